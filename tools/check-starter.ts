@@ -139,8 +139,7 @@ function summaryMismatches(summary: string, source: SourceCard): string[] {
   }
 
   const listed = (source.keywords ?? []).map((keyword) => keyword.toLowerCase());
-  const has = (text: string, keyword: string): boolean =>
-    new RegExp(`\\b${keyword}\\b`, "i").test(text);
+  const has = (text: string, keyword: string): boolean => new RegExp(`\\b${keyword}\\b`, "i").test(text);
   for (const keyword of new Set([...listed, ...GRANTED_KEYWORDS.filter((k) => has(rules, k))])) {
     const stem = PARAPHRASES[keyword] ?? keyword;
     if (!mentions(summary, stem)) found.push(`summary lacks the keyword ${keyword}`);

@@ -1,0 +1,128 @@
+import fc from "fast-check";
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { seededChance } from "./engine/chance.ts";
+import { findLegal } from "./engine/game.ts";
+import { advance, deal, replay } from "./engine/replay.ts";
+import { formatIds, loadFormat } from "./formats.ts";
+
+const probes = Object.values(import.meta.glob("./*/*/probe.ts", { eager: true, import: "probe" }));
+const MOST_MOVES = 5000;
+const sorted = (cards) => cards.toSorted((a, b) => a - b);
+const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+it("has a probe for every registered format", () => {
+  expect(probes.map((probe) => probe.format).sort()).toEqual([...formatIds].sort());
+});
+
+for (const probe of probes) {
+  const format = await loadFormat(probe.format);
+  const { game } = format;
+
+  describe.each(format.playerCounts)(`${probe.format} for %i`, (players) => {
+    function playOut(seed) {
+      const chance = seededChance(seed);
+      const dealt = deal(game, probe.setup(players, chance), chance);
+      const states = [dealt.state];
+      const steps = [];
+      while (game.toAct(states.at(-1)) !== null && steps.length < MOST_MOVES) {
+        const moves = game.legalMoves(states.at(-1));
+        const next = advance(game, states.at(-1), moves[chance.below(moves.length)], chance);
+        states.push(next.state);
+        steps.push(next.step);
+      }
+      return { deal: dealt.deal, states, steps, chance };
+    }
+
+    const forRandomGames = (numRuns, check) =>
+      fc.assert(
+        fc.property(fc.integer(), (seed) => void check(playOut(seed))),
+        { seed: players, numRuns },
+      );
+
+    it("accepts its own set-ups", () => {
+      forRandomGames(3, ({ deal: { setup } }) => {
+        expect(format.refuse(setup)).toBeNull();
+        expect(v.parse(format.schemas.options, setup.options)).toEqual(setup.options);
+        expect(v.parse(v.array(format.schemas.card), setup.cards)).toEqual(setup.cards);
+      });
+    });
+
+    it("ends, with progress that runs from 0 to 1", () => {
+      forRandomGames(25, ({ states }) => {
+        expect(game.toAct(states.at(-1))).toBeNull();
+        expect(game.legalMoves(states.at(-1))).toEqual([]);
+        const progress = states.map((state) => format.progress(game.tableView(state)));
+        expect(progress).toEqual(sorted(progress));
+        expect([progress[0], progress.at(-1)]).toEqual([0, 1]);
+      });
+    });
+
+    it("conserves cards", () => {
+      forRandomGames(15, ({ states }) => {
+        const dealt = sorted(probe.census(states[0])).join();
+        for (const state of states) expect(sorted(probe.census(state)).join()).toBe(dealt);
+      });
+    });
+
+    it("rejects illegal moves", () => {
+      forRandomGames(3, ({ states, steps, chance }) => {
+        const tries = [null, "take", {}, { kind: "cheat" }, { ...steps[0].move, extra: 1 }];
+        for (const state of states) {
+          const legal = game.legalMoves(state).map((move) => JSON.stringify(move));
+          const elsewhere = steps
+            .map((step) => step.move)
+            .filter((move) => !legal.includes(JSON.stringify(move)));
+          const accepted = [...tries, ...elsewhere].filter((move) => advance(game, state, move, chance));
+          expect(accepted).toEqual([]);
+        }
+      });
+    });
+
+    it("replays a stored log to the same state, at any point", () => {
+      forRandomGames(10, ({ deal: dealt, states, steps, chance }) => {
+        for (const length of [0, chance.below(steps.length), steps.length]) {
+          expect(replay(game, throughJson(dealt), throughJson(steps.slice(0, length)))).toEqual(
+            states[length],
+          );
+        }
+      });
+    });
+
+    it("shows the same views and bot moves when the cards a seat cannot know are changed", () => {
+      let changed = 0;
+      forRandomGames(3, ({ states, chance }) => {
+        for (const state of states) {
+          const seat = chance.below(2) === 0 ? game.toAct(state) : chance.below(players);
+          const other = game.clone(state);
+          probe.disguise(other, seat, chance);
+          if (probe.census(other).join() !== probe.census(state).join()) changed++;
+          expect(game.tableView(other)).toEqual(game.tableView(state));
+          if (seat === null) continue;
+          expect(game.seatView(other, seat)).toEqual(game.seatView(state, seat));
+          expect(game.knowledge(other, seat)).toEqual(game.knowledge(state, seat));
+          if (seat !== game.toAct(state)) continue;
+          expect(game.legalMoves(other)).toEqual(game.legalMoves(state));
+          for (const bot of Object.values(format.bots)) {
+            const choose = (from) =>
+              bot.choose(game.knowledge(from, seat), game.legalMoves(from), seededChance(1));
+            const move = choose(state);
+            expect(choose(other)).toEqual(move);
+            expect(findLegal(game.legalMoves(state), move)).toBeDefined();
+          }
+        }
+      });
+      if (format.hasSecrets) expect(changed).toBeGreaterThan(0);
+    });
+
+    it("shows the table no private card", () => {
+      forRandomGames(3, ({ states, chance }) => {
+        for (const state of states) {
+          const other = game.clone(state);
+          probe.disguise(other, null, chance);
+          expect(game.tableView(other)).toEqual(game.tableView(state));
+        }
+      });
+    });
+  });
+}

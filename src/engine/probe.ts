@@ -1,0 +1,13 @@
+import type { Chance } from "./chance.ts";
+import type { GameTypes, Seat, Setup } from "./game.ts";
+
+/** What the conformance suite must know about a game. Each format's folder has a `probe.ts`. */
+export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
+  readonly format: string;
+  /** A playable set-up with random options, and a different name on every card. */
+  setup(players: number, chance: Chance): Setup<T>;
+  /** Every card in every zone, once for each place where it lies. */
+  census(state: State): number[];
+  /** Moves the cards that the seat cannot know among their places. For null, every private card. */
+  disguise(state: State, seat: Seat | null, chance: Chance): void;
+}

@@ -1,0 +1,9 @@
+/** "1 card", "1,200 cards". */
+export function count(amount: number, one: string, many = `${one}s`): string {
+  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+}
+
+/** "Ana", "Ana and Ben", "Ana, Ben and Cy". */
+export function listed(words: readonly (string | number)[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
+}

@@ -1,0 +1,12 @@
+import type { Format } from "./engine/format.ts";
+
+/** Every format that the table can host. An id is stored in saves, so it never changes. */
+const formats: Readonly<Record<string, () => Promise<{ format: Format }>>> = {
+  winston: () => import("./magic/winston/format.ts"),
+};
+
+export const formatIds: readonly string[] = Object.keys(formats);
+
+export async function loadFormat(id: string): Promise<Format | undefined> {
+  return formatIds.includes(id) ? (await formats[id]?.())?.format : undefined;
+}

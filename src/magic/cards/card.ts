@@ -1,0 +1,65 @@
+export const COLOURS = ["W", "U", "B", "R", "G"] as const;
+export type Colour = (typeof COLOURS)[number];
+
+export const COLOUR_NAMES: Readonly<Record<Colour, string>> = {
+  W: "White",
+  U: "Blue",
+  B: "Black",
+  R: "Red",
+  G: "Green",
+};
+
+export const ROLES = ["removal", "ramp", "draw", "trick", "tokens"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Only the name is certain: a list gives what it has, and an absent fact is unknown. */
+export interface Card {
+  readonly name: string;
+  /** Such as "{1}{W/U}". */
+  readonly cost?: string;
+  readonly manaValue?: number;
+  readonly colours?: readonly Colour[];
+  /** For a card of unknown cost: any one of its colours is enough to cast it. */
+  readonly hybrid?: boolean;
+  readonly type?: string;
+  /** Power and toughness, or loyalty. */
+  readonly stats?: string;
+  readonly text?: string;
+  /** The colours of mana that it gives access to. */
+  readonly produces?: readonly Colour[];
+  /** The colours that a colourless card needs to be worth playing. */
+  readonly leans?: readonly Colour[];
+  readonly roles?: readonly Role[];
+  /** Strength from 0 to 5, where 2.5 is an average playable. */
+  readonly rating?: number;
+  readonly rarity?: string;
+  readonly set?: string;
+  readonly collectorNumber?: string;
+}
+
+/** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */
+export interface DraftCard extends Card {
+  readonly id: number;
+}
+
+/** The colours named by letter in a text, in the usual order. */
+export function coloursIn(letters: string): Colour[] {
+  return COLOURS.filter((colour) => letters.includes(colour));
+}
+
+/** A two-faced card counts as its front. */
+function hasType(card: Card, type: string): boolean {
+  return card.type?.split("//")[0]?.includes(type) ?? false;
+}
+
+export function isLand(card: Card): boolean {
+  return hasType(card, "Land");
+}
+
+export function isCreature(card: Card): boolean {
+  return hasType(card, "Creature");
+}
+
+export function isNameOnly(card: Card): boolean {
+  return card.type === undefined && card.colours === undefined;
+}

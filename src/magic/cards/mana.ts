@@ -1,0 +1,27 @@
+import { type Card, type Colour, coloursIn, isLand } from "./card.ts";
+
+/** One coloured mana of a cost: any of these colours pays it. */
+export type Pip = readonly Colour[];
+
+/** "{2}{W/U}" gives "2" and "W/U". A two-part card counts as its first part. */
+export function symbolsOf(cost: string): string[] {
+  const [front = ""] = cost.split("//");
+  return [...front.matchAll(/\{([^{}]+)\}/g)].map(([, symbol = ""]) => symbol);
+}
+
+/** The coloured mana that a card cannot do without. With no cost known, one of each colour. */
+export function pipsOf(card: Card): Pip[] {
+  if (isLand(card)) return [];
+  const leans = (card.leans ?? []).map((colour) => [colour]);
+  if (card.cost === undefined) {
+    const colours = card.colours ?? [];
+    return card.hybrid && colours.length > 0 ? [colours] : colours.map((colour) => [colour]);
+  }
+  // Life pays for {W/P}, and any two mana for {2/W}.
+  const strict = symbolsOf(card.cost).filter((symbol) => !/[P\dC]/.test(symbol));
+  return [...strict.map(coloursIn).filter((pip) => pip.length > 0), ...leans];
+}
+
+export function isCastableWith(card: Card, colours: readonly Colour[]): boolean {
+  return pipsOf(card).every((pip) => pip.some((colour) => colours.includes(colour)));
+}

@@ -1,0 +1,24 @@
+import * as v from "valibot";
+import { type Card, COLOURS, ROLES } from "./card.ts";
+
+const text = v.optional(v.string());
+const number = v.optional(v.pipe(v.number(), v.finite()));
+const colours = v.optional(v.array(v.picklist(COLOURS)));
+
+export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
+  name: v.pipe(v.string(), v.nonEmpty()),
+  cost: text,
+  manaValue: number,
+  colours,
+  hybrid: v.optional(v.boolean()),
+  type: text,
+  stats: text,
+  text,
+  produces: colours,
+  leans: colours,
+  roles: v.optional(v.array(v.picklist(ROLES))),
+  rating: number,
+  rarity: text,
+  set: text,
+  collectorNumber: text,
+});

@@ -1,0 +1,33 @@
+import type { Seat } from "../../engine/game.ts";
+import { range } from "../../engine/lists.ts";
+import type { Basics } from "./deck.ts";
+
+/** A seat's deck as it is saved. Cards are named by their ids in the draft. */
+export interface DeckNote {
+  readonly cards: readonly number[];
+  /** Null while the lands follow our suggestion. */
+  readonly basics: Basics | null;
+  /** Ticked on the pull list. */
+  readonly pulled: readonly number[];
+}
+
+/** Two seats in the order they drafted: the second chooses who starts their match. */
+export type Pairing = readonly [earlier: Seat, later: Seat];
+
+/** Each pair of numbers is in the order of `seats`. */
+export interface Match {
+  readonly seats: Pairing;
+  readonly life: readonly [number, number];
+  readonly wins: readonly [number, number];
+}
+
+export interface MatchNote {
+  readonly matches: readonly Match[];
+}
+
+export const STARTING_LIFE = 20;
+
+export function pairings(players: number, firstSeat: Seat): Pairing[] {
+  const order = range(players).map((place) => (firstSeat + place) % players);
+  return order.flatMap((earlier, place) => order.slice(place + 1).map((later): Pairing => [earlier, later]));
+}

@@ -1,0 +1,90 @@
+import type { GameTypes, Seat } from "../../engine/game.ts";
+import { count } from "../../engine/words.ts";
+import type { Refusal } from "../../protocol/result.ts";
+import type { Card, DraftCard } from "../cards/card.ts";
+import type { DeckNote, MatchNote } from "../deck/notes.ts";
+
+export interface WinstonOptions {
+  readonly cardsPerPlayer: number;
+  readonly piles: number;
+  /** Null draws lots. */
+  readonly firstSeat: Seat | null;
+  readonly memoryAid: boolean;
+}
+
+export const DEFAULT_OPTIONS: WinstonOptions = {
+  cardsPerPlayer: 45,
+  piles: 3,
+  firstSeat: null,
+  memoryAid: false,
+};
+
+export const LIMITS = {
+  cardsPerPlayer: { least: 5, most: 120 },
+  piles: { least: 2, most: 5 },
+} as const;
+
+export function shortage(cards: number, players: number, cardsPerPlayer: number): Refusal | null {
+  const needed = players * cardsPerPlayer;
+  if (cards >= needed) return null;
+  const message = `This list is ${count(needed - cards, "card")} short: ${players} players need ${needed}, and it has ${cards}.`;
+  return { code: "too-few-cards", message };
+}
+
+/** `keep` ends a turn after the blind draw, so that the card is seen before the phone moves on. */
+export type WinstonMove = { readonly kind: "take" | "pass" | "keep" };
+
+/** A take or pass, as the whole table saw it. */
+export interface WinstonEvent {
+  readonly seat: Seat;
+  readonly kind: "take" | "pass";
+  readonly pile: number;
+  /** The size of the pile when it was looked at. */
+  readonly size: number;
+  /** Whether a card from the stack went on the pile afterwards. */
+  readonly grew: boolean;
+  /** Whether the pass led to the blind draw. */
+  readonly drew: boolean;
+}
+
+export interface WinstonTable {
+  readonly firstSeat: Seat;
+  readonly dealt: number;
+  readonly stack: number;
+  readonly piles: readonly number[];
+  readonly pools: readonly number[];
+  /** The pile being decided on. Null during the blind draw and after the draft. */
+  readonly facing: number | null;
+  readonly history: readonly WinstonEvent[];
+}
+
+/** The cards that a seat has seen, by where they must now be. */
+export interface Memory {
+  readonly piles: readonly (readonly DraftCard[])[];
+  readonly pools: readonly (readonly DraftCard[])[];
+}
+
+export interface WinstonSeatView {
+  readonly pool: readonly DraftCard[];
+  /** The pile or the blind draw in front of this seat. Empty on the others' turns. */
+  readonly faceUp: readonly DraftCard[];
+  /** Null unless the table chose the memory aid. */
+  readonly memory: Memory | null;
+}
+
+export interface WinstonKnowledge {
+  readonly seat: Seat;
+  readonly table: WinstonTable;
+  readonly memory: Memory;
+}
+
+export interface Winston extends GameTypes {
+  readonly options: WinstonOptions;
+  readonly card: Card;
+  readonly move: WinstonMove;
+  readonly tableView: WinstonTable;
+  readonly seatView: WinstonSeatView;
+  readonly knowledge: WinstonKnowledge;
+  readonly seatNote: DeckNote;
+  readonly tableNote: MatchNote;
+}

@@ -1,0 +1,51 @@
+import type { Seat } from "../../engine/game.ts";
+import { at, sumOf } from "../../engine/lists.ts";
+import type { DraftCard } from "../cards/card.ts";
+import type { Memory, WinstonKnowledge, WinstonSeatView, WinstonTable } from "./public.ts";
+import type { WinstonState } from "./rules.ts";
+
+export function tableView(state: WinstonState): WinstonTable {
+  const piles = state.piles.map((pile) => pile.length);
+  const pools = state.pools.map((pool) => pool.length);
+  return {
+    firstSeat: state.firstSeat,
+    dealt: sumOf([state.stack.length, ...piles, ...pools], (size) => size),
+    stack: state.stack.length,
+    piles,
+    pools,
+    facing: typeof state.facing === "number" ? state.facing : null,
+    history: [...state.history],
+  };
+}
+
+export function seatView(state: WinstonState, seat: Seat): WinstonSeatView {
+  return {
+    pool: faces(state, at(state.pools, seat)),
+    faceUp: faces(state, faceUp(state, seat)),
+    memory: state.memoryAid ? memory(state, seat) : null,
+  };
+}
+
+export function knowledge(state: WinstonState, seat: Seat): WinstonKnowledge {
+  return { seat, table: tableView(state), memory: memory(state, seat) };
+}
+
+function faceUp(state: WinstonState, seat: Seat): readonly number[] {
+  if (seat !== state.seat || state.facing === "over") return [];
+  return state.facing === "blind-draw" ? at(state.pools, seat).slice(-1) : at(state.piles, state.facing);
+}
+
+/** Piles only move whole and in the open, so a card once seen can be followed to the end. */
+function memory(state: WinstonState, seat: Seat): Memory {
+  const seen = at(state.seen, seat);
+  const known = (zone: readonly number[]): DraftCard[] =>
+    faces(
+      state,
+      zone.filter((id) => seen.has(id)),
+    );
+  return { piles: state.piles.map(known), pools: state.pools.map(known) };
+}
+
+function faces(state: WinstonState, ids: readonly number[]): DraftCard[] {
+  return ids.map((id) => ({ ...at(state.cards, id), id }));
+}

@@ -1,0 +1,61 @@
+import type { AnyMove, Seat } from "../engine/game.ts";
+import type { DraftRequest, DraftSummary, Scene } from "./draft.ts";
+import type { ImportReport, ListSummary } from "./lists.ts";
+import type { Result } from "./result.ts";
+
+/** Every answer comes after its commit. */
+type Answer<T> = Promise<Result<T>>;
+
+export interface TableApi {
+  /** Sits down at a draft, with the curtain down. */
+  open(draft: string): Answer<Scene>;
+  /** Lifts the curtain for the person to act or, once the game is over, for any person. */
+  reveal(draft: string, seat: Seat): Answer<Scene>;
+  play(draft: string, sequence: number, move: AnyMove): Answer<Scene>;
+  /** One move of the bot to act. The page asks for each, and so sets the pace. */
+  playBot(draft: string, sequence: number): Answer<Scene>;
+  /** `ready` is the one public fact about a seat's note. */
+  saveSeatNote(draft: string, seat: Seat, note: unknown, ready: boolean): Answer<Scene>;
+  saveTableNote(draft: string, note: unknown): Answer<Scene>;
+}
+
+export interface DraftsApi {
+  /** The most recently played first. */
+  listDrafts(): Answer<DraftSummary[]>;
+  /** Answers with the new draft's id. */
+  startDraft(request: DraftRequest): Answer<string>;
+  /** A new deal for the same players, options and cards. */
+  playAgain(draft: string): Answer<string>;
+  deleteDraft(draft: string): Answer<null>;
+}
+
+export interface ListsApi {
+  listLists(): Answer<ListSummary[]>;
+  importList(name: string, content: Blob): Answer<ImportReport>;
+  deleteList(list: string): Answer<null>;
+}
+
+/** What screens remember between visits, such as the last set-up. */
+export interface PreferencesApi {
+  readPreference(key: string): Answer<unknown>;
+  savePreference(key: string, value: unknown): Answer<null>;
+}
+
+export type EngineApi = TableApi & DraftsApi & ListsApi & PreferencesApi;
+
+export interface BotQuestion {
+  readonly format: string;
+  readonly bot: string;
+  readonly knowledge: unknown;
+  readonly moves: readonly AnyMove[];
+  readonly seed: number;
+}
+
+export interface BotApi {
+  choose(question: BotQuestion): Promise<AnyMove>;
+}
+
+/** The page's first message to each worker: one end of the line between the two. */
+export interface Introduction {
+  readonly line: MessagePort;
+}

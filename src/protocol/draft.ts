@@ -1,0 +1,60 @@
+import type { GameTypes, Seat } from "../engine/game.ts";
+
+export const LONGEST_NAME = 20;
+
+export interface Player {
+  readonly name: string;
+  /** The bot's level, or null for a person. */
+  readonly bot: string | null;
+}
+
+/** A saved list, by id, or cards given outright. */
+export type CardSource =
+  { readonly list: string } | { readonly name: string; readonly cards: readonly unknown[] };
+
+export interface DraftRequest {
+  readonly format: string;
+  readonly players: readonly Player[];
+  readonly options: unknown;
+  readonly source: CardSource;
+}
+
+/** The public facts that list a draft without replaying it. */
+export interface DraftSummary {
+  readonly id: string;
+  readonly format: string;
+  readonly players: readonly Player[];
+  readonly cardsName: string;
+  readonly createdAt: number;
+  readonly updatedAt: number;
+  /** How many entries the log holds. Each move names it, so a repeated or late one is stale. */
+  readonly sequence: number;
+  readonly toAct: Seat | null;
+  readonly progress: number;
+  /** The people who have still to finish their part after the game, such as a deck. */
+  readonly preparing: readonly Seat[];
+}
+
+/** What only the person holding the phone may see. */
+export interface Own<T extends GameTypes = GameTypes> {
+  readonly seat: Seat;
+  readonly view: T["seatView"];
+  readonly moves: readonly T["move"][];
+  readonly note: T["seatNote"] | null;
+}
+
+/** All that a screen is told about a draft. */
+export interface Scene<T extends GameTypes = GameTypes> {
+  readonly draft: DraftSummary;
+  readonly options: T["options"];
+  readonly table: T["tableView"];
+  readonly tableNote: T["tableNote"] | null;
+  /** Whether this table keeps a curtain between its people. */
+  readonly curtained: boolean;
+  /** Null while the curtain is down. */
+  readonly own: Own<T> | null;
+}
+
+export function peopleOf(players: readonly Player[]): Seat[] {
+  return players.flatMap((player, seat) => (player.bot === null ? [seat] : []));
+}

@@ -1,0 +1,18 @@
+import { seededChance } from "../engine/chance.ts";
+import { type AnyMove, findLegal, type Seat } from "../engine/game.ts";
+import { withDeadline } from "../protocol/deadline.ts";
+import type { House } from "./house.ts";
+import type { Sitting } from "./sitting.ts";
+
+export const BOT_DEADLINE = 4000;
+
+/** Asks the bots' worker. If that is dead, late or wrong, the quick policy moves and the draft goes on. */
+export async function botMove(house: House, sitting: Sitting, seat: Seat, bot: string): Promise<AnyMove> {
+  const { format, state, summary } = sitting;
+  const knowledge = format.game.knowledge(state, seat);
+  const moves = format.game.legalMoves(state);
+  const seed = house.seed();
+  const asked = house.bots.choose({ format: summary.format, bot, knowledge, moves, seed }).catch(() => null);
+  const answer = await withDeadline(asked, BOT_DEADLINE, () => null);
+  return findLegal(moves, answer) ?? format.bots.casual.choose(knowledge, moves, seededChance(seed));
+}

@@ -1,0 +1,5 @@
+import { expose } from "comlink";
+import { bots } from "./bots.ts";
+import { onIntroduction } from "./introduction.ts";
+
+onIntroduction((line) => expose(bots, line));

@@ -1,0 +1,197 @@
+import "fake-indexeddb/auto";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { DEFAULT_OPTIONS } from "../magic/winston/public.ts";
+import { connectTo } from "../store/database.ts";
+import { BOT_DEADLINE } from "./bot-turn.ts";
+import { bots } from "./bots.ts";
+import { createEngine } from "./engine.ts";
+
+const ana = { name: "Ana", bot: null };
+const ben = { name: "Ben", bot: null };
+const bot = { name: "Bot", bot: "casual" };
+const TAKE = { kind: "take" };
+const PASS = { kind: "pass" };
+let ticks = 0;
+
+function request(players, options = {}) {
+  const all = { ...DEFAULT_OPTIONS, cardsPerPlayer: 6, firstSeat: 0, ...options };
+  return { format: "winston", players, options: all, source: { list: "starter" } };
+}
+
+/** A draft on a fresh device. `launch` gives another tab, or the app after a reload. */
+async function sitDown(players, overrides = {}) {
+  const database = connectTo(`device-${ticks++}`);
+  const launch = () =>
+    createEngine({ database, bots, now: () => ticks++, seed: () => ticks++, ...overrides });
+  const engine = launch();
+  return { engine, launch, database, id: (await engine.startDraft(request(players))).value };
+}
+
+async function finish(engine, id) {
+  let { draft } = (await engine.open(id)).value;
+  while (draft.toAct !== null) {
+    const isBot = draft.players[draft.toAct].bot;
+    const next = isBot
+      ? await engine.playBot(id, draft.sequence)
+      : await engine.play(id, draft.sequence, (await engine.reveal(id, draft.toAct)).value.own.moves[0]);
+    draft = next.value.draft;
+  }
+}
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
+
+describe("the curtain", () => {
+  it("is down until the person to act lifts it, and falls when the turn ends", async () => {
+    const { engine, id } = await sitDown([ana, ben]);
+    expect((await engine.open(id)).value).toMatchObject({ curtained: true, own: null });
+    expect((await engine.play(id, 0, TAKE)).error.code).toBe("curtain-closed");
+    expect((await engine.reveal(id, 1)).error.code).toBe("curtain-closed");
+    expect((await engine.reveal(id, 0)).value.own.view.faceUp).toHaveLength(1);
+    expect((await engine.play(id, 0, PASS)).value.own.seat).toBe(0);
+    expect((await engine.play(id, 1, TAKE)).value).toMatchObject({ own: null, draft: { toAct: 1 } });
+  });
+
+  it("falls on a reload, which comes back to the same decision", async () => {
+    const { engine, launch, id } = await sitDown([ana, ben]);
+    await engine.reveal(id, 0);
+    const before = await engine.play(id, 0, PASS);
+    const reloaded = launch();
+    expect((await reloaded.open(id)).value.own).toBeNull();
+    expect(await reloaded.reveal(id, 0)).toEqual(before);
+  });
+
+  it("is not there for one person, who never gets a bot's view", async () => {
+    const { engine, id } = await sitDown([bot, ana]);
+    expect((await engine.open(id)).value).toMatchObject({
+      curtained: false,
+      own: { seat: 1, moves: [], view: { faceUp: [] } },
+    });
+    expect((await engine.reveal(id, 0)).error.code).toBe("curtain-closed");
+    expect((await engine.play(id, 0, TAKE)).error.code).toBe("curtain-closed");
+  });
+
+  it("keeps each deck to its seat, and a bot's pool from a table of people", async () => {
+    const { engine, id } = await sitDown([ana, ben, bot]);
+    await finish(engine, id);
+    const note = { cards: [1], basics: null, pulled: [] };
+    await engine.reveal(id, 0);
+    expect((await engine.saveSeatNote(id, 1, note, true)).error.code).toBe("curtain-closed");
+    expect((await engine.saveSeatNote(id, 0, { cards: "all" }, true)).error.code).toBe("bad-request");
+    expect((await engine.saveSeatNote(id, 0, note, true)).value.draft.preparing).toEqual([1]);
+    expect((await engine.reveal(id, 1)).value.own.note).toBeNull();
+    expect((await engine.reveal(id, 0)).value.own.note).toEqual(note);
+    expect((await engine.reveal(id, 2)).error.code).toBe("curtain-closed");
+  });
+});
+
+describe("a move changes nothing when it is", () => {
+  it("illegal or repeated", async () => {
+    const { engine, database, id } = await sitDown([ana, bot]);
+    expect((await engine.play(id, 0, { kind: "keep" })).error.code).toBe("illegal-move");
+    expect((await engine.playBot(id, 0)).error.code).toBe("illegal-move");
+    const taps = await Promise.all([engine.play(id, 0, PASS), engine.play(id, 0, PASS)]);
+    expect(taps.map((tap) => tap.error?.code)).toEqual([undefined, "stale"]);
+    expect(await (await database()).count("log")).toBe(1);
+  });
+
+  it("raced by another tab", async () => {
+    const { engine, launch, database, id } = await sitDown([ana, bot]);
+    const other = launch();
+    await Promise.all([engine.open(id), other.open(id)]);
+    const taps = await Promise.all([engine.play(id, 0, PASS), other.play(id, 0, TAKE)]);
+    expect(taps.map((tap) => tap.error?.code).sort()).toEqual(["stale", undefined]);
+    expect(await (await database()).count("log")).toBe(1);
+    expect(await other.open(id)).toEqual(await engine.open(id));
+  });
+
+  it("not written, for want of room", async () => {
+    const { engine, id } = await sitDown([ana, bot]);
+    const before = await engine.open(id);
+    vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
+      throw new DOMException("Full", "QuotaExceededError");
+    });
+    expect((await engine.play(id, 0, TAKE)).error.message).toMatch(/out of room/);
+    expect(await engine.open(id)).toEqual(before);
+    expect((await engine.play(id, 0, TAKE)).ok).toBe(true);
+  });
+});
+
+describe("bots", () => {
+  it.each([
+    ["cheats", async () => ({ kind: "take everything" })],
+    ["fails", () => Promise.reject(new Error("Dead"))],
+  ])("give way to the quick policy when their worker %s", async (_, choose) => {
+    const { engine, id } = await sitDown([bot, ana], { bots: { choose } });
+    expect((await engine.playBot(id, 0)).value.table.history).toHaveLength(1);
+  });
+
+  it("hold up no other call while they think, and are overruled at the deadline", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    const { engine, id } = await sitDown([bot, ana], { bots: { choose: () => new Promise(() => {}) } });
+    const thinking = engine.playBot(id, 0);
+    expect((await engine.open(id)).value.draft.sequence).toBe(0);
+    vi.advanceTimersByTime(BOT_DEADLINE);
+    expect((await thinking).value.draft.sequence).toBe(1);
+  });
+});
+
+describe("drafts", () => {
+  it.each([
+    [request([ana]), /seats 2, 3 and 4/],
+    [request([ana, { ...ben, name: " ana" }]), /Two players are called/],
+    [request([ana, { ...ben, name: " " }]), /1 to 20 characters/],
+    [request([ana, { ...bot, bot: "toString" }]), /no bot called/],
+    [request([ana, ben], { piles: 9 }), /piles must be a whole number from 2 to 5/],
+    [request([ana, ben], { firstSeat: 3 }), /not at the table/],
+    [request([ana, ben, bot, { ...ana, name: "Di" }], { cardsPerPlayer: 100 }), /40 cards short/],
+    [{ ...request([ana, ben]), source: { list: "gone" } }, /no longer saved/],
+  ])("refuses bad request %#", async (bad, reason) => {
+    const { engine } = await sitDown([ana, ben]);
+    expect((await engine.startDraft(bad)).error.message).toMatch(reason);
+    expect((await engine.listDrafts()).value).toHaveLength(1);
+  });
+
+  it("can be played again after their list is deleted", async () => {
+    const { engine } = await sitDown([ana, ben]);
+    const { list } = (await engine.importList("Mine", new Blob(["12 Own Card"]))).value;
+    const first = (await engine.startDraft({ ...request([ana, bot]), source: { list: list.id } })).value;
+    await engine.deleteList(list.id);
+    const scene = (await engine.open((await engine.playAgain(first)).value)).value;
+    expect([scene.draft.cardsName, scene.own.view.faceUp[0].name]).toEqual(["Mine", "Own Card"]);
+  });
+
+  it("are deleted whole, and alone", async () => {
+    const { engine, database, id } = await sitDown([ana, bot]);
+    const other = (await engine.playAgain(id)).value;
+    await finish(engine, id);
+    await engine.saveTableNote(id, { matches: [] });
+    await engine.play(other, 0, PASS);
+    await engine.deleteDraft(id);
+    const stores = await database();
+    const left = await Promise.all(["drafts", "deals", "log", "notes"].map((store) => stores.count(store)));
+    expect(left).toEqual([1, 1, 1, 0]);
+    expect((await engine.open(id)).error.code).toBe("not-found");
+  });
+
+  it("name the fault in a damaged log", async () => {
+    const { engine, launch, database, id } = await sitDown([ana, bot]);
+    await engine.play(id, 0, PASS);
+    await (await database()).put("log", {
+      draft: id,
+      sequence: 0,
+      seat: 0,
+      move: { kind: "keep" },
+      chance: [],
+    });
+    expect((await launch().open(id)).error.message).toMatch(/damaged. Move 1 is not legal/);
+  });
+});
+
+it("saves nothing from an unreadable list", async () => {
+  const { engine } = await sitDown([ana, ben]);
+  expect((await engine.importList("Photo", new Blob([new Uint8Array([137, 80, 0, 1, 2])]))).ok).toBe(false);
+  expect((await engine.listLists()).value.map((list) => list.name)).toEqual(["Starter cube"]);
+});

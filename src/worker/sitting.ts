@@ -1,0 +1,88 @@
+import type { Format } from "../engine/format.ts";
+import type { Seat } from "../engine/game.ts";
+import { replay } from "../engine/replay.ts";
+import { loadFormat } from "../formats.ts";
+import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
+import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
+import type { Database, DealRecord } from "../store/database.ts";
+import { readDraft } from "../store/drafts.ts";
+
+/** A draft in the worker's memory. */
+export interface Sitting {
+  readonly format: Format;
+  readonly deal: DealRecord;
+  summary: DraftSummary;
+  state: unknown;
+  /** Who lifted the curtain. It is never saved, so a reload brings the curtain down. */
+  revealed: Seat | null;
+}
+
+export const NO_SUCH_DRAFT: Failure = fail(
+  "not-found",
+  "This draft is not on this device. It may have been deleted.",
+);
+
+export async function loadSitting(database: Database, draft: string): Promise<Result<Sitting>> {
+  const saved = await readDraft(database, draft);
+  if (!saved) return NO_SUCH_DRAFT;
+  const { summary, deal, log } = saved;
+  const format = await loadFormat(summary.format);
+  if (!format || (deal && deal.rulesVersion > format.rulesVersion)) {
+    return fail("damaged-draft", "A newer Pocket Draft made this draft. Update the app to open it.");
+  }
+  try {
+    if (!deal || log.length !== summary.sequence) throw new Error("Part of it is missing");
+    return ok({ format, deal, summary, state: replay(format.game, deal, log), revealed: null });
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    return fail("damaged-draft", `This draft's save is damaged. ${cause}. It has been kept as it is.`);
+  }
+}
+
+/** The parts of a summary that follow from the state of the game. */
+export function standing(format: Format, state: unknown): Pick<DraftSummary, "toAct" | "progress"> {
+  return { toAct: format.game.toAct(state), progress: format.progress(format.game.tableView(state)) };
+}
+
+function isCurtained({ format, summary }: Sitting): boolean {
+  return format.hasSecrets && peopleOf(summary.players).length > 1;
+}
+
+/** The seat whose private view the page may have, if any. */
+export function holderOf(sitting: Sitting): Seat | null {
+  const { toAct, players } = sitting.summary;
+  if (toAct === null || isCurtained(sitting)) return sitting.revealed;
+  const people = peopleOf(players);
+  if (people.includes(toAct)) return toAct;
+  return people.length === 1 ? (people[0] ?? null) : null;
+}
+
+/** After the game, a bot's cards are open to a lone person: nobody else's secrets can follow from them. */
+export function mayReveal({ summary }: Sitting, seat: Seat): boolean {
+  const people = peopleOf(summary.players);
+  if (summary.toAct !== null) return seat === summary.toAct && people.includes(seat);
+  return people.includes(seat) || (people.length <= 1 && summary.players[seat] !== undefined);
+}
+
+export async function sceneOf(database: Database, sitting: Sitting): Promise<Scene> {
+  const { format, summary, state } = sitting;
+  const noteOf = async (owner: Seat | "table"): Promise<unknown> =>
+    (await database.get("notes", [summary.id, owner]))?.note ?? null;
+  const seat = holderOf(sitting);
+  return {
+    draft: summary,
+    options: sitting.deal.setup.options,
+    table: format.game.tableView(state),
+    tableNote: await noteOf("table"),
+    curtained: isCurtained(sitting),
+    own:
+      seat === null
+        ? null
+        : {
+            seat,
+            view: format.game.seatView(state, seat),
+            moves: seat === summary.toAct ? format.game.legalMoves(state) : [],
+            note: await noteOf(seat),
+          },
+  };
+}

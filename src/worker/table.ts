@@ -1,0 +1,136 @@
+import * as v from "valibot";
+import { seededChance } from "../engine/chance.ts";
+import type { Seat } from "../engine/game.ts";
+import { advance } from "../engine/replay.ts";
+import type { TableApi } from "../protocol/api.ts";
+import { peopleOf, type Scene } from "../protocol/draft.ts";
+import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
+import { appendToLog, putNote } from "../store/drafts.ts";
+import { botMove } from "./bot-turn.ts";
+import type { House } from "./house.ts";
+import { holderOf, loadSitting, mayReveal, type Sitting, sceneOf, standing } from "./sitting.ts";
+
+const STALE = fail("stale", "The draft has already moved on.");
+const ILLEGAL = fail("illegal-move", "That move is not allowed now.");
+const CLOSED = fail("curtain-closed", "It is another player's turn to look.");
+const BAD_NOTE = fail("bad-request", "That could not be saved, because it is not in the expected form.");
+
+/** Changes a sitting, or says why not. */
+type Action = (sitting: Sitting) => Promise<Failure | null>;
+
+/** The one authority over a draft in play: it checks each move, commits it, and keeps the curtain. */
+export function createTable(house: House): TableApi {
+  let current: Sitting | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  /** Calls take effect in the order they were made. */
+  function inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const done = queue.then(task);
+    queue = done.catch(() => null);
+    return done;
+  }
+
+  /** The draft as it is on disk now, where another tab may have moved it on. */
+  async function sit(draft: string): Promise<Result<Sitting>> {
+    const database = await house.database();
+    const summary = await database.get("drafts", draft);
+    if (current?.summary.id === draft && current.summary.sequence === summary?.sequence) {
+      current.summary = summary;
+      return ok(current);
+    }
+    const loaded = await loadSitting(database, draft);
+    current = loaded.ok ? loaded.value : undefined;
+    return loaded;
+  }
+
+  function act(draft: string, action: Action): Promise<Result<Scene>> {
+    return inTurn(async () => {
+      const sitting = await sit(draft);
+      if (!sitting.ok) return sitting;
+      return (await action(sitting.value)) ?? ok(await sceneOf(await house.database(), sitting.value));
+    });
+  }
+
+  async function commit(sitting: Sitting, move: unknown): Promise<Failure | null> {
+    const { format, summary } = sitting;
+    const next = advance(format.game, sitting.state, move, seededChance(house.seed()));
+    if (!next) return ILLEGAL;
+    const entry = { draft: summary.id, sequence: summary.sequence, ...next.step };
+    const after = {
+      ...summary,
+      ...standing(format, next.state),
+      sequence: summary.sequence + 1,
+      updatedAt: house.now(),
+    };
+    if (!(await appendToLog(await house.database(), entry, after))) return STALE;
+    sitting.state = next.state;
+    sitting.summary = after;
+    if (after.toAct !== sitting.revealed) sitting.revealed = null;
+    return null;
+  }
+
+  async function saveNote(
+    sitting: Sitting,
+    owner: Seat | "table",
+    note: unknown,
+    preparing: readonly Seat[],
+  ): Promise<null> {
+    const change = { preparing, updatedAt: house.now() };
+    await putNote(await house.database(), { draft: sitting.summary.id, owner, note }, change);
+    sitting.summary = { ...sitting.summary, ...change };
+    return null;
+  }
+
+  return {
+    open: (draft) =>
+      act(draft, async (sitting) => {
+        sitting.revealed = null;
+        return null;
+      }),
+
+    reveal: (draft, seat) =>
+      act(draft, async (sitting) => {
+        if (!mayReveal(sitting, seat)) return CLOSED;
+        sitting.revealed = seat;
+        return null;
+      }),
+
+    play: (draft, sequence, move) =>
+      act(draft, async (sitting) => {
+        if (sequence !== sitting.summary.sequence) return STALE;
+        if (sitting.summary.toAct === null) return ILLEGAL;
+        return holderOf(sitting) === sitting.summary.toAct ? commit(sitting, move) : CLOSED;
+      }),
+
+    async playBot(draft, sequence) {
+      const sitting = await inTurn(() => sit(draft));
+      if (!sitting.ok) return sitting;
+      const { summary } = sitting.value;
+      if (sequence !== summary.sequence) return STALE;
+      const bot = summary.toAct === null ? null : summary.players[summary.toAct]?.bot;
+      if (summary.toAct === null || !bot) return ILLEGAL;
+      // The bot thinks outside the queue, so that no tap waits for it.
+      const move = await botMove(house, sitting.value, summary.toAct, bot);
+      return act(draft, async (now) => (sequence === now.summary.sequence ? commit(now, move) : STALE));
+    },
+
+    saveSeatNote: (draft, seat, note, ready) =>
+      act(draft, async (sitting) => {
+        if (holderOf(sitting) !== seat) return CLOSED;
+        const checked = v.safeParse(sitting.format.schemas.seatNote ?? v.never(), note);
+        const { players, preparing } = sitting.summary;
+        const still = peopleOf(players).filter((other) =>
+          other === seat ? !ready : preparing.includes(other),
+        );
+        return checked.success ? saveNote(sitting, seat, checked.output, still) : BAD_NOTE;
+      }),
+
+    saveTableNote: (draft, note) =>
+      act(draft, async (sitting) => {
+        const checked = v.safeParse(sitting.format.schemas.tableNote, note);
+        return checked.success
+          ? saveNote(sitting, "table", checked.output, sitting.summary.preparing)
+          : BAD_NOTE;
+      }),
+  };
+}

@@ -1,0 +1,43 @@
+import { spawnSync } from "node:child_process";
+import { expect, it } from "vitest";
+import { interval } from "./arena/report.ts";
+
+const arena = (line) =>
+  spawnSync(process.execPath, ["--import", "tsx", "tools/arena.ts", ...line.split(" ")], {
+    encoding: "utf8",
+  });
+const gamesOf = (line) =>
+  arena(`${line} --json`)
+    .stdout.trim()
+    .split("\n")
+    .map((game) => JSON.parse(game));
+
+it("gives Wilson's interval", () => {
+  // Newcombe (1998), example 1: 81 of 263.
+  expect(interval(81, 263).map((end) => end.toFixed(4))).toEqual(["0.2553", "0.3662"]);
+});
+
+it("rotates seats over one deal, and repeats itself for one seed", () => {
+  const line = "winston --bot casual --bot random --games 2 --seed 5";
+  const games = gamesOf(line);
+  const dealt = games.map(({ seats }) => seats.flatMap((seat) => seat.cards).sort());
+  expect(games.map(({ seats }) => seats.map((seat) => seat.bot))).toEqual([
+    ["casual", "random"],
+    ["random", "casual"],
+  ]);
+  expect(dealt[0]).toHaveLength(90);
+  expect(dealt[1]).toEqual(dealt[0]);
+  expect(games[0].seats[0].deck).toHaveLength(40);
+  expect(games[0].moves[0].seat).toBe(0);
+  expect(gamesOf(line)).toEqual(games);
+});
+
+it.each([
+  ["chess --bot random --bot random", /Name one format/],
+  ["winston --bot random --bot wizard", /No bot "wizard"/],
+  ["winston --bot random --bot random --games many", /--games must be a whole number/],
+])("refuses %s in one line", (line, reason) => {
+  const { status, stdout, stderr } = arena(line);
+  expect([status, stdout, stderr.trim().split("\n").length]).toEqual([1, "", 1]);
+  expect(stderr).toMatch(reason);
+});

@@ -1,0 +1,22 @@
+import { at } from "../../src/engine/lists.ts";
+import { allCards } from "../../src/magic/deck/deck.ts";
+import { suggestDecks } from "../../src/magic/deck/suggest.ts";
+import { starterCube } from "../../src/magic/starter/starter.ts";
+import { DEFAULT_OPTIONS, type Winston } from "../../src/magic/winston/public.ts";
+import { readCardFile } from "../card-file.ts";
+import type { Contest } from "./contest.ts";
+
+export function winstonContest(cardFile: string | undefined): Contest<Winston> {
+  const cards = cardFile
+    ? readCardFile(cardFile).filter((card) => !card.type?.startsWith("Basic"))
+    : starterCube;
+  return {
+    measure: "ends with the best deck, as the app's deck judge sees it",
+    setup: (players) => ({ players, cards, options: { ...DEFAULT_OPTIONS, firstSeat: 0 } }),
+    judge(_table, { pool }) {
+      const { deck, score } = at(suggestDecks(pool), 0);
+      return { score, cards: pool.map(({ name }) => name), deck: allCards(deck).map(({ name }) => name) };
+    },
+    isDecision: (move) => move.kind !== "keep",
+  };
+}

@@ -1,0 +1,12 @@
+// Plain JavaScript, because it runs before anything is installed.
+import { execSync } from "node:child_process";
+import { statSync } from "node:fs";
+
+/** @param {string} path */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json") - 1000) {
+  console.error("Installing packages…");
+  // Standard output is kept for the command that follows.
+  execSync("npm ci --include=dev --no-audit --no-fund", { stdio: ["ignore", 2, 2] });
+}

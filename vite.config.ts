@@ -1,0 +1,36 @@
+import { VitePWA } from "vite-plugin-pwa";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative addresses and hash routes let the app run from any folder of a static host.
+  base: "./",
+  build: { modulePreload: { polyfill: false } },
+  worker: { format: "es" },
+  optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
+  plugins: [
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "sw",
+      filename: "sw.ts",
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg,woff2}"], rollupFormat: "iife" },
+      manifest: {
+        name: "Pocket Draft",
+        short_name: "Pocket Draft",
+        description: "A card table in a phone. Pass it round, or play alone against bots.",
+        display: "standalone",
+        background_color: "#10241f",
+        theme_color: "#10241f",
+        categories: ["games"],
+        icons: [
+          { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
+          { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "icon-maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+  test: { include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000 },
+});
