@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import Papa from "papaparse";
+import { runCommand } from "./command.ts";
 
 const USAGE = `Usage: npx tsx tools/check-kingdom.ts FOLDER
 
@@ -100,13 +101,11 @@ const EXPLAINED: Record<string, { lacks?: string[]; adds?: string[]; why: string
   "Young Witch": { lacks: ["3"], adds: ["$2", "$3"], why: "the reference has no coin signs" },
 };
 
-class Refusal extends Error {}
-
 function read(path: string): string {
   try {
     return readFileSync(path, "utf8");
   } catch (error) {
-    throw new Refusal(`cannot read ${path} (${(error as NodeJS.ErrnoException).code})`);
+    throw new Error(`cannot read ${path} (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 
@@ -115,7 +114,7 @@ function readJson(path: string): unknown {
   try {
     return JSON.parse(source);
   } catch {
-    throw new Refusal(`${path} is not valid JSON`);
+    throw new Error(`${path} is not valid JSON`);
   }
 }
 
@@ -123,7 +122,7 @@ function readTexts(path: string): Map<string, string> {
   const json = readJson(path);
   const entries = json && typeof json === "object" && !Array.isArray(json) ? Object.entries(json) : [];
   if (entries.length === 0 || entries.some(([, text]) => typeof text !== "string")) {
-    throw new Refusal(`${path} must be an object from card names to texts`);
+    throw new Error(`${path} must be an object from card names to texts`);
   }
   return new Map(entries);
 }
@@ -135,9 +134,9 @@ function readCsv<Column extends string>(path: string, columns: readonly Column[]
     skipEmptyLines: true,
   });
   const absent = columns.find((column) => !meta.fields?.includes(column));
-  if (absent) throw new Refusal(`${path} has no column "${absent}"`);
-  if (errors[0]) throw new Refusal(`${path} is not valid CSV: ${errors[0].message}`);
-  if (data.length === 0) throw new Refusal(`${path} has no rows`);
+  if (absent) throw new Error(`${path} has no column "${absent}"`);
+  if (errors[0]) throw new Error(`${path} is not valid CSV: ${errors[0].message}`);
+  if (data.length === 0) throw new Error(`${path} has no rows`);
   return data;
 }
 
@@ -290,21 +289,17 @@ function reportTiers(piles: Map<string, Pile>, ranks: RankRow[]): void {
   console.log(`Mean of ${newest.length} sets`.padEnd(33) + mean(newest).toFixed(3).padStart(10));
 }
 
-function main(args: string[]): number {
-  if (args.includes("--help") || args.includes("-h")) {
-    console.log(USAGE);
-    return 0;
-  }
+function main(args: string[]): void {
   const option = args.find((arg) => arg.startsWith("-"));
-  if (option) throw new Refusal(`unknown option ${option}; see --help`);
+  if (option) throw new Error(`unknown option ${option}; see --help`);
   const [folder] = args;
-  if (!folder || args.length > 1) throw new Refusal("give exactly one FOLDER; see --help");
+  if (!folder || args.length > 1) throw new Error("give exactly one FOLDER; see --help");
 
   const facts = readCsv(join(folder, "kingdom-cards.csv"), FACT_COLUMNS);
   const texts = readTexts(join(folder, "card-text.json"));
   const ranks = readCsv(join(folder, "rankings.csv"), RANK_COLUMNS);
   const unranked = ranks.find((row) => !(Number(row.rank_in_set) > 0));
-  if (unranked) throw new Refusal(`rankings.csv has no valid rank for ${unranked.name}`);
+  if (unranked) throw new Error(`rankings.csv has no valid rank for ${unranked.name}`);
   const kingdom = readJson(
     fileURLToPath(new URL("../src/dominion/cards/kingdom.json", import.meta.url)),
   ) as Pile[];
@@ -325,13 +320,7 @@ function main(args: string[]): number {
   reportTiers(piles, ranks);
   for (const problem of problems) console.error(problem);
   console.log(`Piles: ${kingdom.length}. Mismatches: ${problems.length}.`);
-  return problems.length > 0 ? 1 : 0;
+  if (problems.length > 0) process.exitCode = 1;
 }
 
-try {
-  process.exitCode = main(process.argv.slice(2));
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  console.error(`check-kingdom: ${error.message}`);
-  process.exitCode = 1;
-}
+await runCommand(USAGE, () => main(process.argv.slice(2)));

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { runCommand } from "./command.ts";
 
 const HELP = `Usage: npx tsx tools/check-starter.ts CARDS.jsonl [--cube CUBE.json]
 
@@ -45,8 +46,6 @@ interface SourceCard {
   /** Marks a transcription, which is no authority. */
   _approx?: unknown;
 }
-
-class Refusal extends Error {}
 
 const COLOURS = ["W", "U", "B", "R", "G"];
 const BASIC_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"];
@@ -183,7 +182,7 @@ function read(path: string): string {
   try {
     return readFileSync(path, "utf8");
   } catch (error) {
-    throw new Refusal(`cannot read ${path} (${(error as NodeJS.ErrnoException).code})`);
+    throw new Error(`cannot read ${path} (${(error as NodeJS.ErrnoException).code})`);
   }
 }
 
@@ -191,7 +190,7 @@ function parse(json: string, where: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
-    throw new Refusal(`${where} is not JSON`);
+    throw new Error(`${where} is not JSON`);
   }
 }
 
@@ -204,11 +203,11 @@ function readSource(path: string): Map<string, SourceCard> {
     if (line.trim() === "") continue;
     const where = `line ${index + 1} of ${path}`;
     const value = parse(line, where);
-    if (!hasString(value, "name")) throw new Refusal(`${where} is not a card with a name`);
+    if (!hasString(value, "name")) throw new Error(`${where} is not a card with a name`);
     const card = value as SourceCard;
     if (card._approx === undefined) cards.set(card.name, card);
   }
-  if (cards.size === 0) throw new Refusal(`${path} holds no cards`);
+  if (cards.size === 0) throw new Error(`${path} holds no cards`);
   return cards;
 }
 
@@ -217,28 +216,16 @@ function readCube(path: string): CubeCard[] {
   if (Array.isArray(cube) && cube.every((c) => hasString(c, "name") && hasString(c, "text"))) {
     return cube;
   }
-  throw new Refusal(`${path} is not an array of cards, each with a name and a text`);
+  throw new Error(`${path} is not an array of cards, each with a name and a text`);
 }
 
-function readArguments() {
-  try {
-    return parseArgs({
-      allowPositionals: true,
-      options: { cube: { type: "string" }, help: { type: "boolean", short: "h" } },
-    });
-  } catch (error) {
-    throw new Refusal(`${(error as Error).message.split(/\.\s/)[0]}; see --help`);
-  }
-}
-
-function main(): number {
-  const { values, positionals } = readArguments();
-  if (values.help) {
-    console.log(HELP);
-    return 0;
-  }
+function main(): void {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { cube: { type: "string" } },
+  });
   const [sourcePath, ...extra] = positionals;
-  if (!sourcePath || extra.length > 0) throw new Refusal("give one file of cards; see --help");
+  if (!sourcePath || extra.length > 0) throw new Error("give one file of cards; see --help");
 
   const starter = fileURLToPath(new URL("../src/magic/starter/cube.json", import.meta.url));
   const cube = readCube(values.cube ?? starter);
@@ -248,13 +235,7 @@ function main(): number {
   );
   for (const line of lines) console.log(line);
   console.log(`Cards checked: ${cube.length}. Mismatches: ${lines.length}.`);
-  return lines.length > 0 ? 1 : 0;
+  if (lines.length > 0) process.exitCode = 1;
 }
 
-try {
-  process.exitCode = main();
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  console.error(`check-starter: ${error.message}`);
-  process.exitCode = 1;
-}
+await runCommand(HELP, main);

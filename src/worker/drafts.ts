@@ -80,14 +80,14 @@ async function startDraft(house: House, request: DraftRequest): Promise<Result<s
 
 export function createDrafts(house: House): DraftsApi {
   return {
-    async listDrafts() {
+    async listDrafts(): Promise<Result<DraftSummary[]>> {
       const drafts = await (await house.database()).getAll("drafts");
       return ok(drafts.sort((a, b) => b.updatedAt - a.updatedAt));
     },
 
     startDraft: (request) => startDraft(house, request),
 
-    async playAgain(draft) {
+    async playAgain(draft): Promise<Result<string>> {
       const saved = await readDraft(await house.database(), draft);
       if (!saved?.deal) return NO_SUCH_DRAFT;
       const { format, players, cardsName } = saved.summary;
@@ -95,7 +95,7 @@ export function createDrafts(house: House): DraftsApi {
       return startDraft(house, { format, players, options, source: { name: cardsName, cards } });
     },
 
-    async deleteDraft(draft) {
+    async deleteDraft(draft): Promise<Result<null>> {
       await removeDraft(await house.database(), draft);
       return ok(null);
     },

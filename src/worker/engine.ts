@@ -1,5 +1,5 @@
 import type { EngineApi, PreferencesApi } from "../protocol/api.ts";
-import { type Failure, fail, ok } from "../protocol/result.ts";
+import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import { createDrafts } from "./drafts.ts";
 import type { House } from "./house.ts";
 import { createLists } from "./lists.ts";
@@ -8,7 +8,7 @@ import { createTable } from "./table.ts";
 function createPreferences(house: House): PreferencesApi {
   return {
     readPreference: async (key) => ok((await (await house.database()).get("preferences", key))?.value),
-    async savePreference(key, value) {
+    async savePreference(key, value): Promise<Result<null>> {
       await (await house.database()).put("preferences", { key, value });
       return ok(null);
     },

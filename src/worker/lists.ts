@@ -1,8 +1,8 @@
 import { count } from "../engine/words.ts";
 import { type Card, isNameOnly } from "../magic/cards/card.ts";
 import type { ListsApi } from "../protocol/api.ts";
-import { STARTER_LIST } from "../protocol/lists.ts";
-import { fail, ok } from "../protocol/result.ts";
+import { type ImportReport, type ListSummary, STARTER_LIST } from "../protocol/lists.ts";
+import { fail, ok, type Result } from "../protocol/result.ts";
 import { putList, readSavedList, removeList, type SavedList } from "../store/lists.ts";
 import { type House, newId } from "./house.ts";
 
@@ -23,12 +23,12 @@ export async function findList(house: House, list: string): Promise<SavedList | 
 
 export function createLists(house: House): ListsApi {
   return {
-    async listLists() {
+    async listLists(): Promise<Result<ListSummary[]>> {
       const saved = await (await house.database()).getAll("lists");
       return ok([(await starterList()).summary, ...saved]);
     },
 
-    async importList(name, content) {
+    async importList(name, content): Promise<Result<ImportReport>> {
       const [{ readListFile, copiesOf }, { withStarterFacts }] = await Promise.all([
         import("../magic/lists/read.ts"),
         import("../magic/starter/starter.ts"),
@@ -49,7 +49,7 @@ export function createLists(house: House): ListsApi {
       return ok({ list: list.summary, warnings: [...leftOut, ...warnings] });
     },
 
-    async deleteList(list) {
+    async deleteList(list): Promise<Result<null>> {
       await removeList(await house.database(), list);
       return ok(null);
     },

@@ -102,7 +102,7 @@ export function createTable(house: House): TableApi {
         return holderOf(sitting) === sitting.summary.toAct ? commit(sitting, move) : CLOSED;
       }),
 
-    async playBot(draft, sequence) {
+    async playBot(draft, sequence): Promise<Result<Scene>> {
       const sitting = await inTurn(() => sit(draft));
       if (!sitting.ok) return sitting;
       const { summary } = sitting.value;

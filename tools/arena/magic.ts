@@ -4,7 +4,7 @@ import { suggestDecks } from "../../src/magic/deck/suggest.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { DEFAULT_OPTIONS, type Winston } from "../../src/magic/winston/public.ts";
 import { readCardFile } from "../card-file.ts";
-import type { Contest } from "./contest.ts";
+import type { Contest, Verdict } from "./contest.ts";
 
 export function winstonContest(cardFile: string | undefined): Contest<Winston> {
   const cards = cardFile
@@ -13,7 +13,7 @@ export function winstonContest(cardFile: string | undefined): Contest<Winston> {
   return {
     measure: "ends with the best deck, as the app's deck judge sees it",
     setup: (players) => ({ players, cards, options: { ...DEFAULT_OPTIONS, firstSeat: 0 } }),
-    judge(_table, { pool }) {
+    judge(_table, { pool }): Verdict {
       const { deck, score } = at(suggestDecks(pool), 0);
       return { score, cards: pool.map(({ name }) => name), deck: allCards(deck).map(({ name }) => name) };
     },

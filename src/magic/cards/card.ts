@@ -32,6 +32,10 @@ export interface Card {
   readonly roles?: readonly Role[];
   /** Strength from 0 to 5, where 2.5 is an average playable. */
   readonly rating?: number;
+  /** The owner's own rating, on whatever scale their list uses. */
+  readonly listRating?: number;
+  /** CubeCobra's Elo. */
+  readonly elo?: number;
   readonly rarity?: string;
   readonly set?: string;
   readonly collectorNumber?: string;

@@ -18,6 +18,8 @@ export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
   leans: colours,
   roles: v.optional(v.array(v.picklist(ROLES))),
   rating: number,
+  listRating: number,
+  elo: number,
   rarity: text,
   set: text,
   collectorNumber: text,

@@ -18,7 +18,7 @@ export const probe: Probe<Winston, WinstonState> = {
     },
   }),
   census: (state) => [state.stack, ...state.piles, ...state.pools].flat(),
-  disguise(state, seat, chance) {
+  disguise(state, seat, chance): void {
     const seen = seat === null ? new Set<number>() : at(state.seen, seat);
     const unseen = state.cards.map((_, id) => id).filter((id) => !seen.has(id));
     const standIns = drawAtRandom(unseen, unseen.length, chance);

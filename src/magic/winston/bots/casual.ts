@@ -1,7 +1,7 @@
 import type { Bot } from "../../../engine/format.ts";
 import { at, sumOf } from "../../../engine/lists.ts";
 import { appealTo } from "../../cards/appeal.ts";
-import type { Winston, WinstonKnowledge } from "../public.ts";
+import type { Winston, WinstonKnowledge, WinstonMove } from "../public.ts";
 
 /** The appeal of an unseen card, until enough have been seen to say. It weighs as this many cards. */
 const PRIOR = { appeal: 0.9, weight: 8 };
@@ -26,7 +26,7 @@ function likesPile({ seat, table, memory }: WinstonKnowledge, facing: number): b
 
 /** Reads ratings and colours and remembers the piles, but never looks past its own turn. */
 export const casual: Bot<Winston> = {
-  choose(knowledge, moves) {
+  choose(knowledge, moves): WinstonMove {
     const { facing } = knowledge.table;
     if (facing === null || moves.length === 1) return at(moves, 0);
     return { kind: likesPile(knowledge, facing) ? "take" : "pass" };

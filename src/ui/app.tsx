@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { games } from "./games.ts";
+import { Home } from "./home/home.tsx";
+import { lazy } from "./kit/lazy.tsx";
+import { Notices } from "./kit/notices.tsx";
+import { Trouble } from "./kit/trouble.tsx";
+import { route } from "./router.ts";
+
+const DraftScreen = lazy(async () => (await import("./table/draft-screen.tsx")).DraftScreen);
+
+function Page(): JSX.Element {
+  const [section, id = "", ...rest] = route.value;
+  const game = games.find((candidate) => candidate.id === id);
+  if (section === undefined) return <Home />;
+  if (section === "draft") return <DraftScreen key={id} id={id} path={rest} />;
+  if (section === "new" && game) return <game.Setup />;
+  if (section === "rules" && game) return <game.Rules />;
+  return <Trouble message="There is no such page." />;
+}
+
+function Guarded(): JSX.Element {
+  const [error] = useErrorBoundary();
+  if (!error) return <Page />;
+  return <Trouble message={`This screen failed to show. Your drafts are safe. ${error}`} />;
+}
+
+export function App(): JSX.Element {
+  return (
+    <>
+      <Guarded key={route.value.slice(0, 2).join("/")} />
+      <Notices />
+    </>
+  );
+}

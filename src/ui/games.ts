@@ -1,0 +1,43 @@
+import type { ComponentType } from "preact";
+import type { GameTypes } from "../engine/game.ts";
+import { lazy } from "./kit/lazy.tsx";
+import type { BoardProps } from "./table/seat-at-table.ts";
+
+/** A tile on the home screen. One game may offer several formats. */
+export interface GameEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  readonly Setup: ComponentType;
+  readonly Rules: ComponentType;
+}
+
+export const games: readonly GameEntry[] = [
+  {
+    id: "winston",
+    title: "Winston Draft",
+    blurb: "Magic from three face-down piles. Take one, or press your luck.",
+    Setup: lazy(async () => (await import("./magic/winston/setup.tsx")).WinstonSetup),
+    Rules: lazy(async () => (await import("./magic/winston/rules-page.tsx")).WinstonRules),
+  },
+];
+
+export interface BoardEntry {
+  readonly title: string;
+  readonly game: string;
+  readonly Board: ComponentType<BoardProps>;
+}
+
+/** A draft's format id picks both its rules and its board, which is what makes this cast safe. */
+function board<T extends GameTypes>(
+  title: string,
+  game: string,
+  load: () => Promise<ComponentType<BoardProps<T>>>,
+): BoardEntry {
+  return { title, game, Board: lazy(load) as ComponentType<BoardProps> };
+}
+
+/** The board of each format in `src/formats.ts`. */
+export const boards: Readonly<Record<string, BoardEntry>> = {
+  winston: board("Winston", "winston", async () => (await import("./magic/winston/board.tsx")).WinstonBoard),
+};

@@ -1,0 +1,92 @@
+import { EllipsisVertical } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { listed } from "../../engine/words.ts";
+import type { DraftSummary } from "../../protocol/draft.ts";
+import { engine } from "../engine.ts";
+import { boards } from "../games.ts";
+import { Button, IconButton } from "../kit/button.tsx";
+import { lazy } from "../kit/lazy.tsx";
+import { go } from "../router.ts";
+import { whose } from "../table/names.ts";
+import { useAnswer } from "../use-answer.ts";
+
+const DraftMenu = lazy(async () => (await import("./draft-menu.tsx")).DraftMenu);
+const listDrafts = engine.listDrafts;
+const PAGE = 10;
+
+function isRunning(draft: DraftSummary): boolean {
+  return draft.toAct !== null || draft.preparing.length > 0;
+}
+
+function status(draft: DraftSummary): string {
+  const { toAct, preparing, updatedAt } = draft;
+  if (toAct === null) {
+    if (preparing.length > 0) return "Building decks";
+    return new Date(updatedAt).toLocaleDateString(undefined, {
+      day: "numeric",
+      month: "short",
+      year: "numeric",
+    });
+  }
+  return `${whose(draft, toAct)} turn`;
+}
+
+interface GroupProps {
+  readonly title: string;
+  readonly drafts: readonly DraftSummary[];
+  readonly first: number;
+  readonly onMenu: (draft: DraftSummary) => void;
+}
+
+function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null {
+  const [shown, setShown] = useState(first);
+  if (drafts.length === 0) return null;
+  return (
+    <section class="stack" aria-label={title}>
+      <h2 class="heading">{title}</h2>
+      <ul class="panel">
+        {drafts.slice(0, shown).map((draft) => (
+          <li key={draft.id} class="row">
+            <button type="button" class="row grow draft" onClick={() => go(`draft/${draft.id}`)}>
+              <i class="dial" style={{ "--done": draft.progress }} data-game={boards[draft.format]?.game}>
+                <i class="card-back" />
+              </i>
+              <span class="grow">
+                <b class="clip">{listed(draft.players.map(({ name }) => name))}</b>
+                <span class="muted clip">
+                  {status(draft)} · {boards[draft.format]?.title} · {draft.cardsName}
+                </span>
+              </span>
+            </button>
+            <IconButton icon={EllipsisVertical} label="More" onClick={() => onMenu(draft)} />
+          </li>
+        ))}
+      </ul>
+      {drafts.length > shown && (
+        <Button look="quiet" onClick={() => setShown(shown + PAGE)}>
+          Show more ({drafts.length - shown})
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** Running drafts go above `children`, and finished ones below. */
+export function DraftList({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  const [drafts = [], refresh] = useAnswer(listDrafts);
+  const [chosen, setChosen] = useState<DraftSummary | null>(null);
+  return (
+    <>
+      <Group title="Carry on" drafts={drafts.filter(isRunning)} first={3} onMenu={setChosen} />
+      {children}
+      <Group
+        title="Finished"
+        drafts={drafts.filter((draft) => !isRunning(draft))}
+        first={PAGE}
+        onMenu={setChosen}
+      />
+      {chosen && <DraftMenu draft={chosen} onDeleted={refresh} onClose={() => setChosen(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import "./home.css";
+import { Check, Download, RefreshCw } from "lucide-preact";
+import type { JSX } from "preact";
+import { type GameEntry, games } from "../games.ts";
+import { install, readyOffline, update } from "../install.ts";
+import { Button } from "../kit/button.tsx";
+import { go } from "../router.ts";
+import { DraftList } from "./draft-list.tsx";
+import { SmallPrint } from "./small-print.tsx";
+
+function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
+  return (
+    <section class="felt game-tile" data-game={game.id} aria-label={game.title}>
+      <div class="fan" aria-hidden="true">
+        <i class="card-back" />
+        <i class="card-back" />
+        <i class="card-back" />
+      </div>
+      <h2>{game.title}</h2>
+      <p class="muted">{game.blurb}</p>
+      <div class="row">
+        <Button look="primary" onClick={() => go(`new/${game.id}`)}>
+          New draft
+        </Button>
+        <Button look="quiet" onClick={() => go(`rules/${game.id}`)}>
+          How to play
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function AppStatus(): JSX.Element {
+  return (
+    <div class="row app-status">
+      {readyOffline.value && (
+        <span class="row muted">
+          <Check size={16} /> Ready offline
+        </span>
+      )}
+      {install.value && (
+        <Button look="quiet" icon={Download} onClick={install.value}>
+          Install
+        </Button>
+      )}
+      {update.value && (
+        <Button look="quiet" icon={RefreshCw} onClick={update.value}>
+          Update
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  return (
+    <main class="screen">
+      <div class="scroll home">
+        <header class="masthead">
+          <img src="./icon.svg" alt="" width={56} height={56} />
+          <div>
+            <h1>Pocket Draft</h1>
+            <p class="muted">One phone, two to four players, no signal.</p>
+          </div>
+        </header>
+        <DraftList>
+          {games.map((game) => (
+            <GameTile key={game.id} game={game} />
+          ))}
+        </DraftList>
+        <footer class="stack">
+          <AppStatus />
+          <SmallPrint />
+        </footer>
+      </div>
+    </main>
+  );
+}

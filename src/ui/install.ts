@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+export const readyOffline = signal(false);
+/** Set while the browser offers to install the app. */
+export const install = signal<(() => void) | null>(null);
+/** Set while a newer build waits to take over. */
+export const update = signal<(() => void) | null>(null);
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  install.value = (): void => {
+    install.value = null;
+    void (event as InstallPrompt).prompt();
+  };
+});
+
+function offer(waiting: ServiceWorker | null): void {
+  if (!waiting || !navigator.serviceWorker.controller) return;
+  update.value = (): void => {
+    // Only the tab that accepts reloads.
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    waiting.postMessage("take-over");
+  };
+}
+
+/** Plain HTTP and some private windows have no service worker. The app then runs online only. */
+export async function goOffline(): Promise<void> {
+  if (import.meta.env.DEV) return;
+  const registration = await navigator.serviceWorker?.register("./sw.js").catch(() => undefined);
+  if (!registration) return;
+  const watch = (): void =>
+    registration.installing?.addEventListener("statechange", () => offer(registration.waiting));
+  offer(registration.waiting);
+  watch();
+  registration.addEventListener("updatefound", watch);
+  await navigator.serviceWorker.ready;
+  readyOffline.value = true;
+}

@@ -1,0 +1,155 @@
+import "./fields.css";
+import { Minus, Plus } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import { IconButton } from "./button.tsx";
+
+interface StepperProps {
+  readonly label: string;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  readonly onChange: (value: number) => void;
+}
+
+export function Stepper({ label, value, least, most, onChange }: StepperProps): JSX.Element {
+  const typed = (input: HTMLInputElement): void => {
+    const number = Number.isFinite(input.valueAsNumber) ? Math.round(input.valueAsNumber) : value;
+    input.valueAsNumber = Math.min(most, Math.max(least, number));
+    onChange(input.valueAsNumber);
+  };
+  return (
+    <span class="stepper">
+      <IconButton
+        icon={Minus}
+        label={`${label}: fewer`}
+        disabled={value <= least}
+        onClick={() => onChange(value - 1)}
+      />
+      <input
+        type="number"
+        aria-label={label}
+        inputMode={least < 0 ? undefined : "numeric"}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+        onChange={(event) => typed(event.currentTarget)}
+      />
+      <IconButton
+        icon={Plus}
+        label={`${label}: more`}
+        disabled={value >= most}
+        onClick={() => onChange(value + 1)}
+      />
+    </span>
+  );
+}
+
+export function StepperRow(props: StepperProps & { readonly children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="row">
+      {props.children}
+      <span class="grow">{props.label}</span>
+      <Stepper {...props} />
+    </div>
+  );
+}
+
+interface CheckProps {
+  readonly label: ComponentChildren;
+  readonly hint?: ComponentChildren;
+  readonly checked: boolean;
+  readonly onChange: (checked: boolean) => void;
+}
+
+function Labelled({ label, hint }: Pick<CheckProps, "label" | "hint">): JSX.Element {
+  return (
+    <span class="grow">
+      {label}
+      {hint && <small class="hint">{hint}</small>}
+    </span>
+  );
+}
+
+export function Switch({ checked, onChange, ...text }: CheckProps): JSX.Element {
+  return (
+    <label class="row">
+      <Labelled {...text} />
+      <input type="checkbox" class="switch" checked={checked} onChange={() => onChange(!checked)} />
+    </label>
+  );
+}
+
+/** A checkbox, or a radio button when it belongs to a `group`. */
+export function Check({
+  checked,
+  onChange,
+  group,
+  ...text
+}: CheckProps & { readonly group?: string }): JSX.Element {
+  return (
+    <label class="row check grow">
+      <input
+        type={group ? "radio" : "checkbox"}
+        name={group}
+        checked={checked}
+        onChange={() => onChange(!checked)}
+      />
+      <Labelled {...text} />
+    </label>
+  );
+}
+
+interface SegmentsProps<Value> {
+  readonly label: string;
+  readonly choices: readonly (readonly [Value, string])[];
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+export function Segments<Value>({ label, choices, value, onChange }: SegmentsProps<Value>): JSX.Element {
+  const group = useId();
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <label key={text}>
+          <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
+          <span class="clip">{text}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<Value>({ label, choices, value, onChange }: SegmentsProps<Value>): JSX.Element {
+  const chosen = (index: number): void => {
+    const choice = choices[index];
+    if (choice) onChange(choice[0]);
+  };
+  return (
+    <label class="row">
+      <span class="grow">{label}</span>
+      <select class="field" onChange={(event) => chosen(event.currentTarget.selectedIndex)}>
+        {choices.map(([choice, text]) => (
+          <option key={text} selected={choice === value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface DisclosureProps extends Pick<CheckProps, "label" | "hint"> {
+  readonly children: ComponentChildren;
+}
+
+export function Disclosure({ children, ...text }: DisclosureProps): JSX.Element {
+  return (
+    <details class="panel disclosure">
+      <summary class="row">
+        <Labelled {...text} />
+      </summary>
+      {children}
+    </details>
+  );
+}

@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Result } from "../../protocol/result.ts";
+import { Button, IconButton } from "./button.tsx";
+
+interface Notice {
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  /** Bad news stays until it is dismissed. */
+  readonly stays?: boolean;
+}
+
+const SHOWN_FOR = 4000;
+const notice = signal<Notice | null>(null);
+
+export function notify(shown: Notice): void {
+  notice.value = shown;
+}
+
+/** The value of a call, or undefined after telling the player why it failed. */
+export async function orNotify<T>(call: Promise<Result<T>>): Promise<T | undefined> {
+  const result = await call;
+  if (result.ok) return result.value;
+  notify({ message: result.error.message, stays: true });
+  return undefined;
+}
+
+function dismiss(): void {
+  notice.value = null;
+}
+
+export function Notices(): JSX.Element {
+  const shown = notice.value;
+  useEffect(() => {
+    if (!shown || shown.stays) return;
+    const timer = setTimeout(dismiss, SHOWN_FOR);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  const act = (): void => {
+    dismiss();
+    shown?.action?.run();
+  };
+  return (
+    <div role="status">
+      {shown && (
+        <div class="notice row">
+          <p class="grow">{shown.message}</p>
+          {shown.action && (
+            <Button look="quiet" onClick={act}>
+              {shown.action.label}
+            </Button>
+          )}
+          <IconButton icon={X} label="Dismiss" onClick={dismiss} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./button.tsx";
+import { Scroll } from "./scroll.tsx";
+
+interface SheetProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly actions?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** A dialog that rises from the bottom. It is open for as long as it is mounted. */
+export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => dialog.current?.close();
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog already
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={title}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}
+    >
+      <header class="bar">
+        <h2 class="clip">{title}</h2>
+        <IconButton icon={X} label="Close" onClick={close} />
+      </header>
+      <Scroll>{children}</Scroll>
+      {actions && <footer class="actions">{actions}</footer>}
+    </dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+import { replace } from "../router.ts";
+import { Button } from "./button.tsx";
+import { Screen } from "./screen.tsx";
+
+export function Trouble({ message }: { readonly message: string }): JSX.Element {
+  return (
+    <Screen title="Pocket Draft">
+      <div class="scroll">
+        <p class="callout bad" role="alert">
+          {message}
+        </p>
+      </div>
+      <footer class="actions">
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button look="primary" onClick={() => replace("")}>
+          Home
+        </Button>
+      </footer>
+    </Screen>
+  );
+}

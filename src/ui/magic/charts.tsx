@@ -1,0 +1,61 @@
+import "./charts.css";
+import type { JSX } from "preact";
+import { type Card, COLOURS } from "../../magic/cards/card.ts";
+import { byBoxOrder, sectionOf } from "../../magic/cards/order.ts";
+import { CURVE_STEPS, curveStep, spellsOf } from "../../magic/deck/deck.ts";
+import { Pip } from "./mana.tsx";
+
+const LEAST_HEIGHT = 6;
+
+/** The mana curve, built of one brick for each card in its colour. */
+export function Curve({ cards }: { readonly cards: readonly Card[] }): JSX.Element {
+  const columns = CURVE_STEPS.map((step) =>
+    cards.filter((card) => curveStep(card) === step).sort(byBoxOrder),
+  );
+  const tallest = Math.max(LEAST_HEIGHT, ...columns.map((column) => column.length));
+  const spoken = columns.map((column, index) => `${column.length} at ${index + 1}`).join(", ");
+  return (
+    <div class="curve" role="img" aria-label={`Mana curve: ${spoken}`} style={{ "--tallest": tallest }}>
+      {columns.map((column, index) => (
+        <div key={index}>
+          <b>{column.length || ""}</b>
+          {column.map((card, brick) => (
+            <i key={brick} style={{ background: `var(--${sectionOf(card)})` }} />
+          ))}
+          <small>{index === columns.length - 1 ? `${index + 1}+` : index + 1}</small>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** How many spells there are of each colour. A two-colour card counts for both. */
+export function ColourCounts({ cards }: { readonly cards: readonly Card[] }): JSX.Element {
+  const spells = spellsOf(cards);
+  const counts = [
+    ...COLOURS.map(
+      (colour) => [colour, spells.filter((card) => card.colours?.includes(colour)).length] as const,
+    ),
+    ["C", spells.filter((card) => card.colours?.length === 0).length] as const,
+  ];
+  return <Tally counts={counts} />;
+}
+
+export function Tally({
+  counts,
+}: {
+  readonly counts: readonly (readonly [symbol: string, amount: number])[];
+}): JSX.Element {
+  return (
+    <span class="tally">
+      {counts
+        .filter(([, amount]) => amount > 0)
+        .map(([symbol, amount]) => (
+          <span key={symbol}>
+            <Pip symbol={symbol} />
+            {amount}
+          </span>
+        ))}
+    </span>
+  );
+}

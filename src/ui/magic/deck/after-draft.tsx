@@ -1,0 +1,41 @@
+import "./deck.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Seat } from "../../../engine/game.ts";
+import { pairings } from "../../../magic/deck/notes.ts";
+import { Screen } from "../../kit/screen.tsx";
+import { Curtain } from "../../table/curtain.tsx";
+import { nameOf, whose } from "../../table/names.ts";
+import type { BoardProps } from "../../table/seat-at-table.ts";
+import { Builder } from "./builder.tsx";
+import { Lobby, mayOpen } from "./lobby.tsx";
+import type { MagicDraft } from "./magic-draft.ts";
+import { MatchScreen } from "./match.tsx";
+
+function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly seat: Seat }): JSX.Element {
+  const { draft, own, curtained } = scene;
+  const isOpen = own?.seat === seat;
+  useEffect(() => {
+    if (!curtained && !isOpen) void table.reveal(seat);
+  }, [curtained, isOpen, seat, table]);
+  useEffect(() => () => void table.conceal(), [table]);
+  return (
+    <Screen wide title={`${whose(draft, seat)} deck`} parent={`draft/${draft.id}`}>
+      {isOpen ? (
+        <Builder draft={draft} own={own} table={table} />
+      ) : (
+        curtained && <Curtain name={nameOf(draft, seat)} onLift={() => table.reveal(seat)} />
+      )}
+    </Screen>
+  );
+}
+
+/** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, or the lobby. */
+export function AfterDraft(props: BoardProps<MagicDraft>): JSX.Element {
+  const { draft, table } = props.scene;
+  const [page, number] = [props.path[0], Number(props.path[1])];
+  const pairing = pairings(draft.players.length, table.firstSeat)[number];
+  if (page === "deck" && mayOpen(draft, number)) return <DeckPage key={number} {...props} seat={number} />;
+  if (page === "match" && pairing) return <MatchScreen key={number} {...props} seats={pairing} />;
+  return <Lobby scene={props.scene} />;
+}

@@ -1,0 +1,127 @@
+import { WandSparkles } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { at } from "../../../engine/lists.ts";
+import type { DraftCard } from "../../../magic/cards/card.ts";
+import { DECK_SIZE, type Deck, deckSize } from "../../../magic/deck/deck.ts";
+import { suggestBasics } from "../../../magic/deck/lands.ts";
+import type { DeckNote } from "../../../magic/deck/notes.ts";
+import { suggestDecks } from "../../../magic/deck/suggest.ts";
+import type { DraftSummary, Own } from "../../../protocol/draft.ts";
+import { Button } from "../../kit/button.tsx";
+import { Segments } from "../../kit/fields.tsx";
+import { leave } from "../../router.ts";
+import { Decision } from "../../table/decision.tsx";
+import { isBot } from "../../table/names.ts";
+import type { Table } from "../../table/seat-at-table.ts";
+import { DeckList } from "./deck-list.tsx";
+import type { MagicDraft } from "./magic-draft.ts";
+import { PoolPicker } from "./pool-picker.tsx";
+import { PullList } from "./pull-list.tsx";
+import { SampleHand } from "./sample-hand.tsx";
+import { Suggestions } from "./suggestions.tsx";
+import { Summary } from "./summary.tsx";
+
+const TABS = [
+  ["pool", "Pool"],
+  ["deck", "Deck"],
+  ["hand", "Hand"],
+  ["pull", "Pull list"],
+] as const;
+
+const EMPTY: DeckNote = { cards: [], basics: null, pulled: [] };
+
+function deckOf(note: DeckNote, pool: readonly DraftCard[]): Deck<DraftCard> {
+  const cards = pool.filter(({ id }) => note.cards.includes(id));
+  return { cards, basics: note.basics ?? suggestBasics(cards) };
+}
+
+/** The lands go on following our suggestion, unless that would leave this deck short. */
+function noteOf({ cards, basics }: Deck<DraftCard>): Omit<DeckNote, "pulled"> {
+  const follows = deckSize({ cards, basics: suggestBasics(cards) }) >= DECK_SIZE;
+  return { cards: cards.map(({ id }) => id), basics: follows ? null : basics };
+}
+
+interface BuilderProps {
+  readonly draft: DraftSummary;
+  readonly own: Own<MagicDraft>;
+  readonly table: Table<MagicDraft>;
+}
+
+export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
+  const [pool] = useState(own.view.pool);
+  const ofBot = isBot(draft, own.seat);
+  const [note, setNote] = useState(
+    () => own.note ?? (ofBot ? { ...EMPTY, ...noteOf(at(suggestDecks(pool), 0).deck) } : EMPTY),
+  );
+  const wasReady = !draft.preparing.includes(own.seat);
+  const [tab, setTab] = useState<(typeof TABS)[number][0]>(wasReady ? "deck" : "pool");
+  const [suggesting, setSuggesting] = useState(false);
+  const deck = useMemo(() => deckOf(note, pool), [note, pool]);
+  const missing = DECK_SIZE - deckSize(deck);
+
+  const change = (changed: Partial<DeckNote>): void => {
+    const next = { ...note, ...changed };
+    setNote(next);
+    void table.saveSeatNote(own.seat, next, wasReady && deckSize(deckOf(next, pool)) >= DECK_SIZE);
+  };
+  const finish = async (): Promise<void> => {
+    if (await table.saveSeatNote(own.seat, note, true)) leave(`draft/${draft.id}`);
+  };
+
+  return (
+    <div class="board builder">
+      <Summary
+        deck={deck}
+        followsSuggestion={note.basics === null}
+        onBasics={(basics) => change({ basics })}
+      />
+      <div class="near-side">
+        <div class="tabs">
+          <Segments label="View" choices={TABS} value={tab} onChange={setTab} />
+        </div>
+        <div key={tab} class="scroll">
+          {tab === "pool" && (
+            <PoolPicker pool={pool} chosen={note.cards} onChange={(cards) => change({ cards })} />
+          )}
+          {tab === "deck" && <DeckList deck={deck} pool={pool} />}
+          {tab === "hand" && <SampleHand deck={deck} />}
+          {tab === "pull" && (
+            <PullList
+              deck={deck}
+              pool={pool}
+              pulled={note.pulled}
+              onChange={(pulled) => change({ pulled })}
+            />
+          )}
+        </div>
+        <footer class="actions">
+          <Decision
+            about="suggest"
+            icon={WandSparkles}
+            look={missing > 0 ? "primary" : undefined}
+            onClick={() => setSuggesting(true)}
+          >
+            Suggest
+          </Decision>
+          <Button look={missing > 0 ? undefined : "primary"} disabled={missing > 0} onClick={finish}>
+            Done{" "}
+            {missing > 0 && (
+              <small>
+                {missing} more to reach {DECK_SIZE}
+              </small>
+            )}
+          </Button>
+        </footer>
+      </div>
+      {suggesting && (
+        <Suggestions
+          pool={pool}
+          replaces={note.cards.length > 0}
+          onChoose={(chosen) => change(noteOf(chosen))}
+          onClose={() => setSuggesting(false)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { Check, Heart, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Seat } from "../../../engine/game.ts";
+import { count } from "../../../engine/words.ts";
+import { pairings } from "../../../magic/deck/notes.ts";
+import { type DraftSummary, peopleOf, type Scene } from "../../../protocol/draft.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { go, leave, replace } from "../../router.ts";
+import { useStart } from "../../setup/use-start.ts";
+import { Decision } from "../../table/decision.tsx";
+import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import type { MagicDraft } from "./magic-draft.ts";
+import { chooser, matchOf } from "./match.tsx";
+
+export function mayOpen(draft: DraftSummary, seat: Seat): boolean {
+  return seat in draft.players && (!isBot(draft, seat) || peopleOf(draft.players).length <= 1);
+}
+
+function PoolTile({
+  draft,
+  seat,
+  size,
+}: {
+  readonly draft: DraftSummary;
+  readonly seat: Seat;
+  readonly size: number;
+}): JSX.Element {
+  const ready = !isBot(draft, seat) && !draft.preparing.includes(seat);
+  return (
+    <li>
+      <button
+        type="button"
+        disabled={!mayOpen(draft, seat)}
+        onClick={() => go(`draft/${draft.id}/deck/${seat}`)}
+      >
+        <i class="card-back" />
+        <b class="clip">{who(draft, seat)}</b>
+        <span class="muted">{count(size, "card")}</span>
+        <span class="status" data-ready={ready}>
+          {ready && <Check size={14} />}
+          {isBot(draft, seat)
+            ? mayOpen(draft, seat)
+              ? "See deck"
+              : "Hidden"
+            : ready
+              ? "Deck ready"
+              : "Build deck"}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element {
+  const { draft, table, tableNote } = scene;
+  const all = pairings(draft.players.length, table.firstSeat);
+  return (
+    <section class="stack">
+      <h2 class="heading">{all.length > 1 ? "Matches" : "The match"}</h2>
+      <ul class="panel">
+        {all.map((seats, index) => (
+          <li key={index} class="row">
+            <span class="grow">
+              <b>
+                {nameOf(draft, seats[0])} {matchOf(tableNote, seats).wins.join("–")} {nameOf(draft, seats[1])}
+              </b>
+              <small class="hint">{chooser(draft, seats)}</small>
+            </span>
+            <Button look="quiet" icon={Heart} onClick={() => go(`draft/${draft.id}/match/${index}`)}>
+              Life
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The public page of a finished draft. */
+export function Lobby({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element {
+  const { draft, table } = scene;
+  const [next] = draft.preparing;
+  const again = useStart(replace);
+  return (
+    <Screen title={next === undefined ? "Ready to play" : "Every card is drafted"}>
+      <div class="scroll">
+        <ul class="felt pools" aria-label="Decks">
+          {table.pools.map((size, seat) => (
+            <PoolTile key={seat} draft={draft} seat={seat} size={size} />
+          ))}
+        </ul>
+        <Matches scene={scene} />
+        {again.problem && <p class="callout bad">{again.problem}</p>}
+      </div>
+      <footer class="actions">
+        {next === undefined ? (
+          <>
+            <Decision
+              about="again"
+              icon={RotateCcw}
+              onClick={() => again.start(() => engine.playAgain(draft.id))}
+            >
+              Draft again
+            </Decision>
+            <Decision about="home" onClick={() => leave()}>
+              Home
+            </Decision>
+          </>
+        ) : (
+          <Decision look="primary" about={next} onClick={() => go(`draft/${draft.id}/deck/${next}`)}>
+            Build {whose(draft, next).replace(/^Your$/, "your")} deck
+          </Decision>
+        )}
+      </footer>
+    </Screen>
+  );
+}

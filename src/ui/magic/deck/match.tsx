@@ -1,0 +1,97 @@
+import { Minus, Plus, Trophy } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Match, type MatchNote, type Pairing, STARTING_LIFE } from "../../../magic/deck/notes.ts";
+import type { DraftSummary } from "../../../protocol/draft.ts";
+import { Button } from "../../kit/button.tsx";
+import { Stepper } from "../../kit/fields.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { nameOf } from "../../table/names.ts";
+import type { BoardProps } from "../../table/seat-at-table.ts";
+import type { MagicDraft } from "./magic-draft.ts";
+
+const FULL_LIFE = [STARTING_LIFE, STARTING_LIFE] as const;
+
+function isBetween(match: Match, seats: Pairing): boolean {
+  return match.seats.join() === seats.join();
+}
+
+export function matchOf(note: MatchNote | null, seats: Pairing): Match {
+  return note?.matches.find((match) => isBetween(match, seats)) ?? { seats, life: FULL_LIFE, wins: [0, 0] };
+}
+
+export function chooser(draft: DraftSummary, [, later]: Pairing): string {
+  return `${nameOf(draft, later)} drafted later, so chooses who starts.`;
+}
+
+function withSide(pair: readonly [number, number], side: 0 | 1, value: number): [number, number] {
+  return side === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+interface SideProps {
+  readonly name: string;
+  readonly match: Match;
+  readonly side: 0 | 1;
+  readonly onChange: (match: Match) => void;
+}
+
+function Side({ name, match, side, onChange }: SideProps): JSX.Element {
+  const gain = (amount: number): void =>
+    onChange({ ...match, life: withSide(match.life, side, match.life[side] + amount) });
+  return (
+    <section class="felt life" aria-label={name}>
+      <h2 class="clip">{name}</h2>
+      <button type="button" aria-label={`${name} loses 1 life`} onClick={() => gain(-1)}>
+        <Minus size={34} />
+      </button>
+      <output aria-label={`${name}’s life`}>{match.life[side]}</output>
+      <button type="button" aria-label={`${name} gains 1 life`} onClick={() => gain(1)}>
+        <Plus size={34} />
+      </button>
+      <div class="row">
+        <Trophy size={18} /> Games won
+        <Stepper
+          label={`Games won by ${name}`}
+          value={match.wins[side]}
+          least={0}
+          most={99}
+          onChange={(wins) => onChange({ ...match, wins: withSide(match.wins, side, wins) })}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** A life counter to lay between two players. The far side faces the other way. */
+export function MatchScreen({
+  scene,
+  table,
+  seats,
+}: BoardProps<MagicDraft> & { readonly seats: Pairing }): JSX.Element {
+  const { draft, tableNote } = scene;
+  const [match, setMatch] = useState(matchOf(tableNote, seats));
+  const save = (changed: Match): void => {
+    setMatch(changed);
+    const others = tableNote?.matches.filter((other) => !isBetween(other, seats)) ?? [];
+    void table.saveTableNote({ matches: [...others, changed] });
+  };
+  const reset = (
+    <Button look="quiet" onClick={() => save({ ...match, life: FULL_LIFE })}>
+      Reset life
+    </Button>
+  );
+  return (
+    <Screen
+      wide
+      title={`Game ${match.wins[0] + match.wins[1] + 1}`}
+      parent={`draft/${draft.id}`}
+      tools={reset}
+    >
+      <div class="match">
+        <Side name={nameOf(draft, seats[1])} match={match} side={1} onChange={save} />
+        {match.wins.every((wins) => wins === 0) && <p class="muted centred">{chooser(draft, seats)}</p>}
+        <Side name={nameOf(draft, seats[0])} match={match} side={0} onChange={save} />
+      </div>
+    </Screen>
+  );
+}

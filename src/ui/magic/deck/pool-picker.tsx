@@ -1,0 +1,65 @@
+import { Check, Plus, ZoomIn } from "lucide-preact";
+import type { JSX } from "preact";
+import { toggled } from "../../../engine/lists.ts";
+import type { DraftCard } from "../../../magic/cards/card.ts";
+import { Button, IconButton } from "../../kit/button.tsx";
+import { CardFace } from "../card-face.tsx";
+import { useCardZoom } from "../card-grid.tsx";
+import { byColour } from "../groups.ts";
+
+interface PoolPickerProps {
+  readonly pool: readonly DraftCard[];
+  readonly chosen: readonly number[];
+  readonly onChange: (chosen: readonly number[]) => void;
+}
+
+/** The whole pool. Cards keep their places as they go in and out, so a thumb never chases one. */
+export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Element {
+  const groups = byColour(pool);
+  const [sheet, zoom] = useCardZoom(groups.flatMap(([, cards]) => cards));
+  return (
+    <>
+      {groups.map(([title, cards]) => {
+        const ids = cards.map(({ id }) => id);
+        const others = chosen.filter((id) => !ids.includes(id));
+        const held = chosen.length - others.length;
+        return (
+          <section key={title} aria-label={title}>
+            <div class="row">
+              <h3 class="heading grow">
+                {title}{" "}
+                <span class="muted">
+                  {held} of {ids.length} in the deck
+                </span>
+              </h3>
+              <Button
+                look="quiet"
+                onClick={() => onChange(held === ids.length ? others : [...others, ...ids])}
+              >
+                {held === ids.length ? "Remove all" : "Add all"}
+              </Button>
+            </div>
+            <ul class="card-grid picker" data-size="row">
+              {cards.map((card) => (
+                <li key={card.id}>
+                  <button
+                    type="button"
+                    aria-pressed={chosen.includes(card.id)}
+                    onClick={() => onChange(toggled(chosen, card.id))}
+                  >
+                    <i>
+                      {chosen.includes(card.id) ? <Check size={16} strokeWidth={3} /> : <Plus size={16} />}
+                    </i>
+                    <CardFace card={card} size="row" />
+                  </button>
+                  <IconButton icon={ZoomIn} label={`Read ${card.name}`} onClick={() => zoom(card)} />
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+      {sheet}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Plus, Shuffle } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { drawAtRandom, seededChance } from "../../../engine/chance.ts";
+import { count } from "../../../engine/words.ts";
+import { isLand } from "../../../magic/cards/card.ts";
+import { allCards, type Deck } from "../../../magic/deck/deck.ts";
+import { Button } from "../../kit/button.tsx";
+import { CardGrid } from "../card-grid.tsx";
+
+const OPENING_HAND = 7;
+
+export function SampleHand({ deck }: { readonly deck: Deck }): JSX.Element {
+  const [{ seed, drawn }, setDeal] = useState({ seed: Date.now(), drawn: OPENING_HAND });
+  const library = useMemo(() => {
+    const cards = allCards(deck);
+    return drawAtRandom(cards, cards.length, seededChance(seed));
+  }, [deck, seed]);
+  if (library.length < OPENING_HAND)
+    return <p class="muted centred">Put at least seven cards in the deck to try a hand.</p>;
+  const hand = library.slice(0, drawn);
+  return (
+    <section class="stack" aria-label="Sample hand">
+      <div class="row">
+        <span class="muted grow">{count(hand.filter(isLand).length, "land")}</span>
+        <Button
+          icon={Plus}
+          disabled={drawn >= library.length}
+          onClick={() => setDeal({ seed, drawn: drawn + 1 })}
+        >
+          Draw
+        </Button>
+        <Button icon={Shuffle} onClick={() => setDeal({ seed: seed + 1, drawn: OPENING_HAND })}>
+          New hand
+        </Button>
+      </div>
+      <CardGrid cards={hand} size="tile" />
+    </section>
+  );
+}

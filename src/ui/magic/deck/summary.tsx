@@ -1,0 +1,86 @@
+import { Pencil } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../../../engine/words.ts";
+import { COLOURS, isCreature } from "../../../magic/cards/card.ts";
+import {
+  BASIC_NAMES,
+  type Basics,
+  basicCount,
+  type Deck,
+  deckSize,
+  spellsOf,
+} from "../../../magic/deck/deck.ts";
+import { StepperRow, Switch } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { ColourCounts, Curve, Tally } from "../charts.tsx";
+import { Pip } from "../mana.tsx";
+
+interface SummaryProps {
+  readonly deck: Deck;
+  readonly followsSuggestion: boolean;
+  readonly onBasics: (basics: Basics | null) => void;
+}
+
+function BasicsSheet({
+  deck,
+  followsSuggestion,
+  onBasics,
+  onClose,
+}: SummaryProps & { readonly onClose: () => void }): JSX.Element {
+  return (
+    <Sheet title={`Basic lands: ${basicCount(deck.basics)}`} onClose={onClose}>
+      <div class="panel">
+        <Switch
+          label="Suggest them for me"
+          hint="They follow the costs of your spells"
+          checked={followsSuggestion}
+          onChange={(follow) => onBasics(follow ? null : deck.basics)}
+        />
+        {COLOURS.map((colour) => (
+          <StepperRow
+            key={colour}
+            label={BASIC_NAMES[colour]}
+            value={deck.basics[colour]}
+            least={0}
+            most={99}
+            onChange={(amount) => onBasics({ ...deck.basics, [colour]: amount })}
+          >
+            <Pip symbol={colour} />
+          </StepperRow>
+        ))}
+      </div>
+      <p class="muted centred">The deck has {count(deckSize(deck), "card")}.</p>
+    </Sheet>
+  );
+}
+
+export function Summary(props: SummaryProps): JSX.Element {
+  const { deck } = props;
+  const [editing, setEditing] = useState(false);
+  const spells = spellsOf(deck.cards).length;
+  return (
+    <>
+      <section class="felt mat deck-summary" aria-label="Summary">
+        <div class="stack">
+          <h2 aria-live="polite">{count(deckSize(deck), "card")}</h2>
+          <p class="muted">
+            {count(spells, "spell")}, {count(deckSize(deck) - spells, "land")}
+            <br />
+            {count(deck.cards.filter(isCreature).length, "creature")}
+          </p>
+          <ColourCounts cards={deck.cards} />
+        </div>
+        <Curve cards={deck.cards} />
+        <button type="button" class="row" onClick={() => setEditing(true)}>
+          <span>Basic lands</span>
+          <span class="grow">
+            <Tally counts={COLOURS.map((colour) => [colour, deck.basics[colour]])} />
+          </span>
+          <Pencil size={16} />
+        </button>
+      </section>
+      {editing && <BasicsSheet {...props} onClose={() => setEditing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { Brain } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../../../engine/words.ts";
+import { byBoxOrder } from "../../../magic/cards/order.ts";
+import type { Memory, Winston, WinstonMove, WinstonTable } from "../../../magic/winston/public.ts";
+import type { Own, Scene } from "../../../protocol/draft.ts";
+import { IconButton } from "../../kit/button.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { Decision } from "../../table/decision.tsx";
+import { whose } from "../../table/names.ts";
+import { CardGrid, CardGroups, sizeFor } from "../card-grid.tsx";
+import { PoolButton } from "../pool.tsx";
+
+interface OwnProps {
+  readonly scene: Scene<Winston>;
+  readonly own: Own<Winston>;
+}
+
+function MemoryButton({ scene, own, memory }: OwnProps & { readonly memory: Memory }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const groups = [
+    ...memory.piles.map((cards, pile) => [`Seen in pile ${pile + 1}`, cards] as const),
+    ...memory.pools
+      .map((cards, seat) => [`Known to be ${whose(scene.draft, seat)}`, cards.toSorted(byBoxOrder)] as const)
+      .filter((_, seat) => seat !== own.seat),
+  ];
+  return (
+    <>
+      <IconButton icon={Brain} label="Memory aid" onClick={() => setOpen(true)} />
+      {open && (
+        <Sheet title="What you have seen" onClose={() => setOpen(false)}>
+          <CardGroups groups={groups} />
+          <p class="muted">Cards that you pass are listed here, and followed when someone takes them.</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The holder's pool and memory, within reach on anyone's turn. */
+export function Belongings({ scene, own }: OwnProps): JSX.Element {
+  return (
+    <div class="row belongings">
+      <PoolButton pool={own.view.pool} />
+      {own.view.memory && <MemoryButton scene={scene} own={own} memory={own.view.memory} />}
+    </div>
+  );
+}
+
+function afterPassing({ piles, stack }: WinstonTable, facing: number): string {
+  const next = piles.findIndex((size, pile) => pile > facing && size > 0);
+  if (next >= 0) return `see pile ${next + 1}`;
+  return stack > 0 ? "draw blind" : "not the last pile";
+}
+
+function Choices({
+  scene,
+  own,
+  onMove,
+}: OwnProps & { readonly onMove: (move: WinstonMove) => void }): JSX.Element {
+  const { facing } = scene.table;
+  const about = scene.draft.sequence;
+  if (facing === null) {
+    return (
+      <Decision look="primary" about={about} onClick={() => onMove({ kind: "keep" })}>
+        Keep it and end turn
+      </Decision>
+    );
+  }
+  return (
+    <>
+      <Decision
+        about={about}
+        disabled={!own.moves.some(({ kind }) => kind === "pass")}
+        onClick={() => onMove({ kind: "pass" })}
+      >
+        Pass <small>{afterPassing(scene.table, facing)}</small>
+      </Decision>
+      <Decision look="primary" about={about} onClick={() => onMove({ kind: "take" })}>
+        Take <small>{count(own.view.faceUp.length, "card")}</small>
+      </Decision>
+    </>
+  );
+}
+
+export function Turn(props: OwnProps & { readonly onMove: (move: WinstonMove) => void }): JSX.Element {
+  const { faceUp } = props.own.view;
+  const { facing } = props.scene.table;
+  return (
+    <>
+      <section
+        key={props.scene.draft.sequence}
+        class="face-up"
+        aria-label={facing === null ? "Blind draw" : `Pile ${facing + 1}`}
+      >
+        <CardGrid
+          cards={faceUp.length > 4 ? faceUp.toSorted(byBoxOrder) : faceUp}
+          size={sizeFor(faceUp.length)}
+        />
+      </section>
+      <Belongings {...props} />
+      <footer class="actions">
+        <Choices {...props} />
+      </footer>
+    </>
+  );
+}

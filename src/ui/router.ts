@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+
+function current(): string[] {
+  return location.hash.split("/").slice(1).filter(Boolean);
+}
+
+/** The parts of the address after "#/". */
+export const route = signal<readonly string[]>(current());
+
+addEventListener("hashchange", () => {
+  route.value = current();
+});
+
+/** What we keep with an entry of the browser's history. */
+interface Visit {
+  /** Whether the entry before this one is a page of the app. */
+  readonly inner?: boolean;
+  /** An extra entry, there only for Back to use up. */
+  readonly spare?: boolean;
+}
+
+function visit(): Visit {
+  return history.state ?? {};
+}
+
+export function go(path: string): void {
+  // A spare entry has done its job once the page changes.
+  history[visit().spare ? "replaceState" : "pushState"]({ inner: true }, "", `#/${path}`);
+  route.value = current();
+}
+
+/** Goes to a page that Back will not return from to this one. */
+export function replace(path: string): void {
+  history.replaceState({ inner: visit().inner }, "", `#/${path}`);
+  route.value = current();
+}
+
+/** Goes back to the page before, or to `parent` when this page was opened directly. */
+export function leave(parent = ""): void {
+  const { inner, spare } = visit();
+  if (inner) history.go(spare ? -2 : -1);
+  else replace(parent);
+}
+
+/** Makes the next Back stay on this page. */
+export function addSpareEntry(): void {
+  if (!visit().spare) history.pushState({ ...visit(), spare: true }, "");
+}
+
+export function isOnSpareEntry(): boolean {
+  return visit().spare === true;
+}

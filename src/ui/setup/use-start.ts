@@ -1,0 +1,25 @@
+import { useRef, useState } from "preact/hooks";
+import type { Result } from "../../protocol/result.ts";
+
+interface Start {
+  /** Why the last try was refused. */
+  readonly problem: string | null;
+  start(request: () => Promise<Result<string>>): Promise<void>;
+}
+
+/** Starts one draft, however often it is tapped, and goes to it. */
+export function useStart(navigate: (path: string) => void): Start {
+  const [problem, setProblem] = useState<string | null>(null);
+  const busy = useRef(false);
+  return {
+    problem,
+    async start(request): Promise<void> {
+      if (busy.current) return;
+      busy.current = true;
+      const started = await request();
+      busy.current = started.ok;
+      if (started.ok) navigate(`draft/${started.value}`);
+      else setProblem(started.error.message);
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import "./curtain.css";
+import { Eye } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSettled } from "./decision.tsx";
+
+/** No tap lasts this long. */
+const HOLD = 400;
+
+interface CurtainProps {
+  readonly name: string;
+  readonly onLift: () => void;
+}
+
+/** Asks for the phone to change hands. It lifts on a held press, which no number of taps can make. */
+export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
+  const [press, setPress] = useState<"none" | "held" | "short">("none");
+  const settled = useSettled(name);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const lift = useRef(onLift);
+  lift.current = onLift;
+
+  // Focus starts away from the button, so that a repeated key cannot lift the curtain either.
+  useEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (press !== "held") return;
+    const timer = setTimeout(() => lift.current(), HOLD);
+    return () => clearTimeout(timer);
+  }, [press]);
+
+  const release = (): void => setPress((now) => (now === "held" ? "short" : now));
+  return (
+    <>
+      <section class="curtain">
+        <h2 ref={heading} tabIndex={-1}>
+          <small>Pass the phone to</small> {name}
+        </h2>
+        <p>
+          {press === "short" ? "Keep your finger down until the button fills." : "Everyone else, look away."}
+        </p>
+      </section>
+      <footer class="actions">
+        <button
+          type="button"
+          class="button primary hold"
+          data-held={press === "held"}
+          style={{ "--hold": `${HOLD}ms` }}
+          onPointerDown={() => setPress("held")}
+          onPointerUp={release}
+          onPointerLeave={release}
+          onPointerCancel={release}
+          onContextMenu={(event) => event.preventDefault()}
+          // Keyboards and screen readers click with no pointer, and cannot be expected to hold.
+          onClick={(event) => event.detail === 0 && settled && onLift()}
+        >
+          <Eye size={20} />
+          <span class="clip">Hold to look, {name}</span>
+        </button>
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { Bot } from "lucide-preact";
+import type { JSX } from "preact";
+import type { DraftSummary } from "../../protocol/draft.ts";
+import { isBot, who } from "./names.ts";
+
+/** Everyone at the table, with how many cards each has drafted. */
+export function Seats({
+  draft,
+  sizes,
+}: {
+  readonly draft: DraftSummary;
+  readonly sizes: readonly number[];
+}): JSX.Element {
+  return (
+    <ul class="seats" aria-label="Cards drafted">
+      {sizes.map((size, seat) => (
+        <li key={seat} data-spot={`seat-${seat}`} aria-current={seat === draft.toAct}>
+          {isBot(draft, seat) && sizes.length < 4 && <Bot size={15} />}
+          <span class="clip">{who(draft, seat)}</span> <b>{size}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
