@@ -60,7 +60,7 @@ export function Home(): JSX.Element {
           <img src="./icon.svg" alt="" width={56} height={56} />
           <div>
             <h1>Pocket Draft</h1>
-            <p class="muted">One phone, two to four players, no signal.</p>
+            <p class="muted">A card table in your phone.</p>
           </div>
         </header>
         <DraftList>

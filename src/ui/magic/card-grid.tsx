@@ -51,7 +51,7 @@ export function CardGroups({ groups }: CardGroupsProps): JSX.Element {
         .map(([title, cards]) => (
           <section key={title} class="stack">
             <h3 class="heading">
-              {title} <span class="muted">{cards.length}</span>
+              {title} <span class="badge">{cards.length}</span>
             </h3>
             <CardGrid cards={cards} size="tile" />
           </section>

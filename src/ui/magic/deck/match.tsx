@@ -21,7 +21,7 @@ export function matchOf(note: MatchNote | null, seats: Pairing): Match {
 }
 
 export function chooser(draft: DraftSummary, [, later]: Pairing): string {
-  return `${nameOf(draft, later)} drafted later, so chooses who starts.`;
+  return `${nameOf(draft, later)} chooses who starts.`;
 }
 
 function withSide(pair: readonly [number, number], side: 0 | 1, value: number): [number, number] {

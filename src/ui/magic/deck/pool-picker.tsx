@@ -28,8 +28,8 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
             <div class="row">
               <h3 class="heading grow">
                 {title}{" "}
-                <span class="muted">
-                  {held} of {ids.length} in the deck
+                <span class="badge">
+                  {held} of {ids.length}
                 </span>
               </h3>
               <Button

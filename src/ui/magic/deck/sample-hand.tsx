@@ -34,7 +34,7 @@ export function SampleHand({ deck }: { readonly deck: Deck }): JSX.Element {
           New hand
         </Button>
       </div>
-      <CardGrid cards={hand} size="tile" />
+      <CardGrid cards={hand} size="small" />
     </section>
   );
 }

@@ -1,0 +1,55 @@
+import { button, expect, test } from "./app.ts";
+import { faceUp, newWinston, nextTurn, setUpWinston } from "./winston.ts";
+
+test("a draft is resumed, played again and deleted from the home screen", async ({ page }) => {
+  await setUpWinston(page, ["<b>Ana</b>", null]);
+  await button(page, "Shuffle and deal").dblclick();
+  await nextTurn(page);
+  const cards = await faceUp(page);
+  await button(page, "Back").click();
+  const drafts = page.getByRole("region", { name: "Carry on" }).getByRole("listitem");
+  await expect(drafts).toHaveCount(1);
+  await button(page, /^<b>Ana<\/b> and Bot/).click();
+  await nextTurn(page);
+  expect(await faceUp(page)).toEqual(cards);
+
+  await page.goBack();
+  await button(page, "More").click();
+  await button(page, /^Play again/).click();
+  await nextTurn(page);
+  await page.goBack();
+  await expect(drafts).toHaveCount(2);
+  await button(page, "More").first().click();
+  await button(page, "Delete").click();
+  await button(page, "Delete for good").click();
+  await expect(drafts).toHaveCount(1);
+
+  await newWinston(page);
+  await expect(page.getByLabel("Name in seat 1")).toHaveValue("<b>Ana</b>");
+});
+
+test("an unreadable file changes nothing, and a short list offers a smaller draft", async ({ page }) => {
+  await newWinston(page);
+  await button(page, "Add your cube").click();
+  await page.locator("input[type=file]").setInputFiles("public/icon-192.png");
+  await expect(page.getByRole("alert")).toContainText("not a text file");
+  await page.getByLabel("Name of the cube").fill("Tiny");
+  await page.getByLabel("Card list").fill(Array.from({ length: 31 }, (_, n) => `Own Card ${n}`).join("\n"));
+  await button(page, "Save pasted list").click();
+  await button(page, "Done").click();
+  await expect(page.getByRole("radio", { name: /^Tiny/ })).toBeChecked();
+
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Cards" }).getByRole("radio")).toHaveCount(2);
+  await expect(page.getByRole("alert")).toContainText("59 cards short");
+  await button(page, "Deal a smaller draft: 15 cards each").click();
+  await nextTurn(page);
+  expect((await faceUp(page))[0]).toMatch(/^Own Card/);
+});
+
+test("a missing draft or page says so", async ({ page }) => {
+  await page.goto(`${page.url()}#/draft/gone`);
+  await expect(page.getByRole("alert")).toContainText("not on this device");
+  await page.evaluate(() => location.assign("#/nowhere"));
+  await expect(page.getByRole("alert")).toContainText("no such page");
+});

@@ -1,0 +1,54 @@
+import { button, expect, test } from "./app.ts";
+import { acceptSuggestion, newWinston, nextTurn, playTurn } from "./winston.ts";
+
+test("a newcomer drafts alone in two taps, builds a deck and keeps score", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await newWinston(page);
+  await button(page, "Shuffle and deal").click();
+  const pool = [];
+  while (await nextTurn(page)) {
+    await expect(page.locator(".curtain")).toHaveCount(0);
+    pool.push(...(await playTurn(page, 2)));
+  }
+
+  await button(page, "Build your deck").click();
+  await expect(page.locator(".picker li")).toHaveCount(pool.length);
+  await expect(button(page, /^Done/)).toBeDisabled();
+  await acceptSuggestion(page);
+  const inDeck = page.locator(".picker [aria-pressed=true]");
+  const suggested = await inDeck.count();
+  await inDeck.first().click();
+  await expect(inDeck).toHaveCount(suggested - 1);
+  await acceptSuggestion(page);
+
+  await page.getByRole("radio", { name: "Deck" }).check();
+  await button(page, "Copy").click();
+  const [main, side = ""] = (await page.evaluate(() => navigator.clipboard.readText())).split("Sideboard");
+  const copies = (text) =>
+    [...text.matchAll(/^(\d+) (.+)$/gm)].flatMap(([, amount, name]) => Array(Number(amount)).fill(name));
+  expect(copies(main)).toHaveLength(40);
+  expect(
+    copies(main + side)
+      .filter((name) => pool.includes(name))
+      .sort(),
+  ).toEqual(pool.sort());
+
+  await page.getByRole("radio", { name: "Hand" }).check();
+  await expect(page.getByRole("region", { name: "Sample hand" }).locator(".card")).toHaveCount(7);
+  await page.getByRole("radio", { name: "Pull list" }).check();
+  await page.locator(".pull-list input").first().check();
+  await button(page, /^Done/).click();
+
+  await button(page, "Life").click();
+  await button(page, "Bot loses 1 life").click({ clickCount: 3 });
+  await button(page, "Games won by Player 1: more").click();
+  await button(page, "Back").click();
+  await expect(page.getByText(/Player 1 1–0 Bot|Bot 0–1 Player 1/)).toBeVisible();
+  await page.reload();
+  await button(page, "Life").click();
+  await expect(page.getByLabel("Bot’s life")).toHaveText("17");
+  await button(page, "Back").click();
+  await button(page, /^You/).click();
+  await page.getByRole("radio", { name: "Pull list" }).check();
+  await expect(page.getByText(`1 of ${suggested} pulled`)).toBeVisible();
+});
