@@ -12,6 +12,10 @@ export const COLOUR_NAMES: Readonly<Record<Colour, string>> = {
 export const ROLES = ["removal", "ramp", "draw", "trick", "tokens"] as const;
 export type Role = (typeof ROLES)[number];
 
+/** Where a rating comes from, best first. A guess is made with no rules text to read. */
+export const RATED_BY = ["list", "elo", "starter", "model", "guess"] as const;
+export type RatedBy = (typeof RATED_BY)[number];
+
 /** Only the name is certain: a list gives what it has, and an absent fact is unknown. */
 export interface Card {
   readonly name: string;
@@ -32,6 +36,7 @@ export interface Card {
   readonly roles?: readonly Role[];
   /** Strength from 0 to 5, where 2.5 is an average playable. */
   readonly rating?: number;
+  readonly ratedBy?: RatedBy;
   /** The owner's own rating, on whatever scale their list uses. */
   readonly listRating?: number;
   /** CubeCobra's Elo. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Card, COLOURS, ROLES } from "./card.ts";
+import { type Card, COLOURS, RATED_BY, ROLES } from "./card.ts";
 
 const text = v.optional(v.string());
 const number = v.optional(v.pipe(v.number(), v.finite()));
@@ -18,6 +18,7 @@ export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
   leans: colours,
   roles: v.optional(v.array(v.picklist(ROLES))),
   rating: number,
+  ratedBy: v.optional(v.picklist(RATED_BY)),
   listRating: number,
   elo: number,
   rarity: text,

@@ -1,0 +1,60 @@
+import {
+  type Card,
+  COLOURS,
+  type Colour,
+  coloursIn,
+  isCreature,
+  isLand,
+  ROLES,
+  type Role,
+} from "../cards/card.ts";
+import { abilitiesOf } from "./abilities.ts";
+import { EFFECTS, type Effect, effectsIn, REMOVAL } from "./effects.ts";
+
+const LAND_TYPES: Readonly<Record<Colour, RegExp>> = {
+  W: /\bplains/i,
+  U: /\bisland/i,
+  B: /\bswamp/i,
+  R: /\bmountain/i,
+  G: /\bforest/i,
+};
+
+const ANY_COLOUR = /mana (of any|of the chosen|in any combination of colors)|basic land|\bland card/;
+const MANA_SOURCE = /\badds? [^.]*|search your library for [^.]*|^[a-z ]+cycling/g;
+
+/** What a card does for a deck, by its rules text. */
+export function rolesOf(card: Card): Role[] {
+  const effects = abilitiesOf(card).flatMap(({ text }) => [...effectsIn(text).keys()]);
+  const does = (...any: readonly Effect[]): boolean => any.some((effect) => effects.includes(effect));
+  const plays: Record<Role, boolean> = {
+    removal: does(...REMOVAL),
+    ramp: does("mana", "fetch") && !/Land/.test(card.type ?? ""),
+    draw: does("draw", "loot", "dig", "impulse"),
+    trick:
+      does("pump", "protect", "overrun", "bounce") &&
+      /^[^/]*Instant/.test(card.type ?? "") &&
+      !does(...REMOVAL),
+    // The role marks a card that stands in for a creature.
+    tokens: does("tokens") && !isCreature(card),
+  };
+  return ROLES.filter((role) => plays[role]);
+}
+
+function landTypesIn(text: string): Colour[] {
+  return COLOURS.filter((colour) => LAND_TYPES[colour].test(text));
+}
+
+function coloursFrom(source: string): readonly Colour[] {
+  const named = [...coloursIn(source.match(/\{.\}/g)?.join("").toUpperCase() ?? ""), ...landTypesIn(source)];
+  return ANY_COLOUR.test(source) && landTypesIn(source).length === 0 ? COLOURS : named;
+}
+
+/** The colours that a card gives access to: by its land types, the mana it adds and the lands it finds. */
+export function producedBy(card: Card): Colour[] {
+  const sources = abilitiesOf(card)
+    // Mana that is tied to certain spells does not fix a deck's colours.
+    .filter(({ text }) => !(EFFECTS.mana.test(text) && text.includes("spend this mana only")))
+    .flatMap(({ text }) => text.match(MANA_SOURCE) ?? []);
+  const own = isLand(card) ? landTypesIn(card.type ?? "") : [];
+  return coloursIn([...own, ...sources.flatMap(coloursFrom)].join(""));
+}

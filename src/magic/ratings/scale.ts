@@ -1,0 +1,28 @@
+import { sumOf } from "../../engine/lists.ts";
+
+export function mean(values: readonly number[]): number {
+  return sumOf(values, (value) => value) / values.length;
+}
+
+export function spread(values: readonly number[]): number {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value));
+}
+
+/** Each value's place among the others, between 0 and 1. Equal values share a place. */
+export function placesOf(values: readonly number[]): number[] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const last = new Map(sorted.map((value, index) => [value, index]));
+  const first = new Map([...sorted.entries()].reverse().map(([index, value]) => [value, index]));
+  return values.map((value) => ((first.get(value) ?? 0) + (last.get(value) ?? 0) + 1) / (2 * values.length));
+}
+
+/** The same order on a bell curve around 0 with a spread near 1, whatever the scale and its outliers. */
+export function standardised(values: readonly number[]): number[] {
+  // Tukey's lambda distribution, which at 0.14 is close to the normal.
+  return placesOf(values).map((place) => 4.91 * (place ** 0.14 - (1 - place) ** 0.14));
+}
