@@ -1,4 +1,4 @@
-import { type Card, type Colour, coloursIn, isLand } from "./card.ts";
+import { type Card, COLOURS, type Colour, coloursIn, isLand } from "./card.ts";
 
 /** One coloured mana of a cost: any of these colours pays it. */
 export type Pip = readonly Colour[];
@@ -24,4 +24,15 @@ export function pipsOf(card: Card): Pip[] {
 
 export function isCastableWith(card: Card, colours: readonly Colour[]): boolean {
   return pipsOf(card).every((pip) => pip.some((colour) => colours.includes(colour)));
+}
+
+/** Colours as bits, in the usual order, for the loops that judge thousands of decks. */
+export type ColourSet = number;
+
+export function colourSet(colours: readonly Colour[]): ColourSet {
+  return colours.reduce((set, colour) => set | (1 << COLOURS.indexOf(colour)), 0);
+}
+
+export function coloursOf(set: ColourSet): Colour[] {
+  return COLOURS.filter((_, place) => set & (1 << place));
 }

@@ -1,44 +1,60 @@
-import { groupBy, sumOf } from "../../engine/lists.ts";
-import { type Card, isLand } from "../cards/card.ts";
-import { type Pip, pipsOf } from "../cards/mana.ts";
-import { basicCount, DECK_SIZE, type Deck, deckSize } from "./deck.ts";
+import { range } from "../../engine/lists.ts";
+import { COLOURS } from "../cards/card.ts";
+import type { ColourSet } from "../cards/mana.ts";
+import type { Traits } from "../cards/traits.ts";
+import { DECK_SIZE } from "./deck.ts";
 import { oddsOfDrawing } from "./odds.ts";
+
+export const USUAL_LANDS = 17;
 
 /** A rock or mana creature must be cast first, so it counts for less than a land. */
 const NONLAND_SOURCE = 0.5;
+const OPENING_HAND = 7;
+const MOST_PIPS = 4;
+/** A spell is wanted on the turn that it could first be cast, within these limits. Removal can wait. */
+const TURN = { first: 2, removal: 5, last: 8 };
 
-/** A card's coloured costs, each kind of pip with how many of it the card needs. */
-export interface Demand {
-  readonly pips: readonly { readonly pip: Pip; readonly amount: number }[];
-  /** How many cards its owner has seen by the time it should be cast. */
-  readonly seen: number;
+/** By turn, pips and sources: how often the pips are there, where 1 is as often as the lands are. */
+const ON_TIME = range(TURN.last + 1).map((turn) =>
+  range(MOST_PIPS + 1).map((pips) => {
+    const odds = (sources: number): number => oddsOfDrawing(pips, sources, OPENING_HAND + turn, DECK_SIZE);
+    return range(USUAL_LANDS).map((sources) => odds(sources) / odds(USUAL_LANDS));
+  }),
+);
+
+/** How many of 40 cards give mana of any of these colours. */
+export type Sources = (colours: ColourSet) => number;
+
+/** What a card adds to the sources of these colours. A spell is no source of a colour that casts it. */
+export function sourceIn({ land, produces, needs }: Traits, colours: ColourSet): number {
+  if (!(produces & colours)) return 0;
+  if (land) return 1;
+  return needs.some((need) => need.colours & colours) ? 0 : NONLAND_SOURCE;
 }
 
-export function demandOf(card: Card): Demand {
-  const kinds = [...groupBy(pipsOf(card), (pip) => pip.join("")).values()];
-  const turn = Math.min(8, Math.max(3, (card.manaValue ?? 3) + 1));
-  return { pips: kinds.map((same) => ({ pip: same[0] ?? [], amount: same.length })), seen: 7 + turn };
+/** `basics` holds a count for each colour, in the usual order. */
+export function sourcesOf(cards: readonly Traits[], basics: readonly number[], scale = 1): Sources {
+  const counted: number[] = Array(1 << COLOURS.length).fill(-1);
+  return (colours) => {
+    let sources = counted[colours] ?? 0;
+    if (sources >= 0) return sources;
+    sources = basics.reduce((sum, amount, place) => (colours & (1 << place) ? sum + amount : sum), 0);
+    for (const card of cards) sources += sourceIn(card, colours);
+    counted[colours] = sources * scale;
+    return sources * scale;
+  };
 }
 
-export function sourcesOf(pip: Pip, deck: Deck): number {
-  const drafted = sumOf(deck.cards, (card) => {
-    if (!card.produces?.some((colour) => pip.includes(colour))) return 0;
-    return isLand(card) ? 1 : NONLAND_SOURCE;
-  });
-  return drafted + sumOf(pip, (colour) => deck.basics[colour]);
-}
-
-/** Returns how often this deck has a demand's colours on time, where 1 is as often as it has lands. */
-export function castabilityIn(deck: Deck): (demand: Demand) => number {
-  const size = Math.max(DECK_SIZE, deckSize(deck));
-  const lands = basicCount(deck.basics) + deck.cards.filter(isLand).length;
-  const sources = new Map<string, number>();
-  return ({ pips, seen }) =>
-    pips.reduce((odds, { pip, amount }) => {
-      const key = pip.join("");
-      const copies = sources.get(key) ?? Math.floor(sourcesOf(pip, deck));
-      sources.set(key, copies);
-      const atBest = oddsOfDrawing(amount, Math.max(lands, copies), seen, size);
-      return atBest > 0 ? (odds * oddsOfDrawing(amount, copies, seen, size)) / atBest : 0;
-    }, 1);
+/** How often a spell has its colours on time. */
+export function castability({ manaValue, removal, needs }: Traits, sources: Sources): number {
+  const turn = Math.min(TURN.last, Math.max(removal ? TURN.removal : TURN.first, manaValue));
+  let odds = 1;
+  for (const { colours, amount } of needs) {
+    const bySources = ON_TIME[turn]?.[Math.min(amount, MOST_PIPS)] ?? [];
+    const held = sources(colours);
+    const whole = Math.floor(held);
+    const below = bySources[whole] ?? 1;
+    odds *= below + (held - whole) * ((bySources[whole + 1] ?? 1) - below);
+  }
+  return odds;
 }

@@ -1,47 +1,76 @@
-import { range, sumOf } from "../../engine/lists.ts";
-import { type Card, isCreature } from "../cards/card.ts";
-import { ratingOf } from "../cards/rating.ts";
-import { castabilityIn, demandOf } from "./castability.ts";
-import { type Deck, spellsOf } from "./deck.ts";
+import { sumOf } from "../../engine/lists.ts";
+import { COLOURS } from "../cards/card.ts";
+import { type Traits, traitsOf } from "../cards/traits.ts";
+import { castability, type Sources, sourcesOf, USUAL_LANDS } from "./castability.ts";
+import { DECK_SIZE, type Deck } from "./deck.ts";
 
-export const USUAL_SPELLS = 23;
+export const USUAL_SPELLS = DECK_SIZE - USUAL_LANDS;
 
 /** A card stuck in hand also costs tempo, so it is worth less than nothing. */
-const STRANDED_COST = 0.5;
-/** A first land in a spell's place has some use. Each further one floods the deck more. */
-const SPARE_LAND = { first: 1, decline: 0.6 };
+const STRANDED_COST = 1;
+/** The last land that a deck needs is as good as a filler spell. Each further one is worth less, down to a floor. */
+const LAND = { worth: 2, decline: 0.8, steps: 3 };
 
-interface Quota {
-  readonly counts: (card: Card) => boolean;
+export interface Quota {
+  readonly name: string;
+  readonly counts: (spell: Traits) => boolean;
   readonly least: number;
   readonly most: number;
   /** Rating lost for each card outside the range. */
   readonly cost: number;
 }
 
-const QUOTAS: readonly Quota[] = [
-  { counts: (card) => isCreature(card) || !!card.roles?.includes("tokens"), least: 13, most: 19, cost: 0.4 },
-  { counts: (card) => (card.manaValue ?? 3) <= 2, least: 5, most: 14, cost: 0.3 },
-  { counts: (card) => (card.manaValue ?? 3) >= 5, least: 0, most: 6, cost: 0.5 },
+export const QUOTAS: readonly Quota[] = [
+  { name: "creatures", counts: (spell) => spell.body, least: 13, most: 19, cost: 0.4 },
+  { name: "removal", counts: (spell) => spell.removal, least: 3, most: 12, cost: 0.3 },
+  { name: "early plays", counts: (spell) => spell.manaValue <= 2, least: 5, most: 14, cost: 0.3 },
+  { name: "costly spells", counts: (spell) => spell.manaValue >= 5, least: 0, most: 6, cost: 0.5 },
 ];
 
-/** The rating that these spells lose to a poor curve or a poor count of creatures. */
-export function shapeCost(spells: readonly Card[]): number {
-  return sumOf(QUOTAS, ({ counts, least, most, cost }) => {
-    const held = spells.filter(counts).length;
-    return cost * Math.max(0, least - held, held - most);
-  });
+export function quotaCost({ least, most, cost }: Quota, held: number): number {
+  return cost * Math.max(0, least - held, held - most);
+}
+
+/** A spell's rating, less what it loses by being stuck in hand. */
+export function spellWorth(spell: Traits, sources: Sources): number {
+  return (spell.rating + STRANDED_COST) * castability(spell, sources) - STRANDED_COST;
+}
+
+export function qualityOf(spells: readonly Traits[], sources: Sources): number {
+  return spells.reduce((sum, spell) => sum + spellWorth(spell, sources), 0);
+}
+
+/** What so many lands add to a deck, counted from the usual number. */
+export function landsWorth(lands: number, needed: number): number {
+  const miss = Math.abs(lands - needed);
+  const steep = Math.min(miss, LAND.steps);
+  return LAND.worth * (lands - USUAL_LANDS) - LAND.decline * steep * (miss - steep / 2);
+}
+
+/** Seventeen for spells that average three mana. A low curve or ramp saves one, and a high curve asks one more. */
+function landsNeeded(spells: readonly Traits[]): number {
+  let more = 0;
+  for (const { manaValue, ramp } of spells)
+    more += (1.25 * (manaValue - 3)) / spells.length - (ramp ? 0.25 : 0);
+  return USUAL_LANDS + Math.min(1, Math.max(-1, more));
+}
+
+/** `basics` holds a count for each colour. A large deck is scaled to 40 cards; a short one is padded with blanks. */
+export function judgeTraits(cards: readonly Traits[], basics: readonly number[]): number {
+  const size = cards.length + sumOf(basics, (amount) => amount);
+  const scale = DECK_SIZE / Math.max(DECK_SIZE, size);
+  const spells = cards.filter((card) => !card.land);
+  const sources = sourcesOf(cards, basics, scale);
+  const quality = scale * qualityOf(spells, sources);
+  const lands = landsWorth(scale * (size - spells.length), landsNeeded(spells));
+  const shape = sumOf(QUOTAS, (quota) => quotaCost(quota, scale * spells.filter(quota.counts).length));
+  return (quality + lands - shape) / USUAL_SPELLS;
 }
 
 /** A deck's strength on the scale of card ratings: a model's opinion, not games played. */
-export function judgeDeck(deck: Deck): number {
-  const spells = spellsOf(deck.cards);
-  const castability = castabilityIn(deck);
-  const quality = sumOf(spells, (card) => {
-    const odds = castability(demandOf(card));
-    return ratingOf(card) * odds - STRANDED_COST * (1 - odds);
-  });
-  const spareLands = Math.max(0, USUAL_SPELLS - spells.length);
-  const filler = sumOf(range(spareLands), (earlier) => SPARE_LAND.first - earlier * SPARE_LAND.decline);
-  return (quality + filler - shapeCost(spells)) / (spells.length + spareLands);
+export function judgeDeck({ cards, basics }: Deck): number {
+  return judgeTraits(
+    cards.map(traitsOf),
+    COLOURS.map((colour) => basics[colour]),
+  );
 }

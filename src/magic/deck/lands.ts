@@ -1,10 +1,11 @@
-import { bestOf, sumOf } from "../../engine/lists.ts";
-import { type Card, COLOURS, type Colour } from "../cards/card.ts";
-import { pipsOf } from "../cards/mana.ts";
-import { castabilityIn, demandOf } from "./castability.ts";
-import { type Basics, DECK_SIZE, NO_BASICS, spellsOf } from "./deck.ts";
+import { at, bestOf, range } from "../../engine/lists.ts";
+import { type Card, COLOURS } from "../cards/card.ts";
+import { type Traits, traitsOf } from "../cards/traits.ts";
+import { sourcesOf, USUAL_LANDS } from "./castability.ts";
+import { type Basics, DECK_SIZE, spellsOf } from "./deck.ts";
+import { qualityOf } from "./judge.ts";
+import { SINGLES } from "./plans.ts";
 
-const USUAL_LANDS = 17;
 /** With fewer spells than this, a deck is taken to be unfinished rather than land-heavy. */
 const FEWEST_SPELLS = 20;
 
@@ -13,30 +14,44 @@ function landsFor(spells: number): number {
   return Math.max(DECK_SIZE - spells, Math.round((spells * 2) / 3));
 }
 
-function shifted(basics: Basics, from: Colour, to: Colour): Basics {
-  return { ...basics, [from]: basics[from] - 1, [to]: basics[to] + 1 };
+export function asBasics([W = 0, U = 0, B = 0, R = 0, G = 0]: readonly number[]): Basics {
+  return { W, U, B, R, G };
 }
 
-/** Shares `amount` basic lands so that the spells are cast on time as often as can be. */
-export function shareBasics(cards: readonly Card[], amount: number): Basics {
-  const pips = cards.flatMap(pipsOf);
-  const need = (colour: Colour): number => sumOf(pips, (pip) => (pip.includes(colour) ? 1 / pip.length : 0));
-  const colours = COLOURS.filter((colour) => need(colour) > 0);
-  if (colours.length === 0) return NO_BASICS;
+/** How many pips ask for each colour. A hybrid pip counts half for each of its colours. */
+function pipsByColour(cards: readonly Traits[]): number[] {
+  return SINGLES.map((colour) => {
+    let pips = 0;
+    for (const { needs } of cards) {
+      for (const { colours, amount } of needs)
+        if (colours & colour) pips += colours === colour ? amount : amount / 2;
+    }
+    return pips;
+  });
+}
 
-  let basics = NO_BASICS;
+/** Shares `amount` basic lands as the judge likes best: a count for each colour, or none if no spell shows one. */
+export function shareBasics(cards: readonly Traits[], amount: number): number[] {
+  const pips = pipsByColour(cards);
+  const wanted = range(COLOURS.length).filter((place) => at(pips, place) > 0);
+  let basics = COLOURS.map(() => 0);
+  if (wanted.length === 0) return basics;
+
   for (let added = 0; added < amount; added++) {
-    const next = bestOf(colours, (colour) => need(colour) / (basics[colour] + 0.5));
-    basics = { ...basics, [next]: basics[next] + 1 };
+    const next = bestOf(wanted, (place) => at(pips, place) / (at(basics, place) + 0.5));
+    basics[next] = at(basics, next) + 1;
   }
 
-  const demands = spellsOf(cards).map(demandOf);
-  const reliability = (tried: Basics): number => sumOf(demands, castabilityIn({ cards, basics: tried }));
+  const quality = (tried: readonly number[]): number => qualityOf(cards, sourcesOf(cards, tried));
   for (;;) {
-    const neighbours = colours
-      .filter((from) => basics[from] > 0)
-      .flatMap((from) => colours.filter((to) => to !== from).map((to) => shifted(basics, from, to)));
-    const best = bestOf([basics, ...neighbours], reliability);
+    const neighbours = wanted
+      .filter((from) => at(basics, from) > 0)
+      .flatMap((from) =>
+        wanted
+          .filter((to) => to !== from)
+          .map((to) => basics.with(from, at(basics, from) - 1).with(to, at(basics, to) + 1)),
+      );
+    const best = bestOf([basics, ...neighbours], quality);
     if (best === basics) return basics;
     basics = best;
   }
@@ -45,5 +60,5 @@ export function shareBasics(cards: readonly Card[], amount: number): Basics {
 /** None when no card shows a colour. */
 export function suggestBasics(cards: readonly Card[]): Basics {
   const spells = spellsOf(cards).length;
-  return shareBasics(cards, Math.max(0, landsFor(spells) - (cards.length - spells)));
+  return asBasics(shareBasics(cards.map(traitsOf), Math.max(0, landsFor(spells) - (cards.length - spells))));
 }
