@@ -1,6 +1,7 @@
 import { at } from "../../src/engine/lists.ts";
 import { allCards } from "../../src/magic/deck/deck.ts";
 import { suggestDecks } from "../../src/magic/deck/suggest.ts";
+import { rateCards } from "../../src/magic/ratings/rate.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { DEFAULT_OPTIONS, type Winston } from "../../src/magic/winston/public.ts";
 import { readCardFile } from "../card-file.ts";
@@ -8,7 +9,7 @@ import type { Contest, Verdict } from "./contest.ts";
 
 export function winstonContest(cardFile: string | undefined): Contest<Winston> {
   const cards = cardFile
-    ? readCardFile(cardFile).filter((card) => !card.type?.startsWith("Basic"))
+    ? rateCards(readCardFile(cardFile).filter((card) => !card.type?.startsWith("Basic")))
     : starterCube;
   return {
     measure: "ends with the best deck, as the app's deck judge sees it",

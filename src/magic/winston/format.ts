@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { type Format, randomBot } from "../../engine/format.ts";
+import type { Format } from "../../engine/format.ts";
 import { sumOf } from "../../engine/lists.ts";
 import { cardSchema } from "../cards/schema.ts";
 import { deckNoteSchema, matchNoteSchema } from "../deck/note-schemas.ts";
-import { casual } from "./bots/casual.ts";
+import { bots } from "./bots/bots.ts";
 import { LIMITS, shortage, type Winston } from "./public.ts";
 import { apply, clone, legalMoves, setup, toAct, type WinstonState } from "./rules.ts";
 import { knowledge, seatView, tableView } from "./views.ts";
@@ -18,7 +18,7 @@ export const format: Format<Winston, WinstonState> = {
   rulesVersion: 1,
   playerCounts: [2, 3, 4],
   hasSecrets: true,
-  bots: { random: randomBot, casual },
+  bots,
   schemas: {
     options: v.object({
       cardsPerPlayer: within("Cards per player", LIMITS.cardsPerPlayer),

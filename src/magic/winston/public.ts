@@ -2,6 +2,7 @@ import type { GameTypes, Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import type { Card, DraftCard } from "../cards/card.ts";
+import type { Sketch } from "../cards/traits.ts";
 import type { DeckNote, MatchNote } from "../deck/notes.ts";
 
 export interface WinstonOptions {
@@ -76,6 +77,8 @@ export interface WinstonKnowledge {
   readonly seat: Seat;
   readonly table: WinstonTable;
   readonly memory: Memory;
+  /** The whole list that the draft was dealt from, by id. It does not tell which cards were dealt. */
+  readonly list: readonly Sketch[];
 }
 
 export interface Winston extends GameTypes {

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/game.ts";
 import { at, sumOf } from "../../engine/lists.ts";
-import type { DraftCard } from "../cards/card.ts";
+import type { Card, DraftCard } from "../cards/card.ts";
+import { type Sketch, sketchOf } from "../cards/traits.ts";
 import type { Memory, WinstonKnowledge, WinstonSeatView, WinstonTable } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
 
@@ -27,7 +28,16 @@ export function seatView(state: WinstonState, seat: Seat): WinstonSeatView {
 }
 
 export function knowledge(state: WinstonState, seat: Seat): WinstonKnowledge {
-  return { seat, table: tableView(state), memory: memory(state, seat) };
+  return { seat, table: tableView(state), memory: memory(state, seat), list: sketched(state.cards) };
+}
+
+const sketches = new WeakMap<readonly Card[], readonly Sketch[]>();
+
+/** A list may hold thousands of cards and never changes, so it is sketched once. */
+function sketched(cards: readonly Card[]): readonly Sketch[] {
+  const list = sketches.get(cards) ?? cards.map(sketchOf);
+  sketches.set(cards, list);
+  return list;
 }
 
 function faceUp(state: WinstonState, seat: Seat): readonly number[] {

@@ -1,0 +1,50 @@
+import type { Bot } from "../../../engine/format.ts";
+import { at, sumOf } from "../../../engine/lists.ts";
+import { type Card, COLOURS, type Colour } from "../../cards/card.ts";
+import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
+import type { Winston } from "../public.ts";
+import { drafted, drafter } from "./drafter.ts";
+
+/** After Forge: takes a pile of n cards n times in ten, and never reads one. */
+export const dice: Bot<Winston> = drafter(
+  ({ table }, facing, chance) => chance.below(10) < at(table.piles, facing),
+);
+
+/** Takes a pile unless a later one, k places on, has more than k extra cards. */
+export const size: Bot<Winston> = drafter(({ table: { piles } }, facing) =>
+  piles.slice(facing).every((cards, places) => cards - at(piles, facing) <= places),
+);
+
+/** On phase's scale the average playable is 4, and a plain two-mana 2/2, which we rate 2, is 3.5. */
+const SCALE_SHIFT = 4 - AVERAGE_RATING;
+const REPLACEMENT = 3;
+const COLOUR_BONUS = { from: 0.3, most: 1.5 };
+const PER_CARD = 0.5;
+const PER_PLACE = 0.75;
+/** The mean surplus that is assumed until so many cards are in view. */
+const PRIOR = { surplus: 1, cards: 6 };
+
+function commonestColours(pool: readonly Card[]): Colour[] {
+  const held = (colour: Colour): number => pool.filter((card) => card.colours?.includes(colour)).length;
+  return COLOURS.filter((colour) => held(colour) > 0)
+    .sort((a, b) => held(b) - held(a))
+    .slice(0, 2);
+}
+
+/** After phase: weighs the pile in hand against the sizes of the later ones, and forgets what it has passed. */
+export const surplus: Bot<Winston> = drafter(({ seat, table, memory }, facing) => {
+  const [pool, pile] = [at(memory.pools, seat), at(memory.piles, facing)];
+  const colours = commonestColours(pool);
+  const bonus =
+    (COLOUR_BONUS.most * Math.max(0, drafted(table) - COLOUR_BONUS.from)) / (1 - COLOUR_BONUS.from);
+  const surplusOf = (card: Card): number => {
+    const shares = card.colours?.some((colour) => colours.includes(colour));
+    return Math.max(0, ratingOf(card) + SCALE_SHIFT + (shares ? bonus : 0) - REPLACEMENT);
+  };
+
+  const inView = [...pool, ...pile];
+  const mean = inView.length < PRIOR.cards ? PRIOR.surplus : sumOf(inView, surplusOf) / inView.length;
+  const later = facing === table.piles.length - 1 ? [1] : table.piles.slice(facing + 1);
+  const worth = sumOf(pile, surplusOf) + PER_CARD * pile.length;
+  return later.every((cards, place) => cards * (mean + PER_CARD) - PER_PLACE * (place + 1) <= worth);
+});

@@ -1,0 +1,113 @@
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import type { Pool } from "./pool.ts";
+import type { Manner } from "./rivals.ts";
+
+/** One guess at all that is hidden. Piles hold their oldest card first; the stack's top card is last. */
+export interface Deal {
+  readonly manners: Manner[];
+  readonly pools: readonly Pool[];
+  /** Pile p starts at p times the capacity, and has room to grow. */
+  readonly piles: Uint16Array;
+  readonly capacity: number;
+  readonly sizes: Int32Array;
+  /** By seat, then pile: how many of the pile's cards that seat has seen. */
+  readonly seen: Int32Array;
+  readonly stack: Uint16Array;
+  stackSize: number;
+  /** A rival's whim at each height of the stack, in cards. Both moves meet the same whims. */
+  readonly whims: Float32Array;
+}
+
+/** Winston's rules again, on numbers alone, with each seat drafting in its manner. */
+export class Playout {
+  private readonly deal: Deal;
+  private readonly own: Seat;
+  private readonly sizes: Int32Array;
+  private readonly seen: Int32Array;
+  /** A taken pile is not overwritten: its successor starts after it, so the deal survives for the other move. */
+  private readonly starts: Int32Array;
+  private left = 0;
+
+  constructor(deal: Deal, own: Seat) {
+    this.deal = deal;
+    this.own = own;
+    this.sizes = deal.sizes.slice();
+    this.seen = deal.seen.slice();
+    this.starts = deal.sizes.slice();
+  }
+
+  /** Fills the deal's pools as the draft would, after this move on this pile. */
+  play(facing: number, takes: boolean): void {
+    const { deal, sizes, starts } = this;
+    for (const pool of deal.pools) pool.rewind();
+    sizes.set(deal.sizes);
+    this.seen.set(deal.seen);
+    for (let pile = 0; pile < starts.length; pile++) starts[pile] = pile * deal.capacity;
+    this.left = deal.stackSize;
+
+    let seat = this.own;
+    if (takes) this.take(seat, facing);
+    else this.turn(seat, this.pass(seat, facing));
+    for (let first = this.nextPile(0); first >= 0; first = this.nextPile(0)) {
+      seat = (seat + 1) % deal.pools.length;
+      this.turn(seat, first);
+    }
+  }
+
+  private turn(seat: Seat, first: number): void {
+    let pile = first;
+    while (pile >= 0 && !this.likes(seat, pile)) pile = this.pass(seat, pile);
+    if (pile >= 0) this.take(seat, pile);
+  }
+
+  private likes(seat: Seat, pile: number): boolean {
+    const { sizes, deal } = this;
+    const { taste, pickiness } = at(deal.manners, seat);
+    let later = this.left > 0 ? 1 : 0;
+    for (let other = pile + 1; other < sizes.length; other++) {
+      const known = this.seen[seat * sizes.length + other] ?? 0;
+      later = Math.max(later, this.appeal(taste, other, known) + (sizes[other] ?? 0) - known);
+    }
+    const whim = seat === this.own ? 0 : (deal.whims[this.left] ?? 0);
+    return later === 0 || this.appeal(taste, pile, sizes[pile] ?? 0) + whim >= later + pickiness;
+  }
+
+  private appeal(taste: Float32Array, pile: number, cards: number): number {
+    const start = this.starts[pile] ?? 0;
+    let appeal = 0;
+    for (let place = start; place < start + cards; place++) appeal += taste[this.deal.piles[place] ?? 0] ?? 0;
+    return appeal;
+  }
+
+  private take(seat: Seat, pile: number): void {
+    const { sizes, starts, deal } = this;
+    const pool = at(deal.pools, seat);
+    const end = (starts[pile] ?? 0) + (sizes[pile] ?? 0);
+    for (let place = starts[pile] ?? 0; place < end; place++) pool.add(deal.piles[place] ?? 0);
+    starts[pile] = end;
+    sizes[pile] = 0;
+    for (let place = pile; place < this.seen.length; place += sizes.length) this.seen[place] = 0;
+    if (this.left > 0) this.grow(pile);
+  }
+
+  /** Returns the next pile to look at, or -1 after the blind draw. */
+  private pass(seat: Seat, pile: number): number {
+    const next = this.nextPile(pile + 1);
+    this.seen[seat * this.sizes.length + pile] = this.sizes[pile] ?? 0;
+    if (this.left > (next < 0 ? 1 : 0)) this.grow(pile);
+    if (next < 0) at(this.deal.pools, seat).add(this.deal.stack[--this.left] ?? 0);
+    return next;
+  }
+
+  private grow(pile: number): void {
+    const size = this.sizes[pile] ?? 0;
+    this.deal.piles[(this.starts[pile] ?? 0) + size] = this.deal.stack[--this.left] ?? 0;
+    this.sizes[pile] = size + 1;
+  }
+
+  private nextPile(from: number): number {
+    for (let pile = from; pile < this.sizes.length; pile++) if (this.sizes[pile]) return pile;
+    return -1;
+  }
+}
