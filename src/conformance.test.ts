@@ -115,6 +115,22 @@ for (const probe of probes) {
       if (format.hasSecrets) expect(changed).toBeGreaterThan(0);
     });
 
+    it("calls a move free to undo only if it showed its maker nothing new", () => {
+      forRandomGames(3, ({ states, steps, chance }) => {
+        steps.forEach(({ seat, move }, index) => {
+          const [before, after] = states.slice(index);
+          if (format.reveals(before, after)) return;
+          const other = game.clone(before);
+          probe.disguise(other, seat, chance);
+          game.apply(other, move, chance);
+          expect([game.tableView(other), game.seatView(other, seat)]).toEqual([
+            game.tableView(after),
+            game.seatView(after, seat),
+          ]);
+        });
+      });
+    });
+
     it("shows the table no private card", () => {
       forRandomGames(3, ({ states, chance }) => {
         for (const state of states) {

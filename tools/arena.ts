@@ -3,12 +3,18 @@ import { at } from "../src/engine/lists.ts";
 import { count, listed } from "../src/engine/words.ts";
 import { loadFormat } from "../src/formats.ts";
 import type { Contest } from "./arena/contest.ts";
+import { dominionDraftContest } from "./arena/dominion-drafts.ts";
 import { winstonContest } from "./arena/magic.ts";
 import { playGames } from "./arena/play.ts";
 import { jsonLine, scoreLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeNumber } from "./command.ts";
 
-const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([["winston", winstonContest]]);
+const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
+  ["winston", winstonContest],
+  ["rotisserie", dominionDraftContest],
+  ["booster", dominionDraftContest],
+  ["grid", dominionDraftContest],
+]);
 const FORMATS = [...CONTESTS.keys()].join(", ");
 
 const USAGE = `Usage: npm run -s arena -- FORMAT --bot A --bot B [--bot …] [options]

@@ -29,6 +29,8 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> {
   refuse(setup: Setup<T>): Refusal | null;
   /** How far the game has come, from 0 to 1. */
   progress(table: T["tableView"]): number;
+  /** Whether a move showed its maker, or the table, a card not seen before. If not, it may be undone freely. */
+  reveals(before: State, after: State): boolean;
 }
 
 export const randomBot = {

@@ -1,5 +1,6 @@
-import type { Chance } from "./chance.ts";
+import { type Chance, drawAtRandom } from "./chance.ts";
 import type { GameTypes, Seat, Setup } from "./game.ts";
+import { at, range } from "./lists.ts";
 
 /** What the conformance suite must know about a game. Each format's folder has a `probe.ts`. */
 export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
@@ -10,4 +11,17 @@ export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
   census(state: State): number[];
   /** Moves the cards that the seat cannot know among their places. For null, every private card. */
   disguise(state: State, seat: Seat | null, chance: Chance): void;
+}
+
+/** Gives each unseen card in these zones a random unseen stand-in, from among all `cards` ids. */
+export function swapUnseen(
+  zones: readonly number[][],
+  cards: number,
+  seen: ReadonlySet<number>,
+  chance: Chance,
+): void {
+  const unseen = range(cards).filter((id) => !seen.has(id));
+  const standIns = drawAtRandom(unseen, unseen.length, chance);
+  const standIn = new Map(unseen.map((id, index) => [id, at(standIns, index)]));
+  for (const zone of zones) zone.splice(0, zone.length, ...zone.map((id) => standIn.get(id) ?? id));
 }

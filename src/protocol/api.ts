@@ -14,6 +14,8 @@ export interface TableApi {
   play(draft: string, sequence: number, move: AnyMove): Answer<Scene>;
   /** One move of the bot to act. The page asks for each, and so sets the pace. */
   playBot(draft: string, sequence: number): Answer<Scene>;
+  /** Takes back the last move of a person. `agreed` says that the whole table consents. */
+  undo(draft: string, sequence: number, agreed: boolean): Answer<Scene>;
   /** `ready` is the one public fact about a seat's note. */
   saveSeatNote(draft: string, seat: Seat, note: unknown, ready: boolean): Answer<Scene>;
   saveTableNote(draft: string, note: unknown): Answer<Scene>;

@@ -1,4 +1,5 @@
 import type { GameTypes, Seat } from "../engine/game.ts";
+import type { Undo } from "../engine/undo.ts";
 
 export const LONGEST_NAME = 20;
 
@@ -43,6 +44,12 @@ export interface Own<T extends GameTypes = GameTypes> {
   readonly note: T["seatNote"] | null;
 }
 
+export interface UndoOffer {
+  /** Whose move would be taken back. */
+  readonly seat: Seat;
+  readonly needsConsent: boolean;
+}
+
 /** All that a screen is told about a draft. */
 export interface Scene<T extends GameTypes = GameTypes> {
   readonly draft: DraftSummary;
@@ -53,6 +60,10 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly curtained: boolean;
   /** Null while the curtain is down. */
   readonly own: Own<T> | null;
+  /** The undo on offer, if any. */
+  readonly undo: UndoOffer | null;
+  /** The undos that came after something was revealed. */
+  readonly undone: readonly Undo[];
 }
 
 export function peopleOf(players: readonly Player[]): Seat[] {

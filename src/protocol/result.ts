@@ -5,6 +5,7 @@ export type ErrorCode =
   | "illegal-move"
   | "stale"
   | "curtain-closed"
+  | "needs-consent"
   | "not-found"
   | "damaged-draft"
   | "storage"

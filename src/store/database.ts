@@ -1,6 +1,7 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
 import type { Seat } from "../engine/game.ts";
-import type { Deal, Step } from "../engine/replay.ts";
+import type { Deal } from "../engine/replay.ts";
+import type { LogEntry } from "../engine/undo.ts";
 import type { Card } from "../magic/cards/card.ts";
 import type { DraftSummary } from "../protocol/draft.ts";
 import type { ListSummary } from "../protocol/lists.ts";
@@ -14,10 +15,7 @@ export interface DealRecord extends Deal {
   readonly rulesVersion: number;
 }
 
-export interface LogRecord extends Step {
-  readonly draft: string;
-  readonly sequence: number;
-}
+export type LogRecord = LogEntry & { readonly draft: string; readonly sequence: number };
 
 export interface NoteRecord {
   readonly draft: string;

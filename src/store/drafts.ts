@@ -51,6 +51,10 @@ export function putNote(database: Database, note: NoteRecord, change: Partial<Dr
   });
 }
 
+export async function hasNotes(database: Database, draft: string): Promise<boolean> {
+  return (await database.count("notes", keysOf(draft))) > 0;
+}
+
 export function removeDraft(database: Database, draft: string): Promise<void> {
   return write(database, ["drafts", "deals", "log", "notes"], async (transaction) => {
     await transaction.objectStore("drafts").delete(draft);

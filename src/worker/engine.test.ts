@@ -119,6 +119,50 @@ describe("a move changes nothing when it is", () => {
   });
 });
 
+describe("undo", () => {
+  it("is free and unmarked until the next person looks", async () => {
+    const { engine, id } = await sitDown([ana, ben]);
+    const before = (await engine.reveal(id, 0)).value;
+    expect(before.undo).toBeNull();
+    expect((await engine.play(id, 0, TAKE)).value.undo).toEqual({ seat: 0, needsConsent: false });
+    expect((await engine.undo(id, 1, false)).value).toMatchObject({
+      table: before.table,
+      own: null,
+      undone: [],
+    });
+    expect((await engine.undo(id, 1, false)).error.code).toBe("stale");
+  });
+
+  it.each([
+    ["the mover saw the next pile", (engine, id) => engine.play(id, 0, PASS)],
+    ["the next person looked", (engine, id) => engine.play(id, 0, TAKE).then(() => engine.reveal(id, 1))],
+  ])("needs consent, and is marked for good, once %s", async (_, happen) => {
+    const { engine, launch, id } = await sitDown([ana, ben]);
+    const { table } = (await engine.reveal(id, 0)).value;
+    await happen(engine, id);
+    expect((await engine.undo(id, 1, false)).error.code).toBe("needs-consent");
+    expect((await engine.undo(id, 1, true)).value.own?.seat).not.toBe(1);
+    expect((await launch().open(id)).value).toMatchObject({ table, undone: [{ seat: 0, backTo: 0 }] });
+  });
+
+  it("takes the bot's reply back too, without asking a lone player", async () => {
+    const { engine, id } = await sitDown([ana, bot]);
+    const { own } = (await engine.open(id)).value;
+    await engine.play(id, 0, TAKE);
+    await engine.playBot(id, 1);
+    expect((await engine.undo(id, 2, false)).value).toMatchObject({ own, undone: [{ seat: 0 }] });
+  });
+
+  it("ends once a deck rests on the draft", async () => {
+    const { engine, id } = await sitDown([ana, bot]);
+    await finish(engine, id);
+    expect((await engine.reveal(id, 0)).value.undo).not.toBeNull();
+    expect(
+      (await engine.saveSeatNote(id, 0, { cards: [], basics: null, pulled: [] }, false)).value.undo,
+    ).toBeNull();
+  });
+});
+
 describe("bots", () => {
   it.each([
     ["cheats", async () => ({ kind: "take everything" })],

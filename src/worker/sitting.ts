@@ -1,11 +1,12 @@
 import type { Format } from "../engine/format.ts";
 import type { Seat } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
+import { extended, NO_MOVES, nextUndo, type Timeline, type Undo } from "../engine/undo.ts";
 import { loadFormat } from "../formats.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Database, DealRecord } from "../store/database.ts";
-import { readDraft } from "../store/drafts.ts";
+import { hasNotes, readDraft } from "../store/drafts.ts";
 
 /** A draft in the worker's memory. */
 export interface Sitting {
@@ -15,6 +16,9 @@ export interface Sitting {
   state: unknown;
   /** Who lifted the curtain. It is never saved, so a reload brings the curtain down. */
   revealed: Seat | null;
+  /** Who lifted it last, as far as this worker knows. */
+  lastLooker: Seat | null;
+  timeline: Timeline;
 }
 
 export const NO_SUCH_DRAFT: Failure = fail(
@@ -32,7 +36,9 @@ export async function loadSitting(database: Database, draft: string): Promise<Re
   }
   try {
     if (!deal || log.length !== summary.sequence) throw new Error("Part of it is missing");
-    return ok({ format, deal, summary, state: replay(format.game, deal, log), revealed: null });
+    const timeline = log.reduce(extended, NO_MOVES);
+    const state = replay(format.game, deal, timeline.steps);
+    return ok({ format, deal, summary, timeline, state, revealed: null, lastLooker: null });
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
     return fail("damaged-draft", `This draft's save is damaged. ${cause}. It has been kept as it is.`);
@@ -64,17 +70,33 @@ export function mayReveal({ summary }: Sitting, seat: Seat): boolean {
   return people.includes(seat) || (people.length <= 1 && summary.players[seat] !== undefined);
 }
 
+/** Once decks or scores rest on a finished draft, it stands. */
+export async function undoAt(database: Database, sitting: Sitting): Promise<Undo | null> {
+  const { summary, timeline, lastLooker } = sitting;
+  const undo = nextUndo(timeline, peopleOf(summary.players));
+  if (!undo || (summary.toAct === null && (await hasNotes(database, summary.id)))) return null;
+  const othersMayHaveLooked = isCurtained(sitting) && lastLooker !== undo.seat;
+  return { ...undo, revealed: undo.revealed || othersMayHaveLooked };
+}
+
+export function needsConsent({ summary }: Sitting, undo: Undo): boolean {
+  return undo.revealed && peopleOf(summary.players).length > 1;
+}
+
 export async function sceneOf(database: Database, sitting: Sitting): Promise<Scene> {
   const { format, summary, state } = sitting;
   const noteOf = async (owner: Seat | "table"): Promise<unknown> =>
     (await database.get("notes", [summary.id, owner]))?.note ?? null;
   const seat = holderOf(sitting);
+  const undo = await undoAt(database, sitting);
   return {
     draft: summary,
     options: sitting.deal.setup.options,
     table: format.game.tableView(state),
     tableNote: await noteOf("table"),
     curtained: isCurtained(sitting),
+    undo: undo && { seat: undo.seat, needsConsent: needsConsent(sitting, undo) },
+    undone: sitting.timeline.marks,
     own:
       seat === null
         ? null

@@ -1,18 +1,29 @@
 import * as v from "valibot";
 import { seededChance } from "../engine/chance.ts";
 import type { Seat } from "../engine/game.ts";
-import { advance } from "../engine/replay.ts";
+import { advance, replay } from "../engine/replay.ts";
+import { extended, type LogEntry } from "../engine/undo.ts";
 import type { TableApi } from "../protocol/api.ts";
 import { peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import { appendToLog, putNote } from "../store/drafts.ts";
 import { botMove } from "./bot-turn.ts";
 import type { House } from "./house.ts";
-import { holderOf, loadSitting, mayReveal, type Sitting, sceneOf, standing } from "./sitting.ts";
+import {
+  holderOf,
+  loadSitting,
+  mayReveal,
+  needsConsent,
+  type Sitting,
+  sceneOf,
+  standing,
+  undoAt,
+} from "./sitting.ts";
 
 const STALE = fail("stale", "The draft has already moved on.");
 const ILLEGAL = fail("illegal-move", "That move is not allowed now.");
 const CLOSED = fail("curtain-closed", "It is another player's turn to look.");
+const UNAGREED = fail("needs-consent", "Cards have been seen since that move, so everyone must agree.");
 const BAD_NOTE = fail("bad-request", "That could not be saved, because it is not in the expected form.");
 
 /** Changes a sitting, or says why not. */
@@ -51,22 +62,30 @@ export function createTable(house: House): TableApi {
     });
   }
 
-  async function commit(sitting: Sitting, move: unknown): Promise<Failure | null> {
+  /** The sitting changes only once the entry is on the disk. */
+  async function commit(sitting: Sitting, entry: LogEntry, state: unknown): Promise<Failure | null> {
     const { format, summary } = sitting;
-    const next = advance(format.game, sitting.state, move, seededChance(house.seed()));
-    if (!next) return ILLEGAL;
-    const entry = { draft: summary.id, sequence: summary.sequence, ...next.step };
+    const record = { draft: summary.id, sequence: summary.sequence, ...entry };
     const after = {
       ...summary,
-      ...standing(format, next.state),
+      ...standing(format, state),
       sequence: summary.sequence + 1,
       updatedAt: house.now(),
     };
-    if (!(await appendToLog(await house.database(), entry, after))) return STALE;
-    sitting.state = next.state;
+    if (!(await appendToLog(await house.database(), record, after))) return STALE;
+    sitting.state = state;
     sitting.summary = after;
+    sitting.timeline = extended(sitting.timeline, entry);
     if (after.toAct !== sitting.revealed) sitting.revealed = null;
     return null;
+  }
+
+  async function makeMove(sitting: Sitting, move: unknown): Promise<Failure | null> {
+    const { format, state } = sitting;
+    const next = advance(format.game, state, move, seededChance(house.seed()));
+    return next
+      ? commit(sitting, { ...next.step, revealed: format.reveals(state, next.state) }, next.state)
+      : ILLEGAL;
   }
 
   async function saveNote(
@@ -92,6 +111,7 @@ export function createTable(house: House): TableApi {
       act(draft, async (sitting) => {
         if (!mayReveal(sitting, seat)) return CLOSED;
         sitting.revealed = seat;
+        sitting.lastLooker = seat;
         return null;
       }),
 
@@ -99,7 +119,7 @@ export function createTable(house: House): TableApi {
       act(draft, async (sitting) => {
         if (sequence !== sitting.summary.sequence) return STALE;
         if (sitting.summary.toAct === null) return ILLEGAL;
-        return holderOf(sitting) === sitting.summary.toAct ? commit(sitting, move) : CLOSED;
+        return holderOf(sitting) === sitting.summary.toAct ? makeMove(sitting, move) : CLOSED;
       }),
 
     async playBot(draft, sequence): Promise<Result<Scene>> {
@@ -111,8 +131,18 @@ export function createTable(house: House): TableApi {
       if (summary.toAct === null || !bot) return ILLEGAL;
       // The bot thinks outside the queue, so that no tap waits for it.
       const move = await botMove(house, sitting.value, summary.toAct, bot);
-      return act(draft, async (now) => (sequence === now.summary.sequence ? commit(now, move) : STALE));
+      return act(draft, async (now) => (sequence === now.summary.sequence ? makeMove(now, move) : STALE));
     },
+
+    undo: (draft, sequence, agreed) =>
+      act(draft, async (sitting) => {
+        if (sequence !== sitting.summary.sequence) return STALE;
+        const undo = await undoAt(await house.database(), sitting);
+        if (!undo) return ILLEGAL;
+        if (needsConsent(sitting, undo) && !agreed) return UNAGREED;
+        const { format, deal, timeline } = sitting;
+        return commit(sitting, undo, replay(format.game, deal, timeline.steps.slice(0, undo.backTo)));
+      }),
 
     saveSeatNote: (draft, seat, note, ready) =>
       act(draft, async (sitting) => {

@@ -1,6 +1,5 @@
-import { drawAtRandom } from "../../engine/chance.ts";
 import { at } from "../../engine/lists.ts";
-import type { Probe } from "../../engine/probe.ts";
+import { type Probe, swapUnseen } from "../../engine/probe.ts";
 import { starterCube } from "../starter/starter.ts";
 import type { Winston } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
@@ -20,11 +19,6 @@ export const probe: Probe<Winston, WinstonState> = {
   census: (state) => [state.stack, ...state.piles, ...state.pools].flat(),
   disguise(state, seat, chance): void {
     const seen = seat === null ? new Set<number>() : at(state.seen, seat);
-    const unseen = state.cards.map((_, id) => id).filter((id) => !seen.has(id));
-    const standIns = drawAtRandom(unseen, unseen.length, chance);
-    const standIn = new Map(unseen.map((id, index) => [id, at(standIns, index)]));
-    for (const zone of [state.stack, ...state.piles, ...state.pools]) {
-      zone.splice(0, zone.length, ...zone.map((id) => standIn.get(id) ?? id));
-    }
+    swapUnseen([state.stack, ...state.piles, ...state.pools], state.cards.length, seen, chance);
   },
 };

@@ -1,0 +1,57 @@
+import type { Bot } from "../../engine/format.ts";
+import { at, bestOf } from "../../engine/lists.ts";
+import { gainOf } from "../bots/judge.ts";
+import { type Level, levels, whim } from "../bots/levels.ts";
+import type { Pile } from "../cards/pile.ts";
+import { type Booster, type BoosterKnowledge, type BoosterMove, PICKS_PER_ROUND } from "./public.ts";
+
+function leftBy(move: BoosterMove, pack: readonly Pile[]): Pile[] {
+  return pack.filter(({ name }) => name !== move.card && !("discard" in move && name === move.discard));
+}
+
+function cardOf(move: BoosterMove, pack: readonly Pile[]): Pile {
+  return at(
+    pack.filter(({ name }) => name === move.card),
+    0,
+  );
+}
+
+/** The best card of each pack passed on, taken to be in the next player's hand by now. */
+function guessRival({ passed }: BoosterKnowledge): Pile[] {
+  return passed.filter((pack) => pack.length > 1).map((pack) => bestOf(pack, ({ tier }) => tier));
+}
+
+/** What a move gains, less what it hands on. A two-player first pick also sees the pack come back. */
+function worth(move: BoosterMove, knowledge: BoosterKnowledge, level: Level): number {
+  const { pack, hand, table } = knowledge;
+  const hands = [hand, guessRival(knowledge)];
+  const card = cardOf(move, pack);
+  const left = leftBy(move, pack);
+  if (left.length === 0 || table.passes === PICKS_PER_ROUND - 1) return gainOf([card], 0, hands);
+
+  const theirs = bestOf(left, (other) => gainOf([other], 1, hands));
+  const handedOn = (level.spite * gainOf([theirs], 1, hands)) / (table.handSizes.length - 1);
+  const comesBack = level.searches && "discard" in move && table.passes === 0;
+  // The rival will discard the best of the rest, which leaves the second best.
+  const returning = left
+    .filter((other) => other !== theirs)
+    .sort((a, b) => gainOf([card, b], 0, hands) - gainOf([card, a], 0, hands));
+  return gainOf(comesBack ? [card, at(returning, 1)] : [card], 0, hands) - handedOn;
+}
+
+function botAt(level: Level): Bot<Booster> {
+  return {
+    choose: (knowledge, moves, chance) =>
+      bestOf(moves, (move) => worth(move, knowledge, level) + whim(level, chance)),
+  };
+}
+
+/** Takes the highest tier, and discards the next. */
+const ranked: Bot<Booster> = {
+  choose({ pack }, moves): BoosterMove {
+    const [card = "", discard = ""] = pack.toSorted((a, b) => b.tier - a.tier).map(({ name }) => name);
+    return "discard" in at(moves, 0) ? { kind: "pick", card, discard } : { kind: "pick", card };
+  },
+};
+
+export const bots = { ranked, ...levels(botAt) };

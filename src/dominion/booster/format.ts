@@ -1,0 +1,23 @@
+import * as v from "valibot";
+import { type Format, randomBot } from "../../engine/format.ts";
+import { sumOf } from "../../engine/lists.ts";
+import { absentStarter } from "../../engine/schemas.ts";
+import { draftSchemas, pileDraftOptions } from "../pool/schemas.ts";
+import { bots } from "./bots.ts";
+import { type Booster, boosterShortage, PICKS_PER_ROUND, ROUNDS } from "./public.ts";
+import { apply, type BoosterState, clone, legalMoves, setup, toAct } from "./rules.ts";
+import { knowledge, seatView, tableView } from "./views.ts";
+
+export const format: Format<Booster, BoosterState> = {
+  game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },
+  rulesVersion: 1,
+  playerCounts: [2, 3, 4],
+  hasSecrets: true,
+  bots: { random: randomBot, ...bots },
+  schemas: { ...draftSchemas, options: v.object(pileDraftOptions) },
+  refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? boosterShortage(setup),
+  progress: ({ handSizes }) =>
+    sumOf(handSizes, (size) => size) / (handSizes.length * ROUNDS * PICKS_PER_ROUND),
+  // The last to pick goes straight on to the next pack, or to the final reveal.
+  reveals: (before) => before.waiting.length === 1,
+};

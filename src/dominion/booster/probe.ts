@@ -1,0 +1,27 @@
+import { at } from "../../engine/lists.ts";
+import { type Probe, swapUnseen } from "../../engine/probe.ts";
+import { randomSelection } from "../pool/probe-setup.ts";
+import type { Booster } from "./public.ts";
+import { type BoosterState, toAct } from "./rules.ts";
+
+const zones = (state: BoosterState): number[][] => [
+  state.unopened,
+  ...state.packs,
+  ...state.hands,
+  ...state.discards,
+];
+
+export const probe: Probe<Booster, BoosterState> = {
+  format: "booster",
+  setup: (players, chance) => ({ players, ...randomSelection(chance) }),
+  census: (state) => zones(state).flat(),
+  disguise(state, seat, chance): void {
+    if (toAct(state) === null) return;
+    const inHand = seat !== null && seat === toAct(state) ? at(state.packs, seat) : [];
+    const seen =
+      seat === null
+        ? []
+        : [inHand, at(state.hands, seat), at(state.discards, seat), ...at(state.passed, seat)];
+    swapUnseen(zones(state), state.cards.length, new Set(seen.flat()), chance);
+  },
+};

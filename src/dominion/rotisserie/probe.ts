@@ -1,0 +1,17 @@
+import type { Setup } from "../../engine/game.ts";
+import { range } from "../../engine/lists.ts";
+import type { Probe } from "../../engine/probe.ts";
+import { randomSelection } from "../pool/probe-setup.ts";
+import type { Rotisserie } from "./public.ts";
+import type { RotisserieState } from "./rules.ts";
+
+export const probe: Probe<Rotisserie, RotisserieState> = {
+  format: "rotisserie",
+  setup(players, chance): Setup<Rotisserie> {
+    const { cards, options } = randomSelection(chance);
+    return { players, cards, options: { ...options, repeat: chance.below(2) === 1 } };
+  },
+  census: ({ cards, chosen }) => [...chosen, ...range(cards.length).filter((id) => !chosen.includes(id))],
+  // Every card is face up.
+  disguise: () => undefined,
+};

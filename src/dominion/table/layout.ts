@@ -1,0 +1,70 @@
+import type { GameTypes, Seat } from "../../engine/game.ts";
+import { at, groupBy } from "../../engine/lists.ts";
+import { byPrice, isFiveTwo, type Pile } from "../cards/pile.ts";
+import type { DraftOptions } from "../pool/selection.ts";
+import type { TableNote } from "./note.ts";
+
+/** The size of a private pile after a rotisserie or booster draft, Gardens included. */
+export const PRIVATE_PILE = 6;
+
+export interface Stock {
+  readonly pile: Pile;
+  readonly copies: number;
+}
+
+export interface SeatLayout {
+  readonly piles: readonly Stock[];
+  readonly opening: "4/3" | "5/2";
+}
+
+/** What a finished draft lays on the table, beside the usual Treasure, Victory and Curse piles. */
+export interface Layout {
+  readonly firstSeat: Seat;
+  readonly seats: readonly SeatLayout[];
+  readonly shared: readonly Stock[];
+  readonly colonies: boolean;
+  /** The grid draft counts only Victory piles towards the end. */
+  readonly ending: "usual" | "grid";
+}
+
+/** What every Dominion draft shows the table. */
+export interface DraftTable {
+  readonly firstSeat: Seat;
+  /** Null until the draft is over. */
+  readonly layout: Layout | null;
+}
+
+export interface DominionDraft extends GameTypes {
+  readonly options: DraftOptions;
+  readonly card: Pile;
+  readonly tableView: DraftTable;
+  readonly seatNote: never;
+  readonly tableNote: TableNote;
+}
+
+export function victoryPileSize(players: number): number {
+  return players === 2 ? 8 : 12;
+}
+
+/** Each drafted card is worth `each` copies. */
+export function stocksOf(drafted: readonly Pile[], each: number): Stock[] {
+  const piles = drafted.filter((pile) => !isFiveTwo(pile)).sort(byPrice);
+  return [...groupBy(piles, ({ name }) => name).values()].map((same) => ({
+    pile: at(same, 0),
+    copies: same.length * each,
+  }));
+}
+
+export function pileDraftLayout(
+  drafted: readonly (readonly Pile[])[],
+  firstSeat: Seat,
+  colonies: boolean,
+): Layout {
+  const seats = drafted.map(
+    (hand): SeatLayout => ({
+      piles: stocksOf(hand, PRIVATE_PILE),
+      opening: hand.some(isFiveTwo) ? "5/2" : "4/3",
+    }),
+  );
+  return { firstSeat, seats, shared: [], colonies, ending: "usual" };
+}

@@ -1,0 +1,120 @@
+import { groupBy, sumOf } from "../../engine/lists.ts";
+import { listed } from "../../engine/words.ts";
+import { boxName } from "../cards/boxes.ts";
+import { type Extra, extras } from "../cards/extras.ts";
+import type { Pile } from "../cards/pile.ts";
+import { type Layout, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
+import { RULINGS } from "./rulings.ts";
+
+export interface Amount {
+  readonly name: string;
+  readonly copies: number;
+}
+
+export interface Remark {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** Everything that a table needs to be told, to get from the draft to the first turn. */
+export interface SetUpSheet {
+  readonly supply: readonly Amount[];
+  readonly extras: readonly Remark[];
+  readonly ending: readonly string[];
+  readonly rulings: readonly string[];
+  /** Cards that the table must agree on before it starts. */
+  readonly flags: readonly Remark[];
+  readonly boxes: readonly (readonly [box: string, piles: readonly Amount[]])[];
+}
+
+/** The two halves of a starting deck, top first. */
+export const STACKS: Readonly<Record<SeatLayout["opening"], readonly [string, string]>> = {
+  "4/3": ["4 Coppers and 1 Estate", "3 Coppers and 2 Estates"],
+  "5/2": ["5 Coppers", "2 Coppers and 3 Estates"],
+};
+
+const POTIONS = 16;
+
+function neededExtras(piles: readonly Pile[]): [id: string, extra: Extra, by: string[]][] {
+  const needs = piles.flatMap(({ name, needs = [] }) => needs.map((id) => ({ id, name })));
+  return [...groupBy(needs, ({ id }) => id)].flatMap(([id, users]) =>
+    extras[id] ? [[id, extras[id], users.map(({ name }) => name)]] : [],
+  );
+}
+
+function supplyOf({ seats, shared, colonies }: Layout, needed: ReadonlyMap<string, Extra>): Amount[] {
+  const players = seats.length;
+  const victory = victoryPileSize(players);
+  // A Copper that an Heirloom replaces goes back to its pile.
+  const startingCoppers = 7 - [...needed.values()].filter(({ heirloom }) => heirloom).length;
+  const sizes = {
+    Copper: 60 - startingCoppers * players,
+    Silver: 40,
+    Gold: 30,
+    Platinum: colonies ? 12 : 0,
+    Potion: needed.has("potions") ? POTIONS : 0,
+    Estate: victory,
+    Duchy: victory,
+    Province: victory,
+    Colony: colonies ? victory : 0,
+    Curse: 10 * (players - 1),
+    Ruins: needed.get("ruins")?.count?.[players] ?? 0,
+  };
+  const usual = Object.entries(sizes).map(([name, copies]) => ({ name, copies }));
+  return [
+    ...usual.filter(({ copies }) => copies > 0),
+    ...shared.map(({ pile, copies }) => ({ name: pile.name, copies })),
+  ];
+}
+
+function endingOf({ seats, colonies, ending }: Layout): string[] {
+  const top = colonies ? "the Provinces or the Colonies" : "the Provinces";
+  const winner =
+    "Most points wins. In a tie, whoever had fewer turns wins; if still tied, they share the win.";
+  if (ending === "usual") {
+    return [
+      `The game ends after a turn in which ${top} run out, or any three piles are empty. Private piles count.`,
+      winner,
+    ];
+  }
+  return [
+    `The game ends after a turn in which ${top} run out, or three Victory piles are empty. Actions, Treasures and Curses do not count.`,
+    `Once ${victoryPileSize(seats.length) / 2} of ${colonies ? "the Provinces, or of the Colonies," : top} are gone, that counts as one more empty pile.`,
+    winner,
+  ];
+}
+
+function flagsOf({ name, members, reach }: Pile): Remark[] {
+  const mixed =
+    members && `A mixed pile (${listed(members)}). Agree which of its cards are used, and in what order.`;
+  return [mixed, reach].flatMap((text) => (text ? [{ title: name, text }] : []));
+}
+
+export function setUpSheet(layout: Layout): SetUpSheet {
+  const stocks: Stock[] = [...layout.seats.flatMap(({ piles }) => piles), ...layout.shared];
+  const totals = [...groupBy(stocks, ({ pile }) => pile.name).values()]
+    .flatMap((same) =>
+      same.slice(0, 1).map(({ pile }) => ({ pile, copies: sumOf(same, ({ copies }) => copies) })),
+    )
+    .sort((a, b) => a.pile.name.localeCompare(b.pile.name, "en"));
+  const piles = totals.map(({ pile }) => pile);
+  const needed = neededExtras(piles);
+  const hasHeirloom = needed.some(([, extra]) => extra.heirloom);
+  return {
+    supply: supplyOf(layout, new Map(needed.map(([id, extra]) => [id, extra]))),
+    extras: needed.map(([, { name, setUp, count }, by]) => {
+      const amount = count?.[layout.seats.length];
+      return { title: `${name}, for ${listed(by)}`, text: amount ? `${setUp} Use ${amount}.` : setUp };
+    }),
+    ending: endingOf(layout),
+    rulings: [
+      RULINGS.ownPiles,
+      layout.ending === "grid" ? RULINGS.gridEmptyPiles : RULINGS.emptyPiles,
+      ...(hasHeirloom ? [RULINGS.heirlooms] : []),
+    ],
+    flags: piles.flatMap(flagsOf),
+    boxes: [...groupBy(totals, ({ pile }) => boxName(pile))]
+      .sort(([a], [b]) => a.localeCompare(b, "en"))
+      .map(([box, inside]) => [box, inside.map(({ pile, copies }) => ({ name: pile.name, copies }))]),
+  };
+}

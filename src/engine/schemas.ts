@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import type { Refusal } from "../protocol/result.ts";
+import type { Seat } from "./game.ts";
+
+export function wholeNumber(
+  what: string,
+  { least, most }: { least: number; most: number },
+): v.GenericSchema<number> {
+  const message = `${what} must be a whole number from ${least} to ${most}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+}
+
+export const seatSchema = wholeNumber("A seat", { least: 0, most: 3 });
+
+export function absentStarter(firstSeat: Seat | null, players: number): Refusal | null {
+  return (firstSeat ?? 0) < players
+    ? null
+    : { code: "bad-request", message: "The starting player is not at the table." };
+}

@@ -1,0 +1,40 @@
+import { judgeHand } from "../../src/dominion/bots/judge.ts";
+import { standardPool } from "../../src/dominion/cards/kingdom.ts";
+import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
+import type { DominionDraft, Layout } from "../../src/dominion/table/layout.ts";
+import type { Seat } from "../../src/engine/game.ts";
+import { at } from "../../src/engine/lists.ts";
+import type { Contest, Verdict } from "./contest.ts";
+
+/** Each draft reads the options that it has. */
+const OPTIONS = {
+  firstSeat: 0,
+  colonies: false,
+  fiveTwo: null,
+  useAll: false,
+  repeat: false,
+  copies: {},
+  favourCheap: false,
+};
+
+function draftedBy({ seats, ending }: Layout, seat: Seat): Pile[] {
+  const { piles, opening } = at(seats, seat);
+  const cards = piles.flatMap(({ pile, copies }) => Array<Pile>(ending === "grid" ? copies : 1).fill(pile));
+  return opening === "5/2" ? [...cards, FIVE_TWO] : cards;
+}
+
+export function dominionDraftContest(): Contest<DominionDraft> {
+  return {
+    measure: "ends with the best cards, as the bots' own judge sees them",
+    setup: (players) => ({ players, cards: standardPool, options: OPTIONS }),
+    judge({ layout }, _view, seat): Verdict {
+      if (!layout) throw new Error("The draft is not over.");
+      const hand = draftedBy(layout, seat);
+      return {
+        score: judgeHand(hand, layout.ending === "grid" ? "copies" : "piles"),
+        cards: hand.map(({ name }) => name),
+      };
+    },
+    isDecision: () => true,
+  };
+}
