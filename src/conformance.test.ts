@@ -9,6 +9,8 @@ import { formatIds, loadFormat } from "./formats.ts";
 const probes = Object.values(import.meta.glob("./*/*/probe.ts", { eager: true, import: "probe" }));
 const MOST_MOVES = 5000;
 const sorted = (cards) => cards.toSorted((a, b) => a - b);
+/** Evenly spaced, so that a game of a thousand moves costs no more than a draft. */
+const sampleOf = (states) => states.filter((_, index) => index % Math.ceil(states.length / 200) === 0);
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 it("has a probe for every registered format", () => {
@@ -68,11 +70,10 @@ for (const probe of probes) {
     it("rejects illegal moves", () => {
       forRandomGames(3, ({ states, steps, chance }) => {
         const tries = [null, "take", {}, { kind: "cheat" }, { ...steps[0].move, extra: 1 }];
-        for (const state of states) {
+        const made = [...new Set(steps.map(({ move }) => JSON.stringify(move)))];
+        for (const state of sampleOf(states)) {
           const legal = game.legalMoves(state).map((move) => JSON.stringify(move));
-          const elsewhere = steps
-            .map((step) => step.move)
-            .filter((move) => !legal.includes(JSON.stringify(move)));
+          const elsewhere = made.filter((move) => !legal.includes(move)).map((move) => JSON.parse(move));
           const accepted = [...tries, ...elsewhere].filter((move) => advance(game, state, move, chance));
           expect(accepted).toEqual([]);
         }
@@ -92,7 +93,7 @@ for (const probe of probes) {
     it("shows the same views and bot moves when the cards a seat cannot know are changed", () => {
       let changed = 0;
       forRandomGames(3, ({ states, chance }) => {
-        for (const state of states) {
+        for (const state of sampleOf(states)) {
           const seat = chance.below(2) === 0 ? game.toAct(state) : chance.below(players);
           const other = game.clone(state);
           probe.disguise(other, seat, chance);
@@ -133,7 +134,7 @@ for (const probe of probes) {
 
     it("shows the table no private card", () => {
       forRandomGames(3, ({ states, chance }) => {
-        for (const state of states) {
+        for (const state of sampleOf(states)) {
           const other = game.clone(state);
           probe.disguise(other, null, chance);
           expect(game.tableView(other)).toEqual(game.tableView(state));

@@ -6,6 +6,7 @@ const formats: Readonly<Record<string, () => Promise<{ format: Format }>>> = {
   rotisserie: () => import("./dominion/rotisserie/format.ts"),
   booster: () => import("./dominion/booster/format.ts"),
   grid: () => import("./dominion/grid/format.ts"),
+  dominion: () => import("./dominion/play/format.ts"),
 };
 
 export const formatIds: readonly string[] = Object.keys(formats);

@@ -1,0 +1,51 @@
+import { count } from "../../engine/words.ts";
+import { byCost, namesOf } from "./card.ts";
+import type { Decision, PlayMove, Verb } from "./public.ts";
+import { legalMoves } from "./rules.ts";
+import type { Pending } from "./stack.ts";
+import type { TableState } from "./state.ts";
+import { costingUpTo } from "./supply.ts";
+import { canPlay } from "./turn.ts";
+
+const VERBS: Readonly<Record<Verb, string>> = {
+  discard: "Discard",
+  trash: "Trash",
+  gain: "Gain",
+  play: "Play",
+  topdeck: "Put back",
+  "set-aside": "Set aside",
+  show: "Show",
+  "discard-deck": "Discard",
+};
+
+export function decisionOf(state: TableState, { task, choice, offer, player }: Pending): Decision {
+  const verb = VERBS[choice.verb];
+  const labelOf = (move: PlayMove): string => {
+    if ("card" in move) return choice.yes ?? `${verb} ${move.card}`;
+    return state.picked.length > 0 ? "Done" : (choice.no ?? `${verb} nothing`);
+  };
+  return {
+    card: task.card.name,
+    verb: choice.verb,
+    question: choice.question(offer, task),
+    target: player.seat,
+    cards: namesOf(offer.cards.toSorted(byCost)),
+    least: offer.least,
+    most: offer.most,
+    picked: namesOf(state.picked),
+    answers: legalMoves(state).map((move) => ({ label: labelOf(move), move })),
+  };
+}
+
+/** Less than this buys only what a good player often leaves. */
+const WORTH_SPENDING = 3;
+
+export function leftToDo(state: TableState): string | null {
+  const playable = state.active.hand.filter((card) => canPlay(state, card)).sort(byCost);
+  const action = playable.findLast((card) => card.isAction);
+  if (action) return `You can still play ${action.name}.`;
+  const coins = playable.reduce((sum, card) => sum + card.coins, state.coins);
+  if (!costingUpTo(state, state.active, coins).some(({ cost }) => cost >= WORTH_SPENDING)) return null;
+  if (playable.length > 0) return "You still have Treasures to play.";
+  return `You still have $${coins} and ${count(state.buys, "Buy")}.`;
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import type { Format } from "../../engine/format.ts";
+import type { Setup } from "../../engine/game.ts";
+import { sumOf } from "../../engine/lists.ts";
+import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
+import { listed } from "../../engine/words.ts";
+import type { Refusal } from "../../protocol/result.ts";
+import { pileSchema } from "../cards/schema.ts";
+import { bots } from "./bots/bots.ts";
+import { findCard } from "./cards/catalogue.ts";
+import { knowledge } from "./knowledge.ts";
+import { BASIC_FACES, type DominionPlay, PILES_TO_END, type PileView, type PlayTable } from "./public.ts";
+import { apply, clone, legalMoves, setup, toAct } from "./rules.ts";
+import type { TableState } from "./state.ts";
+import { seatView, tableView } from "./views.ts";
+
+const pilesSchema = v.array(
+  v.object({ name: v.string(), copies: wholeNumber("A pile's size", { least: 1, most: 99 }) }),
+);
+
+function problemWith({ players, options: { seats, shared }, cards }: Setup<DominionPlay>): string | null {
+  if (seats.length !== players) return `This game was drafted for ${seats.length} players.`;
+  const markets = seats.map(({ piles }) => [...BASIC_FACES, ...shared, ...piles].map(({ name }) => name));
+  const names = [...new Set(markets.flat())];
+  const unplayable = names.filter((name) => !findCard(name));
+  if (unplayable.length > 0) return `You need the box to play with ${listed(unplayable)}.`;
+  if (markets.some((market) => new Set(market).size < market.length))
+    return "A player has two piles of one card.";
+  const faceless = names.find((name) => ![...BASIC_FACES, ...cards].some((face) => face.name === name));
+  return faceless ? `${faceless} is not among this game's cards.` : null;
+}
+
+function refuse(request: Setup<DominionPlay>): Refusal | null {
+  const message = problemWith(request);
+  return message
+    ? { code: "bad-request", message }
+    : absentStarter(request.options.firstSeat, request.players);
+}
+
+/** The nearer of the two endings. */
+function progress({ shared, seats, outcome }: PlayTable): number {
+  if (outcome) return 1;
+  const gone = ({ left, size }: PileView): number => 1 - left / size;
+  const counted = [...shared, ...seats.flatMap(({ piles }) => piles)].filter(
+    ({ countsToEnd }) => countsToEnd,
+  );
+  const lowest = counted
+    .map(gone)
+    .sort((a, b) => b - a)
+    .slice(0, PILES_TO_END);
+  const last = shared.filter(({ name }) => name === "Province" || name === "Colony");
+  return Math.max(sumOf(lowest, (share) => share) / PILES_TO_END, ...last.map(gone));
+}
+
+export const format: Format<DominionPlay, TableState> = {
+  game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },
+  rulesVersion: 1,
+  playerCounts: [2, 3, 4],
+  hasSecrets: true,
+  bots,
+  schemas: {
+    options: v.object({
+      firstSeat: seatSchema,
+      seats: v.array(
+        v.object({
+          piles: pilesSchema,
+          opening: v.picklist(["4/3", "5/2", "shuffled"]),
+          alwaysShowMoat: v.boolean(),
+        }),
+      ),
+      shared: pilesSchema,
+      colonies: v.boolean(),
+      ending: v.picklist(["usual", "grid"]),
+    }),
+    card: pileSchema,
+    seatNote: null,
+    tableNote: v.never(),
+  },
+  refuse,
+  progress,
+  // A victim's answer lets an Attack go on to the next victim's hand.
+  reveals: (before, after) => after.glimpses > before.glimpses || toAct(before) !== before.active.seat,
+};

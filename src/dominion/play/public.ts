@@ -1,0 +1,141 @@
+import type { GameTypes, Seat } from "../../engine/game.ts";
+import type { Pile } from "../cards/pile.ts";
+import type { Turn } from "./account.ts";
+import type { PlayKnowledge } from "./knowledge.ts";
+import type { PlayOptions } from "./request.ts";
+
+export {
+  cardsInWords,
+  type EventKind,
+  eventInWords,
+  type PlayEvent,
+  type Turn,
+  turnInWords,
+} from "./account.ts";
+export { BASIC_FACES } from "./faces.ts";
+export {
+  canBePlayed,
+  type Opening,
+  type PileOrder,
+  type PlayOptions,
+  playSetup,
+  unplayableCards,
+} from "./request.ts";
+
+export const PILES_TO_END = 3;
+/** Ruling: a game that nobody can finish is scored once every seat has had this many turns. */
+export const TURN_LIMIT = 100;
+
+/** A Treasure ends the Action phase, and a purchase ends the playing of Treasures. */
+export type Phase = "action" | "treasure" | "buy" | "over";
+
+/** `pick` and `done` answer a decision. The last Buy ends the turn by itself. */
+export type PlayMove =
+  | { readonly kind: "play" | "buy" | "pick"; readonly card: string }
+  | { readonly kind: "play-treasures" | "end-turn" | "done" };
+
+export type Verb = "discard" | "trash" | "gain" | "play" | "topdeck" | "set-aside" | "show" | "discard-deck";
+
+/** A choice of `least` to `most` of `cards`. It takes effect at the last pick allowed, or at `done`. */
+export interface Decision {
+  /** The card that asks. */
+  readonly card: string;
+  readonly verb: Verb;
+  readonly question: string;
+  /** Whose cards it concerns: a victim's, for Spy and Thief. */
+  readonly target: Seat;
+  /** A name for each copy, those already picked included. */
+  readonly cards: readonly string[];
+  readonly least: number;
+  readonly most: number;
+  readonly picked: readonly string[];
+  /** Every legal move, in words. */
+  readonly answers: readonly { readonly label: string; readonly move: PlayMove }[];
+}
+
+/** The run of moves that adds these picks to any already made, and closes the decision. */
+export function movesFor({ picked, most }: Decision, picks: readonly string[]): PlayMove[] {
+  const moves = picks.map((card): PlayMove => ({ kind: "pick", card }));
+  return picks.length > 0 && picked.length + picks.length === most ? moves : [...moves, { kind: "done" }];
+}
+
+export interface PileView {
+  readonly name: string;
+  readonly cost: number;
+  readonly left: number;
+  readonly size: number;
+  readonly countsToEnd: boolean;
+}
+
+export interface SeatAtPlay {
+  readonly piles: readonly PileView[];
+  readonly hand: number;
+  readonly deck: number;
+  readonly topDiscard: string | null;
+  /** Face up for the moment, as by Bandit or Library. */
+  readonly revealed: readonly string[];
+  /** Anyone can count these, since every gain and trashing is public. */
+  readonly points: number;
+  readonly turns: number;
+}
+
+export interface CardCount {
+  readonly name: string;
+  readonly copies: number;
+}
+
+export interface Outcome {
+  readonly winners: readonly Seat[];
+  readonly endedBy: "provinces" | "colonies" | "piles" | "turn-limit";
+  readonly seats: readonly {
+    /** Dearest first, each with the points that all its copies score. */
+    readonly deck: readonly (CardCount & { readonly points: number })[];
+    readonly points: number;
+    readonly turns: number;
+    /** At the start, then after each round, of which the last may be cut short. */
+    readonly pointsByTurn: readonly number[];
+  }[];
+}
+
+export interface PlayTable {
+  /** Every card of this game, the basic ones included. */
+  readonly faces: readonly Pile[];
+  readonly shared: readonly PileView[];
+  readonly seats: readonly SeatAtPlay[];
+  readonly trash: readonly CardCount[];
+  /** As counted towards `PILES_TO_END`. */
+  readonly emptyPiles: number;
+  /** Whose turn it is, which is not always who must act. */
+  readonly active: Seat;
+  readonly phase: Phase;
+  readonly actions: number;
+  readonly buys: number;
+  readonly coins: number;
+  readonly inPlay: readonly string[];
+  /** Who is being asked, and by which card. */
+  readonly deciding: { readonly seat: Seat; readonly card: string } | null;
+  /** Every turn so far, the present one last. */
+  readonly account: readonly Turn[];
+  readonly outcome: Outcome | null;
+}
+
+export interface PlaySeatView {
+  /** Actions, then Treasures, then the rest, each dearest first. */
+  readonly hand: readonly string[];
+  /** All that the seat owns, wherever it lies. */
+  readonly owned: readonly CardCount[];
+  readonly decision: Decision | null;
+  /** What ending the turn now would plainly waste, as a sentence. */
+  readonly leftToDo: string | null;
+}
+
+export interface DominionPlay extends GameTypes {
+  readonly options: PlayOptions;
+  readonly card: Pile;
+  readonly move: PlayMove;
+  readonly tableView: PlayTable;
+  readonly seatView: PlaySeatView;
+  readonly knowledge: PlayKnowledge;
+  readonly seatNote: never;
+  readonly tableNote: never;
+}
