@@ -17,7 +17,7 @@ export const faceUp = (page) => page.locator(".face-up .card-title b").allTextCo
 
 /** Waits for a person's turn, and says whether the draft is still running. */
 export async function nextTurn(page) {
-  const over = page.getByRole("heading", { name: "Every card is drafted" });
+  const over = page.getByRole("heading", { name: "Draft complete" });
   await expect(page.locator(".face-up, .curtain").or(over)).toBeVisible();
   return !(await over.isVisible());
 }

@@ -20,6 +20,13 @@ export const games: readonly GameEntry[] = [
     Setup: lazy(async () => (await import("./magic/winston/setup.tsx")).WinstonSetup),
     Rules: lazy(async () => (await import("./magic/winston/rules-page.tsx")).WinstonRules),
   },
+  {
+    id: "dominion",
+    title: "Dominion Draft",
+    blurb: "Draft the Kingdom cards that only you may buy.",
+    Setup: lazy(async () => (await import("./dominion/setup/setup.tsx")).DominionSetup),
+    Rules: lazy(async () => (await import("./dominion/rules-page.tsx")).DominionRules),
+  },
 ];
 
 export interface BoardEntry {
@@ -40,4 +47,11 @@ function board<T extends GameTypes>(
 /** The board of each format in `src/formats.ts`. */
 export const boards: Readonly<Record<string, BoardEntry>> = {
   winston: board("Winston", "winston", async () => (await import("./magic/winston/board.tsx")).WinstonBoard),
+  rotisserie: board(
+    "Rotisserie",
+    "dominion",
+    async () => (await import("./dominion/rotisserie.tsx")).RotisserieBoard,
+  ),
+  booster: board("Booster", "dominion", async () => (await import("./dominion/booster.tsx")).BoosterBoard),
+  grid: board("Grid", "dominion", async () => (await import("./dominion/grid.tsx")).DominionGridBoard),
 };

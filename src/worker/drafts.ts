@@ -50,7 +50,8 @@ async function cardsFor(
 ): Promise<{ name: string; cards: readonly unknown[] } | undefined> {
   if (!("list" in source)) return source;
   const list = await findList(house, source.list);
-  return list && { name: list.summary.name, cards: list.cards };
+  const { rateCards } = await import("../magic/ratings/rate.ts");
+  return list && { name: list.summary.name, cards: rateCards(list.cards) };
 }
 
 async function startDraft(house: House, request: DraftRequest): Promise<Result<string>> {

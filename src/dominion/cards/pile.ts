@@ -59,7 +59,7 @@ export const FIVE_TWO: Pile = {
   roles: [],
 };
 
-export function isFiveTwo(pile: Pile): boolean {
+export function isFiveTwo(pile: Pick<Pile, "name">): boolean {
   return pile.name === FIVE_TWO.name;
 }
 

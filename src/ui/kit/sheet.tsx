@@ -6,13 +6,15 @@ import { Scroll } from "./scroll.tsx";
 
 interface SheetProps {
   readonly title: string;
+  /** Keeps its height while its content changes. */
+  readonly tall?: boolean;
   readonly onClose: () => void;
   readonly actions?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** A dialog that rises from the bottom. It is open for as long as it is mounted. */
-export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.Element {
+export function Sheet({ title, tall, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = (): void => dialog.current?.close();
@@ -20,7 +22,7 @@ export function Sheet({ title, onClose, actions, children }: SheetProps): JSX.El
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog already
     <dialog
       ref={dialog}
-      class="sheet"
+      class={tall ? "sheet tall" : "sheet"}
       aria-label={title}
       onClose={onClose}
       onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}

@@ -10,7 +10,7 @@ import { Sheet } from "./sheet.tsx";
  */
 export function useZoom<C>(
   cards: readonly C[],
-  face: (card: C) => ComponentChildren,
+  face: (card: C, size: "large") => ComponentChildren,
 ): [sheet: JSX.Element | null, zoom: (card: C) => void] {
   const [index, setIndex] = useState(-1);
   const card = cards[index];
@@ -31,7 +31,7 @@ export function useZoom<C>(
         actions={steps}
         onClose={() => setIndex(-1)}
       >
-        <div class="zoom">{face(card)}</div>
+        <div class="zoom">{face(card, "large")}</div>
       </Sheet>
     );
   return [sheet, (chosen) => setIndex(cards.indexOf(chosen))];

@@ -1,11 +1,9 @@
-import "../kit/card.css";
 import type { JSX } from "preact";
 import { type Card, type Colour, isLand, isNameOnly } from "../../magic/cards/card.ts";
 import { sectionOf } from "../../magic/cards/order.ts";
+import type { CardSize } from "../kit/card-grid.tsx";
 import { Landscape, type Terrain } from "../kit/landscape.tsx";
 import { Cost, RulesText } from "./mana.tsx";
-
-export type CardSize = "large" | "medium" | "small" | "tile" | "row";
 
 const TERRAINS: Readonly<Record<Colour, Terrain>> = {
   W: "plains",
@@ -27,7 +25,7 @@ function typeFor(card: Card, size: CardSize): string {
   return size === "large" || size === "row" ? type : type.replace(/^Legendary | [—/].*/g, "");
 }
 
-export function CardFace({ card, size }: { readonly card: Card; readonly size: CardSize }): JSX.Element {
+export function magicFace(card: Card, size: CardSize): JSX.Element {
   const hasPicture = size === "large" || size === "medium";
   const hasText = !!card.text && (hasPicture || size === "small");
   const [colour] = (isLand(card) ? card.produces : card.colours) ?? [];

@@ -5,7 +5,7 @@ import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
 import { Segments } from "../kit/fields.tsx";
 import { Sheet } from "../kit/sheet.tsx";
-import { CardGroups } from "./card-grid.tsx";
+import { CardGroups } from "./card-groups.tsx";
 import { ColourCounts, Curve } from "./charts.tsx";
 import { byColour, byManaValue } from "./groups.ts";
 

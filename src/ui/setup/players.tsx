@@ -6,6 +6,7 @@ import { Button, IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
 
 const SEATS = { least: 2, most: 4 };
+const LEVELS = { casual: "Casual", strong: "Strong", expert: "Expert" };
 
 export const DEFAULT_PLAYERS: readonly Player[] = [
   { name: "", bot: null },
@@ -13,17 +14,56 @@ export const DEFAULT_PLAYERS: readonly Player[] = [
 ];
 
 const KINDS = [
-  [null, "Person"],
-  ["casual", "Bot"],
+  [false, "Person"],
+  [true, "Bot"],
 ] as const;
 
-/** Gives a name to each player who was left without one. */
+/** Names the bots, and each person who was left without a name. */
 export function named(players: readonly Player[]): Player[] {
   const bots = players.filter(({ bot }) => bot !== null);
   return players.map((player, seat) => {
-    const botName = bots.length > 1 ? `Bot ${bots.indexOf(player) + 1}` : "Bot";
-    return { ...player, name: player.name.trim() || (player.bot === null ? `Player ${seat + 1}` : botName) };
+    if (player.bot === null) return { ...player, name: player.name.trim() || `Player ${seat + 1}` };
+    return { ...player, name: bots.length > 1 ? `Bot ${"ABCD"[bots.indexOf(player)]}` : "Bot" };
   });
+}
+
+function SeatField({
+  player,
+  seat,
+  onChange,
+}: {
+  readonly player: Player;
+  readonly seat: number;
+  readonly onChange: (player: Player) => void;
+}): JSX.Element {
+  if (player.bot !== null) {
+    return (
+      <select
+        class="field grow"
+        aria-label={`Level in seat ${seat + 1}`}
+        value={player.bot}
+        onChange={(event) => onChange({ ...player, bot: event.currentTarget.value })}
+      >
+        {Object.entries(LEVELS).map(([level, label]) => (
+          <option key={level} value={level}>
+            {label}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <input
+      class="field grow"
+      aria-label={`Name in seat ${seat + 1}`}
+      autocomplete="off"
+      autocapitalize="words"
+      maxLength={LONGEST_NAME}
+      placeholder={`Player ${seat + 1}`}
+      value={player.name}
+      onInput={(event) => onChange({ ...player, name: event.currentTarget.value })}
+    />
+  );
 }
 
 interface PlayersProps {
@@ -32,7 +72,6 @@ interface PlayersProps {
 }
 
 export function Players({ players, onChange }: PlayersProps): JSX.Element {
-  const placeholders = named(players);
   return (
     <section class="stack" aria-label="Players">
       <div class="row">
@@ -49,23 +88,16 @@ export function Players({ players, onChange }: PlayersProps): JSX.Element {
       <ul class="panel players">
         {players.map((player, seat) => (
           <li key={seat} class="row">
-            <input
-              class="field grow"
-              aria-label={`Name in seat ${seat + 1}`}
-              autocomplete="off"
-              autocapitalize="words"
-              maxLength={LONGEST_NAME}
-              placeholder={placeholders[seat]?.name}
-              value={player.name}
-              onInput={(event) =>
-                onChange(players.with(seat, { ...player, name: event.currentTarget.value }))
-              }
+            <SeatField
+              player={player}
+              seat={seat}
+              onChange={(changed) => onChange(players.with(seat, changed))}
             />
             <Segments
               label={`Seat ${seat + 1}`}
               choices={KINDS}
-              value={player.bot}
-              onChange={(bot) => onChange(players.with(seat, { ...player, bot }))}
+              value={player.bot !== null}
+              onChange={(isBot) => onChange(players.with(seat, { ...player, bot: isBot ? "casual" : null }))}
             />
             {players.length > SEATS.least && (
               <IconButton

@@ -14,5 +14,9 @@ export function DraftScreen({
   const { scene, problem, table } = useSeatAtTable(id);
   if (problem) return <Trouble message={problem} />;
   const entry = scene && boards[scene.draft.format];
-  return scene && entry ? <entry.Board scene={scene} table={table} path={path} /> : null;
+  return scene && entry ? (
+    <div data-game={entry.game}>
+      <entry.Board scene={scene} table={table} path={path} />
+    </div>
+  ) : null;
 }

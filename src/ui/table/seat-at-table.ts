@@ -10,6 +10,7 @@ import { addSpareEntry, isOnSpareEntry } from "../router.ts";
 export interface Table<T extends GameTypes = GameTypes> {
   play(sequence: number, move: T["move"]): Promise<boolean>;
   playBot(sequence: number): Promise<boolean>;
+  undo(sequence: number, agreed: boolean): Promise<boolean>;
   reveal(seat: Seat): Promise<boolean>;
   /** Brings the curtain down at once, then catches up with the save. */
   conceal(): Promise<boolean>;
@@ -25,7 +26,13 @@ export interface BoardProps<T extends GameTypes = GameTypes> {
 }
 
 /** These mean that the screen is behind the save, and catching up is the whole cure. */
-const BEHIND: readonly ErrorCode[] = ["stale", "illegal-move", "curtain-closed", "not-found"];
+const BEHIND: readonly ErrorCode[] = [
+  "stale",
+  "illegal-move",
+  "curtain-closed",
+  "needs-consent",
+  "not-found",
+];
 /** Long enough to follow each of a bot's moves. */
 const BOT_PACE = 450;
 
@@ -61,6 +68,7 @@ function connect(draft: string, setScene: SetScene, setProblem: (message: string
     conceal,
     play: (sequence, move) => show(engine.play(draft, sequence, move)),
     playBot: (sequence) => show(engine.playBot(draft, sequence)),
+    undo: (sequence, agreed) => show(engine.undo(draft, sequence, agreed)),
     reveal: (seat) => show(engine.reveal(draft, seat)),
     saveSeatNote: (seat, note, ready) => show(engine.saveSeatNote(draft, seat, note, ready)),
     saveTableNote: (note) => show(engine.saveTableNote(draft, note)),

@@ -7,6 +7,7 @@ import { Screen } from "../../kit/screen.tsx";
 import { Curtain } from "../../table/curtain.tsx";
 import { nameOf, whose } from "../../table/names.ts";
 import type { BoardProps } from "../../table/seat-at-table.ts";
+import type { ToolsProps } from "../../table/table-screen.tsx";
 import { Builder } from "./builder.tsx";
 import { Lobby, mayOpen } from "./lobby.tsx";
 import type { MagicDraft } from "./magic-draft.ts";
@@ -31,11 +32,11 @@ function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly se
 }
 
 /** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, or the lobby. */
-export function AfterDraft(props: BoardProps<MagicDraft>): JSX.Element {
+export function AfterDraft(props: BoardProps<MagicDraft> & ToolsProps<MagicDraft>): JSX.Element {
   const { draft, table } = props.scene;
   const [page, number] = [props.path[0], Number(props.path[1])];
   const pairing = pairings(draft.players.length, table.firstSeat)[number];
   if (page === "deck" && mayOpen(draft, number)) return <DeckPage key={number} {...props} seat={number} />;
   if (page === "match" && pairing) return <MatchScreen key={number} {...props} seats={pairing} />;
-  return <Lobby scene={props.scene} />;
+  return <Lobby {...props} />;
 }

@@ -3,7 +3,7 @@ import type { Card } from "../../../magic/cards/card.ts";
 import type { Deck } from "../../../magic/deck/deck.ts";
 import { writeDeck } from "../../../magic/deck/write.ts";
 import { ShareButtons } from "../../kit/share.tsx";
-import { CardGroups } from "../card-grid.tsx";
+import { CardGroups } from "../card-groups.tsx";
 import { byManaValue } from "../groups.ts";
 
 export function DeckList({

@@ -11,6 +11,7 @@ import { go, leave, replace } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
 import { Decision } from "../../table/decision.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
 import type { MagicDraft } from "./magic-draft.ts";
 import { chooser, matchOf } from "./match.tsx";
 
@@ -79,12 +80,13 @@ function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element 
 }
 
 /** The public page of a finished draft. */
-export function Lobby({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element {
+export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
+  const { scene } = props;
   const { draft, table } = scene;
   const [next] = draft.preparing;
   const again = useStart(replace);
   return (
-    <Screen title={next === undefined ? "Ready to play" : "Every card is drafted"}>
+    <Screen title={next === undefined ? "Ready to play" : "Draft complete"} tools={<TableTools {...props} />}>
       <div class="scroll">
         <ul class="felt pools" aria-label="Decks">
           {table.pools.map((size, seat) => (

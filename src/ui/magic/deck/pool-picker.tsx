@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { toggled } from "../../../engine/lists.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
-import { CardFace } from "../card-face.tsx";
-import { useCardZoom } from "../card-grid.tsx";
+import { useZoom } from "../../kit/zoom.tsx";
+import { magicFace } from "../card-face.tsx";
 import { byColour } from "../groups.ts";
 
 interface PoolPickerProps {
@@ -16,7 +16,10 @@ interface PoolPickerProps {
 /** The whole pool. Cards keep their places as they go in and out, so a thumb never chases one. */
 export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Element {
   const groups = byColour(pool);
-  const [sheet, zoom] = useCardZoom(groups.flatMap(([, cards]) => cards));
+  const [sheet, zoom] = useZoom(
+    groups.flatMap(([, cards]) => cards),
+    magicFace,
+  );
   return (
     <>
       {groups.map(([title, cards]) => {
@@ -50,7 +53,7 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
                     <i>
                       {chosen.includes(card.id) ? <Check size={16} strokeWidth={3} /> : <Plus size={16} />}
                     </i>
-                    <CardFace card={card} size="row" />
+                    {magicFace(card, "row")}
                   </button>
                   <IconButton icon={ZoomIn} label={`Read ${card.name}`} onClick={() => zoom(card)} />
                 </li>

@@ -6,7 +6,8 @@ import { count } from "../../../engine/words.ts";
 import { isLand } from "../../../magic/cards/card.ts";
 import { allCards, type Deck } from "../../../magic/deck/deck.ts";
 import { Button } from "../../kit/button.tsx";
-import { CardGrid } from "../card-grid.tsx";
+import { CardGrid } from "../../kit/card-grid.tsx";
+import { magicFace } from "../card-face.tsx";
 
 const OPENING_HAND = 7;
 
@@ -34,7 +35,7 @@ export function SampleHand({ deck }: { readonly deck: Deck }): JSX.Element {
           New hand
         </Button>
       </div>
-      <CardGrid cards={hand} size="small" />
+      <CardGrid cards={hand} face={magicFace} size="small" />
     </section>
   );
 }

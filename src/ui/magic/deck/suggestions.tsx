@@ -57,6 +57,7 @@ export function Suggestions({ pool, replaces, onChoose, onClose }: SuggestionsPr
                 <span class="muted">{contents(build.deck)}</span>
               </span>
               <Curve cards={build.deck.cards} />
+              <span class="why">{build.why}</span>
             </button>
           </li>
         ))}

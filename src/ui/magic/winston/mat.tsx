@@ -4,10 +4,10 @@ import { range } from "../../../engine/lists.ts";
 import type { Winston, WinstonEvent } from "../../../magic/winston/public.ts";
 import type { Scene } from "../../../protocol/draft.ts";
 import { fly } from "../../table/flight.ts";
-import { who } from "../../table/names.ts";
+import { Recap } from "../../table/history.tsx";
 import { Seats } from "../../table/seats.tsx";
 import { Piles } from "./piles.tsx";
-import { told, turnsOf } from "./story.ts";
+import { winstonStory } from "./story.ts";
 
 const MOST_FLYING = 5;
 
@@ -28,21 +28,18 @@ export function Mat({ scene: { draft, table } }: { readonly scene: Scene<Winston
     shown.current = table.history.length;
   }, [table.history]);
 
-  const others = draft.players.length - 1;
-  const turns = turnsOf(table.history);
-  const recent = (turns.at(-1)?.seat === draft.toAct ? turns.slice(0, -1) : turns).slice(-others);
+  const story = winstonStory(table);
   return (
     <section ref={mat} class="felt mat" aria-label="The table">
       <Seats draft={draft} sizes={table.pools} />
       <Piles {...table} />
-      <div class="recap" aria-live="polite" style={{ minHeight: `${others * 1.35}em` }}>
-        {recent.length === 0 && <p>{who(draft, table.firstSeat)} will begin.</p>}
-        {recent.map((turn) => (
-          <p key={turn.seat}>
-            <b>{who(draft, turn.seat)}</b> {told(turn)}.
-          </p>
-        ))}
-      </div>
+      <Recap
+        draft={draft}
+        story={story.at(-1)?.seat === draft.toAct ? story.slice(0, -1) : story}
+        lines={draft.players.length - 1}
+      >
+        Take the pile, or pass it to see the next.
+      </Recap>
     </section>
   );
 }

@@ -6,10 +6,12 @@ import { byBoxOrder } from "../../../magic/cards/order.ts";
 import type { Memory, Winston, WinstonMove, WinstonTable } from "../../../magic/winston/public.ts";
 import type { Own, Scene } from "../../../protocol/draft.ts";
 import { IconButton } from "../../kit/button.tsx";
+import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
-import { CardGrid, CardGroups, sizeFor } from "../card-grid.tsx";
+import { magicFace } from "../card-face.tsx";
+import { CardGroups } from "../card-groups.tsx";
 import { PoolButton } from "../pool.tsx";
 
 interface OwnProps {
@@ -96,6 +98,7 @@ export function Turn(props: OwnProps & { readonly onMove: (move: WinstonMove) =>
       >
         <CardGrid
           cards={faceUp.length > 4 ? faceUp.toSorted(byBoxOrder) : faceUp}
+          face={magicFace}
           size={sizeFor(faceUp.length)}
         />
       </section>

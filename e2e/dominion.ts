@@ -1,0 +1,44 @@
+import { button, expect, liftCurtain, seat } from "./app.ts";
+
+export async function setUpDominion(page, format, names) {
+  await page
+    .getByRole("region", { name: "Dominion Draft" })
+    .getByRole("button", { name: "New draft" })
+    .click();
+  await page.getByRole("radio", { name: format }).check();
+  await seat(page, names);
+  await page.getByText(/^Options/).click();
+  await page.getByLabel("Who starts").selectOption({ index: 1 });
+}
+
+/** Waits for a person's turn, and says whether the draft is still running. */
+export async function nextPick(page) {
+  const over = page.getByRole("heading", { name: "Lay the table" });
+  await expect(button(page, /^Tap an? |^Hold to look/).or(over)).toBeVisible();
+  return !(await over.isVisible());
+}
+
+/** Confirms the choice on screen, and waits for the move to be made. */
+export async function confirm(page) {
+  const chosen = page.locator(".actions").getByRole("button", { name: /^(Take|Pick|Ban) / });
+  await chosen.click();
+  await expect(chosen).toBeHidden();
+}
+
+export const cardsOnOffer = (page) => page.locator(".near-side .card-grid button");
+
+/** Takes the dearest card on offer, in a rotisserie or from a pack, and returns its name. */
+export async function pickCard(page) {
+  if (await page.locator(".curtain").isVisible()) await liftCurtain(page);
+  const card = cardsOnOffer(page).last();
+  const name = await card.locator(".card-title b").textContent();
+  await card.click();
+  if (await button(page, "Now tap a card to discard").isVisible()) await cardsOnOffer(page).first().click();
+  await confirm(page);
+  return name;
+}
+
+export async function pickLine(page) {
+  await page.locator(".line-arrow:enabled").first().click();
+  await confirm(page);
+}

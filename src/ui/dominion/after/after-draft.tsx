@@ -1,0 +1,78 @@
+import "./after.css";
+import { Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Pile } from "../../../dominion/cards/pile.ts";
+import type { DominionDraft } from "../../../dominion/table/layout.ts";
+import type { TableNote } from "../../../dominion/table/note.ts";
+import { writeSheet } from "../../../dominion/table/write.ts";
+import { Button } from "../../kit/button.tsx";
+import { Segments } from "../../kit/fields.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { Scroll } from "../../kit/scroll.tsx";
+import { ShareButtons } from "../../kit/share.tsx";
+import { replace } from "../../router.ts";
+import type { BoardProps } from "../../table/seat-at-table.ts";
+import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
+import { ScorePad } from "./score-pad.tsx";
+import { SetUpSheetView } from "./set-up-sheet.tsx";
+import { EndingTracker } from "./tracker.tsx";
+
+type AfterProps = BoardProps<DominionDraft> &
+  ToolsProps<DominionDraft> & { readonly discarded?: readonly (readonly Pile[])[] };
+
+/** The pages of a finished Dominion draft: the set-up sheet, `ending` and `score`. */
+export function AfterDraft(props: AfterProps): JSX.Element | null {
+  const { scene, table, path, discarded } = props;
+  const { draft } = scene;
+  const { layout } = scene.table;
+  const [note, setNote] = useState<TableNote>(scene.tableNote ?? { tracker: null, score: null });
+  if (!layout) return null;
+
+  const pages: [string, string][] = [
+    ["", "Set-up"],
+    ["ending", "Ending"],
+    ["score", "Score"],
+  ];
+  const offered = pages.filter(([page]) => page !== "ending" || layout.ending === "grid");
+  const page = offered.find(([id]) => id === path[0])?.[0] ?? "";
+  const save = (change: Partial<TableNote>): void => {
+    setNote({ ...note, ...change });
+    void table.saveTableNote({ ...note, ...change });
+  };
+  return (
+    <Screen title="Lay the table" tools={<TableTools {...props} />}>
+      <div class="tabs">
+        <Segments
+          label="Page"
+          choices={offered}
+          value={page}
+          onChange={(id) => replace(`draft/${draft.id}/${id}`)}
+        />
+      </div>
+      <Scroll key={page}>
+        {page === "ending" && (
+          <EndingTracker layout={layout} saved={note.tracker} onChange={(tracker) => save({ tracker })} />
+        )}
+        {page === "score" && (
+          <ScorePad draft={draft} layout={layout} saved={note.score} onChange={(score) => save({ score })} />
+        )}
+        {page === "" && <SetUpSheetView draft={draft} layout={layout} discarded={discarded} />}
+      </Scroll>
+      {page === "" && (
+        <footer class="actions">
+          <ShareButtons
+            title="Dominion Draft set-up"
+            text={writeSheet(
+              layout,
+              draft.players.map(({ name }) => name),
+            )}
+          />
+          <Button icon={Printer} onClick={() => print()}>
+            Print
+          </Button>
+        </footer>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Layout } from "../../../dominion/table/layout.ts";
+import type { Score } from "../../../dominion/table/note.ts";
+import { leaders, pointsOf, type SCORE_ROWS, winners } from "../../../dominion/table/score.ts";
+import { at } from "../../../engine/lists.ts";
+import { listed } from "../../../engine/words.ts";
+import type { DraftSummary } from "../../../protocol/draft.ts";
+import { Segments, Select, StepperRow } from "../../kit/fields.tsx";
+import { nameOf } from "../../table/names.ts";
+
+const LABELS: Readonly<Record<keyof typeof SCORE_ROWS, string>> = {
+  Colony: "Colonies",
+  Province: "Provinces",
+  Duchy: "Duchies",
+  Estate: "Estates",
+  Curse: "Curses",
+  Other: "Other points",
+};
+
+function outcome(draft: DraftSummary, score: Score): string {
+  const won = winners(score)?.map((seat) => nameOf(draft, seat));
+  if (!won) return "A tie: who took the last turn?";
+  if (won.length > 1) return `${listed(won)} share the win`;
+  return `${won[0]} wins${leaders(score).length > 1 ? ", on fewer turns" : ""}`;
+}
+
+interface ScorePadProps {
+  readonly draft: DraftSummary;
+  readonly layout: Layout;
+  readonly saved: Score | null;
+  readonly onChange: (score: Score) => void;
+}
+
+export function ScorePad({ draft, layout, saved, onChange }: ScorePadProps): JSX.Element {
+  const [seat, setSeat] = useState(0);
+  const score: Score = saved ?? {
+    firstSeat: layout.firstSeat,
+    lastSeat: null,
+    tallies: layout.seats.map(() => ({ Estate: 3 })),
+  };
+  const tally = at(score.tallies, seat);
+  const seats = draft.players.map(({ name }, index) => [index, name] as const);
+  return (
+    <>
+      <section class="felt outcome" role="status">
+        <ul class="totals">
+          {seats.map(([index, name]) => (
+            <li key={name}>
+              <b>{pointsOf(at(score.tallies, index))}</b>
+              <span class="clip">{name}</span>
+            </li>
+          ))}
+        </ul>
+        <h2>{saved ? outcome(draft, score) : "Count each deck when the game ends"}</h2>
+      </section>
+      <div class="stack">
+        <Segments label="Whose deck" choices={seats} value={seat} onChange={setSeat} />
+        <div class="panel">
+          {Object.entries(LABELS)
+            .filter(([row]) => row !== "Colony" || layout.colonies)
+            .map(([row, label]) => (
+              <StepperRow
+                key={row}
+                label={label}
+                value={tally[row] ?? 0}
+                least={row === "Other" ? -99 : 0}
+                most={999}
+                onChange={(amount) =>
+                  onChange({ ...score, tallies: score.tallies.with(seat, { ...tally, [row]: amount }) })
+                }
+              />
+            ))}
+        </div>
+      </div>
+      {saved && leaders(score).length > 1 && (
+        <div class="panel">
+          <Select
+            label="Played first"
+            choices={seats}
+            value={score.firstSeat}
+            onChange={(firstSeat) => onChange({ ...score, firstSeat })}
+          />
+          <Select
+            label="Took the last turn"
+            choices={[[null, "Choose"], ...seats]}
+            value={score.lastSeat}
+            onChange={(lastSeat) => onChange({ ...score, lastSeat })}
+          />
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Pile } from "../../../dominion/cards/pile.ts";
+import type { Layout, SeatLayout } from "../../../dominion/table/layout.ts";
+import { type Amount, type Remark, STACKS, setUpSheet } from "../../../dominion/table/sheet.ts";
+import { toggled } from "../../../engine/lists.ts";
+import { listed } from "../../../engine/words.ts";
+import type { DraftSummary } from "../../../protocol/draft.ts";
+import { Check } from "../../kit/fields.tsx";
+import { useZoom } from "../../kit/zoom.tsx";
+import { whose } from "../../table/names.ts";
+import { frameOf, Price, pileFace } from "../pile-face.tsx";
+
+function Part({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="stack sheet-part" aria-label={title}>
+      <h2 class="heading">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Remarks({
+  title,
+  remarks,
+}: {
+  readonly title: string;
+  readonly remarks: readonly (Remark | string)[];
+}): JSX.Element | null {
+  if (remarks.length === 0) return null;
+  return (
+    <Part title={title}>
+      <ul class="panel remarks">
+        {remarks.map((remark, index) => (
+          <li key={index}>
+            {typeof remark !== "string" && <b>{remark.title}. </b>}
+            {typeof remark === "string" ? remark : remark.text}
+          </li>
+        ))}
+      </ul>
+    </Part>
+  );
+}
+
+function SeatPiles({
+  seat: { piles, opening },
+  discarded = [],
+}: {
+  readonly seat: SeatLayout;
+  readonly discarded?: readonly Pile[];
+}): JSX.Element {
+  const [sheet, zoom] = useZoom(
+    piles.map(({ pile }) => pile),
+    pileFace,
+  );
+  const [top, bottom] = STACKS[opening];
+  return (
+    <>
+      <ul class="stocks">
+        {piles.map(({ pile, copies }) => (
+          <li key={pile.name}>
+            <button type="button" style={frameOf(pile)} onClick={() => zoom(pile)}>
+              <b>{copies}×</b> <span class="grow">{pile.name}</span> <Price cost={pile.cost} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="muted">
+        <b>Opens {opening}.</b> Stack {top} on top of {bottom}.
+        {discarded.length > 0 && ` Discarded ${listed(discarded.map(({ name }) => name))}.`}
+      </p>
+      {sheet}
+    </>
+  );
+}
+
+function BoxList({ box, piles }: { readonly box: string; readonly piles: readonly Amount[] }): JSX.Element {
+  const [pulled, setPulled] = useState<readonly string[]>([]);
+  return (
+    <fieldset class="box-list" aria-label={box}>
+      <b>{box}</b>
+      {piles.map(({ name, copies }) => (
+        <Check
+          key={name}
+          label={`${copies} ${name}`}
+          checked={pulled.includes(name)}
+          onChange={() => setPulled(toggled(pulled, name))}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+interface SheetProps {
+  readonly draft: DraftSummary;
+  readonly layout: Layout;
+  readonly discarded?: readonly (readonly Pile[])[];
+}
+
+export function SetUpSheetView({ draft, layout, discarded }: SheetProps): JSX.Element {
+  const sheet = setUpSheet(layout);
+  return (
+    <>
+      <Part title="Shared Supply">
+        <ul class="felt supply">
+          {sheet.supply.map(({ name, copies }) => (
+            <li key={name}>
+              <b>{copies}</b> {name}
+            </li>
+          ))}
+        </ul>
+      </Part>
+      {layout.seats.map((seat, index) => (
+        <Part key={index} title={`${whose(draft, index)} piles`}>
+          <SeatPiles seat={seat} discarded={discarded?.[index]} />
+        </Part>
+      ))}
+      <Remarks title="Extras" remarks={sheet.extras} />
+      <Remarks title="Agree before you start" remarks={sheet.flags} />
+      <Remarks title="How it ends" remarks={sheet.ending} />
+      <Remarks title="Our rulings" remarks={sheet.rulings} />
+      <Part title="To pull, by box">
+        <div class="panel boxes">
+          {sheet.boxes.map(([box, piles]) => (
+            <BoxList key={box} box={box} piles={piles} />
+          ))}
+        </div>
+      </Part>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { type Layout, victoryPileSize } from "../../../dominion/table/layout.ts";
+import type { Tracker } from "../../../dominion/table/note.ts";
+import { countedPiles, freshTracker, gridEnding, PILES_TO_END } from "../../../dominion/table/tracker.ts";
+import { range, toggled } from "../../../engine/lists.ts";
+import { StepperRow, Switch } from "../../kit/fields.tsx";
+
+interface TrackerProps {
+  readonly layout: Layout;
+  readonly saved: Tracker | null;
+  readonly onChange: (tracker: Tracker) => void;
+}
+
+export function EndingTracker({ layout, saved, onChange }: TrackerProps): JSX.Element {
+  const tracker = saved ?? freshTracker(layout);
+  const { halfGone, emptyPiles, isOver } = gridEnding(layout, tracker);
+  const size = victoryPileSize(layout.seats.length);
+  const top = layout.colonies ? "Provinces or Colonies" : "Provinces";
+  return (
+    <>
+      <section class="felt outcome" role="status">
+        <div class="lamps">
+          {range(PILES_TO_END).map((lamp) => (
+            <i key={lamp} data-lit={isOver || lamp < emptyPiles} />
+          ))}
+        </div>
+        <h2>{isOver ? "The game ends after this turn" : `${emptyPiles} of ${PILES_TO_END} piles empty`}</h2>
+        <p class="muted">
+          {halfGone
+            ? `Half of the ${top} are gone, which counts as one.`
+            : `At ${size / 2} ${top} left, that counts as one.`}
+        </p>
+      </section>
+      <div class="panel">
+        <StepperRow
+          label="Provinces left"
+          value={tracker.provinces}
+          least={0}
+          most={size}
+          onChange={(provinces) => onChange({ ...tracker, provinces })}
+        />
+        {layout.colonies && (
+          <StepperRow
+            label="Colonies left"
+            value={tracker.colonies}
+            least={0}
+            most={size}
+            onChange={(colonies) => onChange({ ...tracker, colonies })}
+          />
+        )}
+        {countedPiles(layout).map((name) => (
+          <Switch
+            key={name}
+            label={`${name} pile is empty`}
+            checked={tracker.empty.includes(name)}
+            onChange={() => onChange({ ...tracker, empty: toggled(tracker.empty, name) })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { Ban, Check } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Pile } from "../../dominion/cards/pile.ts";
+import type { Rotisserie, RotisserieTable } from "../../dominion/rotisserie/public.ts";
+import { at } from "../../engine/lists.ts";
+import type { DraftSummary, Scene } from "../../protocol/draft.ts";
+import { CardGrid } from "../kit/card-grid.tsx";
+import { Decision } from "../table/decision.tsx";
+import { type Happening, Recap } from "../table/history.tsx";
+import { nameOf, who, whose } from "../table/names.ts";
+import type { BoardProps } from "../table/seat-at-table.ts";
+import { TableScreen } from "../table/table-screen.tsx";
+import { useChoice } from "../table/use-choice.ts";
+import { AfterDraft } from "./after/after-draft.tsx";
+import { Hand } from "./hands.tsx";
+import { pileFace } from "./pile-face.tsx";
+import { DominionGuide } from "./rules-page.tsx";
+
+function storyOf({ cards, chosen, schedule }: RotisserieTable): Happening[] {
+  return chosen.map((id, turn) => {
+    const { seat, kind } = at(schedule, turn);
+    return { seat, text: `${kind === "ban" ? "banned" : "picked"} ${at(cards, id).name}` };
+  });
+}
+
+/** One letter for each player: the initial of the name's last word, or seat numbers if two share it. */
+function initials(draft: DraftSummary): string[] {
+  const letters = draft.players.map(
+    (_, seat) => [...(who(draft, seat).split(" ").at(-1) ?? "")][0]?.toUpperCase() ?? "",
+  );
+  return new Set(letters).size === letters.length ? letters : letters.map((_, seat) => String(seat + 1));
+}
+
+function Timeline({ scene: { draft, table } }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
+  const letters = initials(draft);
+  return (
+    <ol
+      class="timeline"
+      aria-label="Order of picks and bans"
+      style={{ "--turns": table.schedule.length / 2 }}
+    >
+      {table.schedule.map(({ seat, kind }, turn) => (
+        <li
+          key={turn}
+          data-kind={kind}
+          data-done={turn < table.chosen.length}
+          aria-current={turn === table.chosen.length}
+        >
+          <span aria-hidden="true">{letters[seat]}</span>
+          <span class="unseen">{`${nameOf(draft, seat)}: ${kind}`}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Mat({ scene }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
+  const { draft, table } = scene;
+  const letters = initials(draft);
+  const banned = table.chosen
+    .filter((_, turn) => table.schedule[turn]?.kind === "ban")
+    .map((id) => at(table.cards, id));
+  return (
+    <section class="felt mat dominion-mat" aria-label="The table">
+      <Timeline scene={scene} />
+      <div>
+        {table.drafted.map((cards, seat) => {
+          const name = who(draft, seat);
+          return (
+            <Hand
+              key={seat}
+              label={
+                /\d/.test(at(letters, seat)) && !name.endsWith(at(letters, seat))
+                  ? `${seat + 1} ${name}`
+                  : name
+              }
+              cards={cards}
+              current={seat === draft.toAct}
+            />
+          );
+        })}
+        {banned.length > 0 && <Hand label="Banned" cards={banned} out />}
+      </div>
+      <Recap draft={draft} story={storyOf(table)} lines={1}>
+        {table.schedule[0]?.kind === "ban"
+          ? "Red squares are bans, and circles are picks."
+          : "Each circle is one pick."}
+      </Recap>
+    </section>
+  );
+}
+
+export function RotisserieBoard(props: BoardProps<Rotisserie>): JSX.Element {
+  const { scene, table } = props;
+  const { draft, own } = scene;
+  const [choice, choose] = useChoice<Pile>(draft.sequence);
+  const frame = { ...props, story: storyOf(scene.table), guide: <DominionGuide draft="rotisserie" /> };
+  const turn = scene.table.schedule[scene.table.chosen.length];
+  if (!turn) return <AfterDraft {...frame} />;
+
+  const mine = own?.seat === turn.seat;
+  const isBan = turn.kind === "ban";
+  const verb = isBan ? "Ban" : "Pick";
+  return (
+    <TableScreen {...frame} title={`${whose(draft, turn.seat)} ${turn.kind}`} mat={<Mat scene={scene} />}>
+      <p class="prompt" data-against={isBan}>
+        {isBan ? <Ban size={18} /> : <Check size={18} />}
+        {isBan ? "Ban a card: nobody will get it" : "Pick a card: only you may buy it"}
+      </p>
+      <div class="scroll">
+        <CardGrid
+          cards={scene.table.cards.filter((_, id) => !scene.table.chosen.includes(id))}
+          face={pileFace}
+          size="small"
+          markOf={(card) => (card.name === choice?.name ? { text: verb, against: isBan } : undefined)}
+          onTap={mine ? choose : undefined}
+        />
+      </div>
+      <footer class="actions" data-against={isBan}>
+        <Decision
+          look="primary"
+          icon={choice && (isBan ? Ban : Check)}
+          about={draft.sequence}
+          disabled={!choice}
+          onClick={() => choice && table.play(draft.sequence, { kind: turn.kind, card: choice.name })}
+        >
+          {choice
+            ? `${verb} ${choice.name}`
+            : mine
+              ? `Tap a card to ${turn.kind}`
+              : `${nameOf(draft, turn.seat)} is choosing…`}
+        </Decision>
+      </footer>
+    </TableScreen>
+  );
+}

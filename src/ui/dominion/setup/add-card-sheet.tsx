@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { kingdom } from "../../../dominion/cards/kingdom.ts";
+import { FIVE_TWO, OWN_SET, ownPile } from "../../../dominion/cards/pile.ts";
+import { Button } from "../../kit/button.tsx";
+import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import type { ChoicesProps } from "./plan.ts";
+
+const TYPES = ["Action", "Treasure", "Victory", "Night"].map((type) => [type, type] as const);
+const LONGEST_NAME = 40;
+
+export function AddCardSheet({
+  choices,
+  onChange,
+  onClose,
+}: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [type, setType] = useState("Action");
+  const [cost, setCost] = useState({ coins: 4, potion: 0, debt: 0 });
+  const name = typed.trim().replaceAll("’", "'");
+  const known = [...kingdom, ...choices.added, FIVE_TWO].find((pile) =>
+    [pile.name, pile.alias].some((other) => other?.toLowerCase() === name.toLowerCase()),
+  );
+  const add = (): void => {
+    onChange({ added: [...choices.added, ownPile(name, cost, type)] });
+    onClose();
+  };
+  return (
+    <Sheet
+      title="Add a card"
+      onClose={onClose}
+      actions={
+        <Button look="primary" disabled={!name || !!known} onClick={add}>
+          Add to the pool
+        </Button>
+      }
+    >
+      <input
+        class="field"
+        aria-label="Card name"
+        placeholder="Card name"
+        maxLength={LONGEST_NAME}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      {known && (
+        <p class="callout bad" role="alert">
+          We have {known.name} already
+          {known.set && known.set !== OWN_SET ? `. Tick ${known.set} among your boxes to use it` : ""}.
+        </p>
+      )}
+      <div class="panel">
+        <StepperRow
+          label="Coins"
+          value={cost.coins}
+          least={0}
+          most={20}
+          onChange={(coins) => setCost({ ...cost, coins })}
+        />
+        <StepperRow
+          label="Debt"
+          value={cost.debt}
+          least={0}
+          most={20}
+          onChange={(debt) => setCost({ ...cost, debt })}
+        />
+        <Switch
+          label="Potion"
+          checked={cost.potion > 0}
+          onChange={(on) => setCost({ ...cost, potion: Number(on) })}
+        />
+        <Select label="Type" choices={TYPES} value={type} onChange={setType} />
+      </div>
+    </Sheet>
+  );
+}

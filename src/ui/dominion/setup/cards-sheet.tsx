@@ -1,0 +1,107 @@
+import { Plus, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { byPrice, copiesInBox, OWN_SET, type Pile } from "../../../dominion/cards/pile.ts";
+import { isInPool, type Pool } from "../../../dominion/pool/pool.ts";
+import { groupBy, toggled } from "../../../engine/lists.ts";
+import { Button, IconButton } from "../../kit/button.tsx";
+import { Check, Stepper } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { Price } from "../pile-face.tsx";
+import { AddCardSheet } from "./add-card-sheet.tsx";
+import type { ChoicesProps } from "./plan.ts";
+import { Verdict } from "./verdict.tsx";
+
+function matches(pile: Pile, search: string): boolean {
+  const plain = (text: string): string => text.toLowerCase().replaceAll("’", "'");
+  const facts = plain(
+    [pile.name, pile.alias, pile.set, pile.text, ...pile.types, ...(pile.members ?? [])].join(" "),
+  );
+  return plain(search)
+    .split(/\s+/)
+    .every((word) => facts.includes(word));
+}
+
+function CardRow({ pile, choices, plan, onChange }: ChoicesProps & { readonly pile: Pile }): JSX.Element {
+  const { pool, added } = choices;
+  const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
+  const stock = plan.stocks.find((other) => other.pile === pile);
+  const label = (
+    <b>
+      {pile.name} <Price cost={pile.cost} />
+    </b>
+  );
+  return (
+    <li class="row">
+      <Check
+        label={label}
+        hint={`${pile.members ? "Mixed pile. " : ""}${pile.text}`}
+        checked={isInPool(pile, pool)}
+        onChange={() => vary({ switched: toggled(pool.switched, pile.name) })}
+      />
+      {stock && (
+        <Stepper
+          label={`Copies of ${pile.name}`}
+          value={stock.copies}
+          least={1}
+          most={copiesInBox(pile)}
+          onChange={(copies) => vary({ copies: { ...pool.copies, [pile.name]: copies } })}
+        />
+      )}
+      {pile.set === OWN_SET && (
+        <IconButton
+          icon={Trash2}
+          label={`Delete ${pile.name}`}
+          onClick={() => onChange({ added: added.filter((other) => other !== pile) })}
+        />
+      )}
+    </li>
+  );
+}
+
+export function CardsSheet(props: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
+  const { choices, plan, onChange, onClose } = props;
+  const [search, setSearch] = useState("");
+  const [adding, setAdding] = useState(false);
+  const found = plan.owned.filter((pile) => matches(pile, search));
+  const isVaried = choices.pool.switched.length + Object.keys(choices.pool.copies).length > 0;
+  return (
+    <Sheet tall title="Cards in the pool" actions={<Verdict plan={plan} />} onClose={onClose}>
+      <div class="stack">
+        <input
+          type="search"
+          class="field"
+          aria-label="Search"
+          placeholder="Search names, types and text"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <div class="row">
+          <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>
+            Add a card we lack
+          </Button>
+          <span class="grow" />
+          <Button
+            look="quiet"
+            disabled={!isVaried}
+            onClick={() => onChange({ pool: { ...choices.pool, switched: [], copies: {} } })}
+          >
+            Reset
+          </Button>
+        </div>
+      </div>
+      {found.length === 0 && <p class="muted centred">No card in your boxes matches.</p>}
+      {[...groupBy(found, ({ set }) => set)].map(([set, piles]) => (
+        <section key={set} class="stack">
+          <h3 class="heading">{set}</h3>
+          <ul class="panel">
+            {piles.sort(byPrice).map((pile) => (
+              <CardRow key={pile.name} {...props} pile={pile} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {adding && <AddCardSheet {...props} onClose={() => setAdding(false)} />}
+    </Sheet>
+  );
+}

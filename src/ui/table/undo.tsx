@@ -1,0 +1,49 @@
+import { Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Button, IconButton } from "../kit/button.tsx";
+import { Sheet } from "../kit/sheet.tsx";
+import { Decision, useSettled } from "./decision.tsx";
+import { nameOf } from "./names.ts";
+import type { BoardProps } from "./seat-at-table.ts";
+
+export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  // A double tap takes back one move, not two.
+  const undoneAt = useRef(-1);
+  const settled = useSettled(undoneAt.current);
+  const takeBack = (agreed: boolean): void => {
+    setAsking(false);
+    undoneAt.current = draft.sequence;
+    void table.undo(draft.sequence, agreed);
+  };
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={!undo}
+        onClick={() => (undo?.needsConsent ? setAsking(true) : settled && takeBack(false))}
+      />
+      {asking && undo && (
+        <Sheet
+          title={`Undo ${nameOf(draft, undo.seat)}’s last move?`}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button onClick={() => setAsking(false)}>Leave it</Button>
+              <Decision look="primary" about="consent" onClick={() => takeBack(true)}>
+                We all agree
+              </Decision>
+            </>
+          }
+        >
+          <p>
+            Something new may have been seen since that move, so ask the whole table first. The history will
+            show the undo.
+          </p>
+        </Sheet>
+      )}
+    </>
+  );
+}
