@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { at, groupBy, sumOf } from "../src/engine/lists.ts";
 import type { Entry } from "../src/magic/lists/list.ts";
 import { readListFile } from "../src/magic/lists/read.ts";
 import { readInput, runCommand } from "./command.ts";
@@ -7,8 +8,16 @@ const USAGE = `Usage: npm run -s list -- FILE
 
 Reads a card list as the app does, with no network, and prints its boards and warnings as JSON.`;
 
+/** One entry for each name, with the facts of its first printing. */
 function named(entries: readonly Entry[]): object[] {
-  return entries.map(({ card: { name, ...facts }, count }) => ({ name, count, ...facts }));
+  return [...groupBy(entries, (entry) => entry.card.name)].map(([name, same]) => {
+    const printings = same.map(({ card: { set, collectorNumber, scryfallId }, count }) => {
+      return { count, set, collectorNumber, scryfallId };
+    });
+    const { name: _, ...facts } = at(same, 0).card;
+    const count = sumOf(same, (entry) => entry.count);
+    return { name, count, ...facts, printings: same.length > 1 ? printings : undefined };
+  });
 }
 
 await runCommand(USAGE, async () => {

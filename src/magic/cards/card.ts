@@ -44,6 +44,16 @@ export interface Card {
   readonly rarity?: string;
   readonly set?: string;
   readonly collectorNumber?: string;
+  readonly scryfallId?: string;
+  /** Scryfall's word for how the parts share the card, with "aftermath" told apart from "split". */
+  readonly layout?: string;
+  /** HTTPS addresses. */
+  readonly picture?: string;
+  readonly backPicture?: string;
+  /** Its owner made it up, so it is never looked up by name. */
+  readonly custom?: boolean;
+  /** Scryfall has answered for it. */
+  readonly lookedUp?: boolean;
 }
 
 /** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */

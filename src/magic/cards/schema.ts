@@ -3,6 +3,7 @@ import { type Card, COLOURS, RATED_BY, ROLES } from "./card.ts";
 
 const text = v.optional(v.string());
 const number = v.optional(v.pipe(v.number(), v.finite()));
+const address = v.optional(v.pipe(v.string(), v.startsWith("https://")));
 const colours = v.optional(v.array(v.picklist(COLOURS)));
 
 export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
@@ -24,4 +25,10 @@ export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
   rarity: text,
   set: text,
   collectorNumber: text,
+  scryfallId: text,
+  layout: text,
+  picture: address,
+  backPicture: address,
+  custom: v.optional(v.boolean()),
+  lookedUp: v.optional(v.boolean()),
 });

@@ -15,6 +15,21 @@ export function decode(bytes: Uint8Array): string | null {
   } catch {
     text = new TextDecoder("windows-1252").decode(bytes);
   }
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they mark a binary file
-  return /[\x00-\x08]/.test(text) ? null : text.replace(/\r\n?/g, "\n");
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: more than a stray few mark a binary file
+  const controls = text.slice(0, 10_000).match(/[\x00-\x08]/g)?.length ?? 0;
+  return controls > 1 + Math.min(text.length, 10_000) / 100 ? null : text.replace(/\r\n?/g, "\n");
+}
+
+/** Markdown's fences, a terminal's colours, and a web page's emphasis. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: the escape that starts a colour
+const DEBRIS = /^```\w*$|\x1b\[[\d;]*m|<\/?(?:b|i|u|em|strong|br ?\/?)>/gm;
+const FULL_WIDTH = /[！-～]/g;
+
+/** Text without what it picked up from being copied out of a chat, a page or a terminal. */
+export function tidy(text: string): string {
+  return text
+    .replace(DEBRIS, "")
+    .replaceAll("&nbsp;", " ")
+    .replaceAll("&amp;", "&")
+    .replace(FULL_WIDTH, (letter) => letter.normalize("NFKC"));
 }

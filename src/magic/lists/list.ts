@@ -2,6 +2,8 @@ import type { Card } from "../cards/card.ts";
 
 export const MOST_CARDS = 20_000;
 export const MOST_BYTES = 10 * 1024 * 1024;
+/** A blank line starts a sideboard only under this many cards or fewer: more make a cube. */
+export const LARGEST_DECK = 250;
 
 export type Board = "main" | "side" | "maybe";
 
@@ -10,36 +12,47 @@ export interface Entry {
   readonly count: number;
 }
 
-/** What a reader found, row by row. */
-export interface Rows {
-  readonly rows: readonly (Entry & { readonly board: Board })[];
-  readonly warnings: readonly string[];
+export interface Row extends Entry {
+  readonly board: Board;
 }
 
-/** One entry for each distinct name on a board. */
+/** What a reader has found so far. Each line of a list ends up in one of the three. */
+export interface Findings {
+  readonly rows: Row[];
+  /** Lines that were skipped or guessed at, and why. */
+  readonly warnings: string[];
+  /** Lines that are plainly not cards: titles, headings and comments. */
+  readonly headings: string[];
+}
+
+/** One entry for each printing of a name on a board. */
 export interface CardList extends Readonly<Record<Board, readonly Entry[]>> {
   readonly warnings: readonly string[];
+  readonly headings: readonly string[];
+}
+
+export function noFindings(): Findings {
+  return { rows: [], warnings: [], headings: [] };
 }
 
 const BOARDS: readonly (readonly [RegExp, Board])[] = [
-  [/^(main|deck$|cube$)/i, "main"],
-  [/^(side|basics?$)/i, "side"],
-  [/^(maybe|considering$)/i, "maybe"],
+  [/^(main[ -]?(board|deck)?|deck ?(list)?|cube|commanders?|md)$/i, "main"],
+  [/^(side[ -]?(board|deck)?|sb)$/i, "side"],
+  [/^(maybe[ -]?(board)?|maybes|considering|wish ?list)$/i, "maybe"],
 ];
 
 export function boardNamed(name: string): Board | undefined {
   return BOARDS.find(([pattern]) => pattern.test(name))?.[1];
 }
 
-const LONGEST_NAME = 150;
-
-/** A name with its spaces and curly marks made plain, or null if the text cannot be a name. */
-export function cleanName(text: string): string | null {
-  if (text.length > LONGEST_NAME * 2) return null;
-  const name = text.normalize("NFC").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"').replace(/\s+/g, " ").trim();
-  return name.length <= LONGEST_NAME && /[\p{L}_]/u.test(name) ? name : null;
+/** A board of the owner's own, such as CubeCobra's "basics", joins the sideboard and is not drafted. */
+export function anyBoardNamed(name: string, { warnings }: Findings): Board {
+  const board = boardNamed(name);
+  if (board) return board;
+  warnings.push(`The board “${excerpt(name)}” was read as part of the sideboard.`);
+  return "side";
 }
 
-export function skipped(line: number, text: string, reason: string): string {
-  return `Line ${line} was skipped, as ${reason}: ${text.length > 40 ? `${text.slice(0, 40)}…` : text}`;
+export function excerpt(text: string): string {
+  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
 }

@@ -1,5 +1,8 @@
 import fc from "fast-check";
+import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
+import { splitRows } from "./cells.ts";
+import { linesOf } from "./lines.ts";
 import { readList, readListFile } from "./read.ts";
 
 const counts = (entries) => entries.map(({ card, count }) => `${count} ${card.name}`);
@@ -32,9 +35,10 @@ describe("a CubeCobra CSV", () => {
     ["Windows-1252", Buffer.from(CSV, "latin1")],
     ["a title and blank rows", Buffer.from(`My cube\n\n${CSV},,,,,,\n`)],
     ["semicolons", Buffer.from(CSV.replace(/,(?! )/g, ";"))],
+    ["a Markdown fence", Buffer.from(`\`\`\`csv\n${CSV}\`\`\``)],
     ["tabs", Buffer.from(CSV.replace(/,(?! )/g, "\t"))],
   ])("reads the same with %s", async (_, bytes) => {
-    expect(await fromBytes(bytes)).toEqual(clean);
+    expect((await fromBytes(bytes)).value).toEqual({ ...clean.value, headings: expect.any(Array) });
   });
 
   it("lets the board column win, and removes the guard before a plus sign", () => {
@@ -45,19 +49,21 @@ describe("a CubeCobra CSV", () => {
 
 it("reads plain names, counts and board headings, and names each skipped line", () => {
   const { value } = readList(
-    "# mainboard\nMan-o’-War\n2x Shock\nshock\n1996 World Champion\n-----\n\n# maybeboard\nOpt",
+    "# mainboard\nMan-o’-War\n2x Shock\nshock\n1996 World Champion\n???\n\n# maybeboard\nOpt",
   );
   expect(counts(value.main)).toEqual(["1 Man-o'-War", "3 Shock", "1 1996 World Champion"]);
   expect(counts(value.maybe)).toEqual(["1 Opt"]);
-  expect(value.warnings).toEqual(["Line 6 was skipped, as it is not a card's name: -----"]);
+  expect(value.warnings).toEqual(["Line 6 was skipped, as it is not a card's name: ???"]);
 });
 
 it.each([
   ["", /empty/],
   ["PK\u0003\u0004\u0000\u0000", /not a text file/],
   ["<!doctype html><p>Sign in", /document, not a card list/],
+  ["CMC,Type,Color\n1,Instant,U", /no Name column/],
   ["name,CMC\n", /No card names/],
   ["999 Shock\n".repeat(21), /20,979 cards; the limit is 20,000/],
+  ["Opt\n".repeat(1_000_000), /lines or more; the limit is 20,000/],
   ["a".repeat(10 * 1024 * 1024 + 1), /limit of 10 MB/],
 ])("says why file %# cannot be read", async (text, reason) => {
   expect((await fromBytes(text)).error.message).toMatch(reason);
@@ -67,4 +73,14 @@ it("answers any text without throwing", () => {
   const answered = (text) =>
     typeof readList(`name,CMC\n${text}`).ok === "boolean" && typeof readList(text).ok === "boolean";
   fc.assert(fc.property(fc.string({ unit: "binary" }), answered), { seed: 1 });
+});
+
+it("splits any table that Papa Parse writes as it was", () => {
+  const cell = fc.string({ unit: fc.constantFrom("a", " ", ",", '"', "b\nc"), maxLength: 6 });
+  const table = fc.array(fc.tuple(fc.constant("Opt"), cell, cell), { minLength: 1 });
+  const splitsBack = (rows) => {
+    const lines = linesOf(Papa.unparse(rows, { newline: "\n" }), Infinity);
+    expect(Array.from(splitRows(lines, ",", 3), (row) => row.cells)).toEqual(rows);
+  };
+  fc.assert(fc.property(table, splitsBack), { seed: 1, numRuns: 300 });
 });

@@ -1,46 +1,55 @@
-import { at, groupBy, sumOf } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
-import { type Failure, fail, ok, type Result } from "../../protocol/result.ts";
+import type { Result } from "../../protocol/result.ts";
 import type { Card } from "../cards/card.ts";
-import { readCsv } from "./csv.ts";
-import { decode } from "./decode.ts";
-import { type Board, type CardList, type Entry, MOST_BYTES, MOST_CARDS } from "./list.ts";
+import { collate, tooMany, unreadable } from "./collate.ts";
+import { guessedColumns, namedColumns } from "./columns.ts";
+import { decode, tidy } from "./decode.ts";
+import { takeDesigns } from "./draftmancer.ts";
+import { linesOf } from "./lines.ts";
+import { type CardList, type Entry, MOST_BYTES, MOST_CARDS, noFindings } from "./list.ts";
+import { readTable } from "./table.ts";
 import { readText } from "./text.ts";
+import { isXmlDeck, readXml } from "./xml.ts";
 
-function unreadable(message: string): Failure {
-  return fail("unreadable-list", message);
-}
+/** Room for the most cards with their headings, and for custom cards, which take many lines each. */
+const MOST_LINES = MOST_CARDS * 3;
+const MOST_LINES_WITH_DESIGNS = MOST_CARDS * 20;
+
+const DOCUMENT = /^\s*(<[?!a-z]|[[{]\s*["{]|%PDF|\{\\rtf)/i;
+const TOO_BIG = "This list is over the limit of 10 MB.";
 
 export async function readListFile(file: Blob): Promise<Result<CardList>> {
-  if (file.size > MOST_BYTES) return unreadable("This file is over the limit of 10 MB.");
+  if (file.size > MOST_BYTES) return unreadable(TOO_BIG);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   return text === null
     ? unreadable("This is not a text file. Save the list as CSV or plain text.")
     : readList(text);
 }
 
-export function readList(text: string): Result<CardList> {
+/** Reads a list in any format that we know, which its content alone must tell. */
+export function readList(content: string): Result<CardList> {
+  if (content.length > MOST_BYTES) return unreadable(TOO_BIG);
+  const text = content.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (text.trim() === "") return unreadable("This list is empty.");
-  if (/^\s*(<[?!a-z]|[[{]\s*["{]|%PDF|\{\\rtf)/i.test(text)) {
-    return unreadable("This is a document, not a card list. Use a CubeCobra CSV, or one name on each line.");
+  const findings = noFindings();
+  if (isXmlDeck(text)) {
+    readXml(text, findings);
+    return collate(findings);
   }
-  const { rows, warnings } = readCsv(text) ?? readText(text);
-  if (rows.length === 0) return unreadable(`No card names were found. ${warnings[0] ?? ""}`.trim());
-  const total = sumOf(rows, (row) => row.count);
-  if (total > MOST_CARDS) {
-    return unreadable(`This list has ${count(total, "card")}; the limit is ${count(MOST_CARDS, "card")}.`);
+  const tidied = tidy(text);
+  if (DOCUMENT.test(tidied)) {
+    return unreadable("This is a document, not a card list. Use a CSV export, or one name on each line.");
   }
-  const entriesOn = (board: Board): Entry[] =>
-    [
-      ...groupBy(
-        rows.filter((row) => row.board === board),
-        (row) => row.card.name.toLowerCase(),
-      ).values(),
-    ].map((same) => ({
-      card: at(same, 0).card,
-      count: sumOf(same, (row) => row.count),
-    }));
-  return ok({ main: entriesOn("main"), side: entriesOn("side"), maybe: entriesOn("maybe"), warnings });
+
+  const lines = linesOf(tidied, MOST_LINES_WITH_DESIGNS);
+  if (lines.length === MOST_LINES_WITH_DESIGNS) return tooMany(`${count(lines.length, "line")} or more`);
+  const { sheets, designs } = takeDesigns(lines, findings);
+  if (sheets.length > MOST_LINES) return tooMany(count(sheets.length, "line"));
+  const columns = namedColumns(sheets) ?? guessedColumns(sheets);
+  if (columns?.places.has("name") === false) return unreadable("This table has no Name column.");
+  if (columns) readTable(sheets, columns, findings);
+  else readText(sheets, designs, findings);
+  return collate(findings);
 }
 
 /** One card for each copy. */

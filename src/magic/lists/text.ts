@@ -1,24 +1,91 @@
-import { type Board, boardNamed, cleanName, type Rows, skipped } from "./list.ts";
+import { sumOf } from "../../engine/lists.ts";
+import type { Card } from "../cards/card.ts";
+import { nameKey } from "../cards/names.ts";
+import { type Heading, isGroup } from "./headings.ts";
+import { type Line, skipped } from "./lines.ts";
+import { anyBoardNamed, type Board, boardNamed, type Findings, LARGEST_DECK, type Row } from "./list.ts";
+import { outline, type Part } from "./outline.ts";
+import { cleanName, countIn } from "./values.ts";
 
-const COMMENT = /^(?:#+|\/\/)\s*(.*)$/;
-const BOARD_HEADING = /^(deck|(?:main|side|maybe) ?(?:board|deck)?):?$/i;
-/** Up to three digits, so that a name such as "1996 World Champion" is not a count. */
-const COUNTED = /^(\d{1,3})x?\s+(.+)$/i;
+const SMALLEST_DECK = 40;
+/** Forge's sections for cards that start outside the deck. */
+const OUTSIDE_THE_DECK = /^(avatar|planes|schemes|conspiracy|dungeon|attractions|contraptions)$/;
 
-/** Reads one name a line, with an optional count before it, under optional board headings. */
-export function readText(text: string): Rows {
-  const rows: Rows["rows"][number][] = [];
-  const warnings: string[] = [];
-  let board: Board = "main";
-  text.split("\n").forEach((raw, index) => {
-    const line = raw.trim();
-    const heading = (COMMENT.exec(line) ?? BOARD_HEADING.exec(line))?.[1];
-    if (heading !== undefined) board = boardNamed(heading) ?? board;
-    if (heading !== undefined || line === "") return;
-    const [, count = "1", rest = line] = COUNTED.exec(line) ?? [];
-    const name = cleanName(rest);
-    if (name && Number(count) > 0) rows.push({ card: { name }, count: Number(count), board });
-    else warnings.push(skipped(index + 1, line, name ? "its count is zero" : "it is not a card's name"));
-  });
-  return { rows, warnings };
+type Place = Board | "companion";
+
+/** The line at which MTGO's sideboard starts: after the one gap in a deck of counted cards. */
+function unmarkedSideboard(parts: readonly Part[], { warnings }: Findings): Line | undefined {
+  const cards = parts.filter((part) => part.kind === "card");
+  const marked = parts.some(
+    (part) =>
+      part.kind === "heading" &&
+      (part.heading.mark === "[" || boardNamed(part.heading.title) || isGroup(part.heading.title)),
+  );
+  if (marked || cards.some(({ card }) => card.count === undefined || card.board)) return undefined;
+  const [gap, ...otherGaps] = parts.filter((part) => part.line.opensBlock && isBetween(part, cards));
+  if (gap?.kind !== "card" || otherGaps.length > 0) return undefined;
+  const main = sumOf(cards.slice(0, cards.indexOf(gap)), ({ card }) => countIn(card.count ?? "") ?? 0);
+  if (main > LARGEST_DECK) return undefined;
+  if (main < SMALLEST_DECK)
+    warnings.push(`The blank line above line ${gap.line.number} starts the sideboard.`);
+  return gap.line;
+}
+
+function isBetween({ line }: Part, cards: readonly Part[]): boolean {
+  return line.number > (cards[0]?.line.number ?? 0) && line.number <= (cards.at(-1)?.line.number ?? 0);
+}
+
+/** Where the cards under a heading go, or undefined if it only groups them. */
+function placeUnder({ title, mark }: Heading): Place | undefined {
+  if (title === "companion") return title;
+  if (mark === "[") return boardNamed(title) ?? (OUTSIDE_THE_DECK.test(title) ? "side" : "main");
+  return boardNamed(title);
+}
+
+/** CubeCobra opens with "# mainboard", and heads each of the owner's own boards in the same way. */
+function isOwnBoard({ title, mark }: Heading, line: Line, first: Line | undefined): boolean {
+  const isBoard = /^(basics|tokens)$/.test(title) || !isGroup(title);
+  return first?.text.trim() === "# mainboard" && mark === "#" && line.opensBlock && isBoard;
+}
+
+/** Reads one card a line, under any headings. `designs` are the list's own cards, by name. */
+export function readText(
+  lines: readonly Line[],
+  designs: ReadonlyMap<string, Card>,
+  findings: Findings,
+): void {
+  const { rows, warnings, headings } = findings;
+  const parts = outline(lines);
+  const sideboard = unmarkedSideboard(parts, findings);
+  const companions: Row[] = [];
+  let place: Place = "main";
+
+  for (const part of parts) {
+    const { line } = part;
+    if (line === sideboard) place = "side";
+    if (place === "companion" && line.opensBlock) place = rows.at(-1)?.board ?? "main";
+    if (part.kind === "heading") {
+      const own = isOwnBoard(part.heading, line, lines[0]);
+      place = placeUnder(part.heading) ?? (own ? anyBoardNamed(part.heading.title, findings) : place);
+    }
+    if (part.kind === "heading" || part.kind === "property") headings.push(line.text.trim());
+    if (part.kind === "title") warnings.push(skipped(line, "it looks like a title"));
+    if (part.kind === "prose") warnings.push(skipped(line, "it is too long for a card"));
+    if (part.kind !== "card") continue;
+
+    const { set, collectorNumber, board = place } = part.card;
+    const name = cleanName(part.card.name);
+    const count = countIn(part.card.count ?? "1");
+    if (!name) warnings.push(skipped(line, "it is not a card's name"));
+    else if (!count) warnings.push(skipped(line, `its count is ${count === 0 ? "zero" : "unclear"}`));
+    else {
+      const design = designs.size > 0 ? designs.get(nameKey(name)) : undefined;
+      const card = { ...design, name, set, collectorNumber };
+      if (board === "companion") companions.push({ card, count, board: "side" });
+      else rows.push({ card, count, board });
+    }
+  }
+  // Arena lists a companion in the sideboard as well.
+  const inSideboard = new Set(rows.filter((row) => row.board === "side").map((row) => row.card.name));
+  rows.push(...companions.filter((companion) => !inSideboard.has(companion.card.name)));
 }

@@ -8,5 +8,5 @@ const byName = new Map(starterCube.map((card) => [nameKey(card.name), card]));
 
 /** Lends a card the starter cube's facts and rating, if the cube has a card of that name. */
 export function withStarterFacts(card: Card): Card {
-  return { ...card, ...byName.get(nameKey(card.name)) };
+  return card.custom ? card : { ...card, ...byName.get(nameKey(card.name)) };
 }
