@@ -1,0 +1,58 @@
+import type { Chance } from "../../engine/chance.ts";
+import { at, range, sumOf } from "../../engine/lists.ts";
+import { count } from "../../engine/words.ts";
+import { fail, ok, type Result } from "../../protocol/result.ts";
+import type { Card } from "../cards/card.ts";
+import { type Odds, slotsOf } from "./eras.ts";
+import { type BoosterSet, RARITIES, type Rarity } from "./set.ts";
+
+export const PACKS_PER_PLAYER = 3;
+export const PACK_SIZE = 15;
+
+function rarityAt(odds: Odds, chance: Chance): Rarity {
+  const possible = RARITIES.filter((rarity) => odds[rarity]);
+  if (possible.length < 2) return possible[0] ?? "rare";
+  let roll = chance.below(sumOf(possible, (rarity) => odds[rarity] ?? 0));
+  for (const rarity of possible) {
+    roll -= odds[rarity] ?? 0;
+    if (roll < 0) return rarity;
+  }
+  throw new RangeError("The roll is beyond the odds");
+}
+
+/** Where a set has run out of a rarity, the next one down stands in, or else whatever is left. */
+function candidates(cards: readonly Card[], rarity: Rarity): readonly Card[] {
+  const standIn = RARITIES.slice(0, RARITIES.indexOf(rarity) + 1).findLast((lower) =>
+    cards.some((card) => card.rarity === lower),
+  );
+  return standIn ? cards.filter((card) => card.rarity === standIn) : cards;
+}
+
+/** Fifteen different cards: the slots of the set's era, topped up with commons. */
+export function openPack(set: BoosterSet, chance: Chance): Card[] {
+  const slots = slotsOf(set).flatMap(([cards, odds]) => Array<Odds>(cards).fill(odds));
+  let left = set.cards;
+  return range(PACK_SIZE).map((place) => {
+    const choice = candidates(left, rarityAt(slots[place] ?? { common: 1 }, chance));
+    const card = at(choice, chance.below(choice.length));
+    left = left.filter((other) => other !== card);
+    return card;
+  });
+}
+
+/** Three packs for each player, 45 cards. Each player's packs go round the sets in order. */
+export function openBoosters(sets: readonly BoosterSet[], players: number, chance: Chance): Result<Card[]> {
+  if (sets.length < 1 || sets.length > PACKS_PER_PLAYER)
+    return fail("bad-request", "Choose one to three sets.");
+  const small = sets.find((set) => set.cards.length < PACK_SIZE);
+  if (small) {
+    return fail(
+      "too-few-cards",
+      `${small.name} has ${count(small.cards.length, "card")}, too few for a pack.`,
+    );
+  }
+  const packs = range(players).flatMap(() =>
+    range(PACKS_PER_PLAYER).map((pack) => at(sets, pack % sets.length)),
+  );
+  return ok(packs.flatMap((set) => openPack(set, chance)));
+}
