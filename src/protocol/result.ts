@@ -9,6 +9,9 @@ export type ErrorCode =
   | "not-found"
   | "damaged-draft"
   | "storage"
+  | "unreachable"
+  | "bad-reply"
+  | "cancelled"
   | "worker-silent"
   | "unexpected";
 

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { fail, ok, type Result } from "../protocol/result.ts";
+import { CANCELLED, type Download, download, type Network, OFFLINE } from "./network.ts";
+
+/** Scryfall locks a caller out for up to a minute. Each further failure in a row doubles our rest. */
+const FIRST_REST = 65_000;
+const LONGEST_REST = 8 * FIRST_REST;
+
+/** A POST may count twice, with its preflight. */
+const GAP_AFTER = { GET: 600, POST: 1_200 };
+
+/** One site's requests, made one at a time and never too soon. Keep a single one for each site. */
+export interface Service {
+  /** A 404 is "not-found". Nothing is ever retried: the player asks again. */
+  ask<T>(address: string, schema: v.GenericSchema<unknown, T>, init: RequestInit): Promise<Result<T>>;
+  /** When the next request may leave, for a countdown. */
+  readyAt(): number;
+  readonly network: Network;
+}
+
+async function validated<T>(
+  name: string,
+  reply: Download,
+  schema: v.GenericSchema<unknown, T>,
+): Promise<Result<T>> {
+  if (reply.status === 404) return fail("not-found", `${name} found nothing.`);
+  if (reply.status !== 200) return fail("bad-reply", `${name} answered with error ${reply.status}.`);
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), await reply.body.text());
+  return parsed.success ? ok(parsed.output) : fail("bad-reply", `${name} sent a reply that we cannot read.`);
+}
+
+export function createService(name: string, network: Network): Service {
+  let readyAt = 0;
+  let rest = FIRST_REST;
+  let busy = false;
+
+  /** Waits for the line to be free and rested, and takes it. False if cancelled first. */
+  async function takeTurn(signal?: AbortSignal): Promise<boolean> {
+    // A clock that was set back must not lengthen the wait.
+    readyAt = Math.min(readyAt, network.now() + LONGEST_REST);
+    while (!signal?.aborted && (busy || network.now() < readyAt)) {
+      await network.sleep(busy ? GAP_AFTER.GET : readyAt - network.now(), signal);
+    }
+    if (signal?.aborted) return false;
+    busy = true;
+    return true;
+  }
+
+  return {
+    network,
+    readyAt: () => readyAt,
+
+    async ask<T>(
+      address: string,
+      schema: v.GenericSchema<unknown, T>,
+      init: RequestInit,
+    ): Promise<Result<T>> {
+      if (!network.isOnline()) return OFFLINE;
+      if (!(await takeTurn(init.signal ?? undefined))) return CANCELLED;
+      const reply = await download(network, address, init);
+      busy = false;
+      readyAt = network.now() + GAP_AFTER[init.method === "POST" ? "POST" : "GET"];
+      if (init.signal?.aborted) return CANCELLED;
+      if (reply && reply.status !== 429) {
+        rest = FIRST_REST;
+        return validated(name, reply, schema);
+      }
+      // A 429 has no CORS header, so a browser cannot tell it from a lost connection.
+      readyAt = network.now() + rest;
+      rest = Math.min(rest * 2, LONGEST_REST);
+      return fail(
+        "unreachable",
+        `${name} did not answer. The connection is down, or it wants us to slow down.`,
+      );
+    },
+  };
+}
