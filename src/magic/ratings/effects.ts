@@ -1,5 +1,5 @@
 /** A creature, or anything that might be one, unless it is yours or is a card in some other zone. */
-const VICTIM = String.raw`target (?:(?!non(?:creature)|card|spell)[\w,/-]+ ){0,4}?(?:creature|permanent)s?\b(?! cards?| spell| you control| you own| with flying)`;
+const VICTIM = String.raw`target (?:(?!noncreature|card|spell)[\w,/-]+ ){0,4}?(?:creature|permanent)s?\b(?! cards?| spell| you control| you own| with flying)`;
 
 function aimed(before: string, after = ""): RegExp {
   return new RegExp(`${before}(?:up to \\w+ |another |\\w )?(?:other )?${VICTIM}${after}`);
@@ -25,7 +25,7 @@ export const EFFECTS = {
   steal:
     /you control enchanted (?:creature|permanent)|gain control of (?![^.]*until end of turn)[^.]*(?:creature|permanent)/,
   sweep:
-    /(?:destroy|exile) (?:all|each) (?:other |nonland |non\w+ )?(?:creature|permanent)s?\b(?! cards?| you control)|(?:[2-9]|\d\d|x) damage to each (?:other )?creature|(?:all (?:other )?creatures|creatures your opponents control) get -\w+\/-[2-9x]/,
+    /(?:destroy|exile) (?:all|each) (?:other |non\w+ |artifacts, )?(?:creature|permanent)s?\b(?! cards?| you control)|(?:[2-9]|\d\d|x) damage to each (?:other )?creature|(?:all (?:other )?creatures|creatures your opponents control) get -\w+\/-[2-9x]/,
   edict: /(?:opponent|player) sacrifices (?:a|an|\w) (?:\w+ )?creature/,
   tapper: aimed(": tap "),
   tap: /\btap (?:up to \w+ )?target|stun counter/,
@@ -66,13 +66,19 @@ export const EFFECTS = {
   drain: /(?:opponent|player) loses (\d+|x) life|damage to (?:each opponent|target (?:player|opponent))/,
   mill: /\bmills? /,
   cheaper: /~ costs [^.]*less|^(?:convoke|delve|affinity|improvise)/,
-  free: /without paying|rather than pay|^evoke/,
+  free: /rather than pay (?:~'s|its) mana cost|cast ~ without paying|^evoke—exile/,
+  cheat: /(?<!~ )without paying|from your hand onto the battlefield/,
+  extraTurn: /extra turn/,
+  wheel: /draws? 7 cards/,
+  peek: /reveals their hand|look at target \w+'s hand/,
   sacrifice: /sacrifice (?:a|an|another|\d) /,
   drawback:
     /~ can't (?:block|attack)|^defender|~ doesn't untap|you lose \d+ life|damage to you\b|^echo|cumulative upkeep|sacrifice ~ unless|additional cost to cast ~, (?!you may)/,
-  tapped: /~ enters tapped/,
+  tapped: /^~ enters tapped(?! unless)/,
+  sometimesTapped: /enters tapped unless|, (?:it|~) enters tapped/,
   evasion: /can't be blocked/,
   animate: /~ becomes an? [^.]*creature/,
+  narrow: /target (?:attacking|blocking|tapped) |target [\w ]*(?:creature|permanent)[\w' ]* (?:with|that) /,
   modes: /choose (?:\d|up to)|^spree/,
   condition: /\bif (?!you do|able)|as long as|\bunless|\bonly (?:if|during)/,
   scaling: /for each|equal to|where x/,

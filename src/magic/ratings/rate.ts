@@ -2,9 +2,10 @@ import { at } from "../../engine/lists.ts";
 import type { Card, RatedBy } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { starterCube } from "../starter/starter.ts";
-import { modelRatings } from "./model.ts";
+import { estimatesOf, type Model } from "./model.ts";
 import { producedBy, rolesOf } from "./roles.ts";
 import { clamp, mean, spread, standardised } from "./scale.ts";
+import weights from "./weights.json" with { type: "json" };
 
 const TOP_RATING = 5;
 /** Cards that a source tells apart stay this far apart, however alike they look to the model. */
@@ -37,7 +38,8 @@ function isOutOfFive(scores: Column): boolean {
 /** The starter cube's own text is a summary, so its cards take their uses from it and are not read. */
 function withUses(card: Card, starter: Card | undefined): Card {
   const roles = card.roles ?? (starter ? starter.roles : rolesOf(card));
-  const produces = card.produces ?? (starter ? starter.produces : producedBy(card));
+  // Scryfall lists no colours for a land that makes colourless mana and fetches others.
+  const produces = card.produces?.length ? card.produces : starter ? starter.produces : producedBy(card);
   return { ...card, ...(roles?.length && { roles }), ...(produces?.length && { produces }) };
 }
 
@@ -46,19 +48,21 @@ function withUses(card: Card, starter: Card | undefined): Card {
  * An earlier `rating` is never read, so rating a list again changes nothing.
  */
 export function rateCards(cards: readonly Card[]): Card[] {
+  // JSON has no tuples, so the trees lose their type.
+  return rateWith(weights as unknown as Model, cards);
+}
+
+/** Rates with any model, so that one can be checked on cards left out of its fit. */
+export function rateWith(model: Model, cards: readonly Card[]): Card[] {
   const starters = cards.map(({ name }) => starterCards.get(nameKey(name)));
-  const estimates = modelRatings(cards).map((rating, index) => starters[index]?.rating ?? rating);
-  const elo = aligned(
-    cards.map((card) => card.elo),
-    estimates,
-  );
-  const marks = cards.map((card) => card.listRating);
-  const list = isOutOfFive(marks)
-    ? marks
-    : aligned(
-        marks,
-        estimates.map((estimate, index) => elo[index] ?? estimate),
-      );
+  const estimates = estimatesOf(model, cards).map(({ rating, shift }, index) => {
+    const starter = starters[index]?.rating;
+    return starter === undefined ? rating : starter + shift;
+  });
+  const [elos, marks] = [cards.map(({ elo }) => elo), cards.map(({ listRating }) => listRating)];
+  const elo = aligned(elos, estimates);
+  const fallbacks = estimates.map((estimate, index) => elo[index] ?? estimate);
+  const list = isOutOfFive(marks) ? marks : aligned(marks, fallbacks);
 
   function sourceOf(card: Card, index: number): RatedBy {
     if (list[index] !== undefined) return "list";
@@ -69,7 +73,7 @@ export function rateCards(cards: readonly Card[]): Card[] {
 
   return cards.map((card, index) => ({
     ...withUses(card, starters[index]),
-    rating: clamp(list[index] ?? elo[index] ?? at(estimates, index), 0, TOP_RATING),
+    rating: clamp(list[index] ?? at(fallbacks, index), 0, TOP_RATING),
     ratedBy: sourceOf(card, index),
   }));
 }

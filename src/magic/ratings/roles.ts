@@ -8,7 +8,7 @@ import {
   ROLES,
   type Role,
 } from "../cards/card.ts";
-import { abilitiesOf } from "./abilities.ts";
+import { type Ability, abilitiesOf } from "./abilities.ts";
 import { EFFECTS, type Effect, effectsIn, REMOVAL } from "./effects.ts";
 
 const LAND_TYPES: Readonly<Record<Colour, RegExp>> = {
@@ -22,13 +22,21 @@ const LAND_TYPES: Readonly<Record<Colour, RegExp>> = {
 const ANY_COLOUR = /mana (of any|of the chosen|in any combination of colors)|basic land|\bland card/;
 const MANA_SOURCE = /\badds? [^.]*|search your library for [^.]*|^[a-z ]+cycling/g;
 
+/** Turns one mana into one of another colour. */
+const FILTER = /^\{\d\}[^:]*: add (1 mana|\{.\}(?!\{))/;
+
+function gainsMana({ text, timing }: Ability): boolean {
+  return EFFECTS.fetch.test(text) || (EFFECTS.mana.test(text) && timing !== "dies" && !FILTER.test(text));
+}
+
 /** What a card does for a deck, by its rules text. */
 export function rolesOf(card: Card): Role[] {
-  const effects = abilitiesOf(card).flatMap(({ text }) => [...effectsIn(text).keys()]);
+  const abilities = abilitiesOf(card);
+  const effects = abilities.flatMap(({ text }) => [...effectsIn(text).keys()]);
   const does = (...any: readonly Effect[]): boolean => any.some((effect) => effects.includes(effect));
   const plays: Record<Role, boolean> = {
     removal: does(...REMOVAL),
-    ramp: does("mana", "fetch") && !/Land/.test(card.type ?? ""),
+    ramp: abilities.some(gainsMana) && !/Land/.test(card.type ?? ""),
     draw: does("draw", "loot", "dig", "impulse"),
     trick:
       does("pump", "protect", "overrun", "bounce") &&
@@ -40,7 +48,7 @@ export function rolesOf(card: Card): Role[] {
   return ROLES.filter((role) => plays[role]);
 }
 
-function landTypesIn(text: string): Colour[] {
+export function landTypesIn(text: string): Colour[] {
   return COLOURS.filter((colour) => LAND_TYPES[colour].test(text));
 }
 

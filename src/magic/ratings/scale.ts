@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
+import { at, sumOf } from "../../engine/lists.ts";
 
 export function mean(values: readonly number[]): number {
   return sumOf(values, (value) => value) / values.length;
@@ -25,4 +25,14 @@ export function placesOf(values: readonly number[]): number[] {
 export function standardised(values: readonly number[]): number[] {
   // Tukey's lambda distribution, which at 0.14 is close to the normal.
   return placesOf(values).map((place) => 4.91 * (place ** 0.14 - (1 - place) ** 0.14));
+}
+
+/** Points in rising order of x, joined by straight lines and level beyond the ends. */
+export type Curve = readonly (readonly [x: number, y: number])[];
+
+export function onCurve(curve: Curve, x: number): number {
+  const next = curve.findIndex(([from], index) => index > 0 && from >= x);
+  const end = next < 0 ? curve.length - 1 : next;
+  const [[x0, y0], [x1, y1]] = [at(curve, end - 1), at(curve, end)];
+  return y0 + (y1 - y0) * clamp((x - x0) / (x1 - x0), 0, 1);
 }

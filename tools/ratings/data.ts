@@ -1,0 +1,50 @@
+import { readdirSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import Papa from "papaparse";
+import type { Card } from "../../src/magic/cards/card.ts";
+import { nameKey } from "../../src/magic/cards/names.ts";
+import { readCardFile } from "../card-file.ts";
+import { readInput } from "../command.ts";
+
+/** A card and how strong it proved, on its source's own scale. */
+export interface Measured {
+  readonly card: Card;
+  readonly strength: number;
+}
+
+export interface Data {
+  readonly sets: ReadonlyMap<string, readonly Measured[]>;
+  /** From the picks of every cube's drafters on CubeCobra. */
+  readonly cubePicks: readonly Measured[];
+  readonly poweredCube: readonly Measured[];
+}
+
+type Row = Partial<Record<"name" | "strength" | "rating" | "rarity", string>>;
+
+const CUBE_PICKS = "cubecobra-score";
+const POWERED_CUBE = "cube-powered";
+
+export function readData(folder: string): Data {
+  const cards = new Map(readCardFile(join(folder, "cards.jsonl")).map((card) => [nameKey(card.name), card]));
+
+  function read(table: string): Measured[] {
+    const text = readInput(join(folder, "ratings", `${table}.csv`)).toString();
+    return Papa.parse<Row>(text, { header: true, skipEmptyLines: true }).data.flatMap((row) => {
+      const card = cards.get(nameKey(row.name ?? ""));
+      if (!card) return [];
+      // A reprint has the rarity of the set that it was measured in.
+      const printed = row.rarity && row.rarity !== card.rarity ? { ...card, rarity: row.rarity } : card;
+      return { card: printed, strength: Number(row.strength ?? row.rating) };
+    });
+  }
+
+  const sets = readdirSync(resolve(process.env.INIT_CWD ?? ".", folder, "ratings"))
+    .map((file) => basename(file, ".csv"))
+    .filter((table) => table !== CUBE_PICKS && table !== POWERED_CUBE)
+    .sort();
+  return {
+    sets: new Map(sets.map((set) => [set, read(set)])),
+    cubePicks: read(CUBE_PICKS),
+    poweredCube: read(POWERED_CUBE),
+  };
+}
