@@ -3,6 +3,8 @@ import type { Format } from "./engine/format.ts";
 /** Every format that the table can host. An id is stored in saves, so it never changes. */
 const formats: Readonly<Record<string, () => Promise<{ format: Format }>>> = {
   winston: () => import("./magic/winston/format.ts"),
+  winchester: () => import("./magic/winchester/format.ts"),
+  "magic-grid": () => import("./magic/grid/format.ts"),
   rotisserie: () => import("./dominion/rotisserie/format.ts"),
   booster: () => import("./dominion/booster/format.ts"),
   grid: () => import("./dominion/grid/format.ts"),

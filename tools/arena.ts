@@ -4,13 +4,15 @@ import { count, listed } from "../src/engine/words.ts";
 import { loadFormat } from "../src/formats.ts";
 import type { Contest } from "./arena/contest.ts";
 import { dominionDraftContest } from "./arena/dominion-drafts.ts";
-import { winstonContest } from "./arena/magic.ts";
+import { magicContest } from "./arena/magic.ts";
 import { playGames } from "./arena/play.ts";
 import { jsonLine, scoreLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeNumber } from "./command.ts";
 
 const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
-  ["winston", winstonContest],
+  ["winston", magicContest],
+  ["winchester", magicContest],
+  ["magic-grid", magicContest],
   ["rotisserie", dominionDraftContest],
   ["booster", dominionDraftContest],
   ["grid", dominionDraftContest],

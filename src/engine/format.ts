@@ -1,11 +1,18 @@
 import type { GenericSchema } from "valibot";
 import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
+import type { Coach } from "./coach.ts";
 import type { Game, GameTypes, Setup } from "./game.ts";
 import { at } from "./lists.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
-  choose(knowledge: T["knowledge"], moves: readonly T["move"][], chance: Chance): T["move"];
+  /** A bot that thinks for long reports how far it has come, from 0 to 1. */
+  choose(
+    knowledge: T["knowledge"],
+    moves: readonly T["move"][],
+    chance: Chance,
+    onProgress?: (share: number) => void,
+  ): T["move"];
 }
 
 /** A game with all that the table needs to host it. */
@@ -18,6 +25,8 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> {
   readonly hasSecrets: boolean;
   /** `casual` is also the quick policy that moves when the bots' worker does not. */
   readonly bots: { readonly casual: Bot<T>; readonly [name: string]: Bot<T> };
+  /** Absent from a format that has no hints and no replay. */
+  readonly coach?: Coach<T, State>;
   readonly schemas: {
     readonly options: GenericSchema<unknown, T["options"]>;
     readonly card: GenericSchema<unknown, T["card"]>;

@@ -13,6 +13,15 @@ export const LINES: readonly (readonly number[])[] = [
   [2, 5, 8],
 ];
 
+export const LINE_NAMES = [
+  "top row",
+  "middle row",
+  "bottom row",
+  "left column",
+  "middle column",
+  "right column",
+] as const;
+
 export type GridMove = { readonly kind: "line"; readonly line: number };
 
 export interface GridEvent<Card> {

@@ -1,7 +1,9 @@
+import type { Advice } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
 import type { DraftRequest, DraftSummary, Scene } from "./draft.ts";
 import type { ImportReport, ListSummary } from "./lists.ts";
 import type { Result } from "./result.ts";
+import type { Hint, Review } from "./review.ts";
 
 /** Every answer comes after its commit. */
 type Answer<T> = Promise<Result<T>>;
@@ -16,6 +18,10 @@ export interface TableApi {
   playBot(draft: string, sequence: number): Answer<Scene>;
   /** Takes back the last move of a person. `agreed` says that the whole table consents. */
   undo(draft: string, sequence: number, agreed: boolean): Answer<Scene>;
+  /** The expert's move for the only person at the table. */
+  hint(draft: string): Answer<Hint>;
+  /** A finished draft with every face up. `agreed` says that the whole table consents. */
+  review(draft: string, agreed: boolean): Answer<Review>;
   /** `ready` is the one public fact about a seat's note. */
   saveSeatNote(draft: string, seat: Seat, note: unknown, ready: boolean): Answer<Scene>;
   saveTableNote(draft: string, note: unknown): Answer<Scene>;
@@ -47,15 +53,23 @@ export type EngineApi = TableApi & DraftsApi & ListsApi & PreferencesApi;
 
 export interface BotQuestion {
   readonly format: string;
-  readonly bot: string;
   readonly knowledge: unknown;
   readonly moves: readonly AnyMove[];
   readonly seed: number;
 }
 
 export interface BotApi {
-  choose(question: BotQuestion): Promise<AnyMove>;
+  choose(question: BotQuestion & { readonly draft: string; readonly bot: string }): Promise<AnyMove>;
+  advise(question: BotQuestion): Promise<Advice>;
 }
+
+/** How far a bot has come with a long thought. It goes straight to the page, on a channel of its own. */
+export interface Thinking {
+  readonly draft: string;
+  readonly share: number;
+}
+
+export const THINKING_CHANNEL = "pocket-draft-thinking";
 
 /** The page's first message to each worker: one end of the line between the two. */
 export interface Introduction {

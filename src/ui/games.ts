@@ -14,11 +14,11 @@ export interface GameEntry {
 
 export const games: readonly GameEntry[] = [
   {
-    id: "winston",
+    id: "magic",
     title: "Winston Draft",
-    blurb: "Magic from three face-down piles. Take one, or press your luck.",
-    Setup: lazy(async () => (await import("./magic/winston/setup.tsx")).WinstonSetup),
-    Rules: lazy(async () => (await import("./magic/winston/rules-page.tsx")).WinstonRules),
+    blurb: "Magic from any cube. Winchester and Grid too.",
+    Setup: lazy(async () => (await import("./magic/setup.tsx")).MagicSetup),
+    Rules: lazy(async () => (await import("./magic/rules-page.tsx")).MagicRules),
   },
   {
     id: "dominion",
@@ -46,7 +46,13 @@ function board<T extends GameTypes>(
 
 /** The board of each format in `src/formats.ts`. */
 export const boards: Readonly<Record<string, BoardEntry>> = {
-  winston: board("Winston", "winston", async () => (await import("./magic/winston/board.tsx")).WinstonBoard),
+  winston: board("Winston", "magic", async () => (await import("./magic/winston/board.tsx")).WinstonBoard),
+  winchester: board(
+    "Winchester",
+    "magic",
+    async () => (await import("./magic/winchester/board.tsx")).WinchesterBoard,
+  ),
+  "magic-grid": board("Grid", "magic", async () => (await import("./magic/grid/board.tsx")).MagicGridBoard),
   rotisserie: board(
     "Rotisserie",
     "dominion",

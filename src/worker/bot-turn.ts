@@ -12,7 +12,9 @@ export async function botMove(house: House, sitting: Sitting, seat: Seat, bot: s
   const knowledge = format.game.knowledge(state, seat);
   const moves = format.game.legalMoves(state);
   const seed = house.seed();
-  const asked = house.bots.choose({ format: summary.format, bot, knowledge, moves, seed }).catch(() => null);
+  const asked = house.bots
+    .choose({ draft: summary.id, format: summary.format, bot, knowledge, moves, seed })
+    .catch(() => null);
   const answer = await withDeadline(asked, BOT_DEADLINE, () => null);
   return findLegal(moves, answer) ?? format.bots.casual.choose(knowledge, moves, seededChance(seed));
 }

@@ -1,12 +1,21 @@
 import { seededChance } from "../engine/chance.ts";
+import type { Advice } from "../engine/coach.ts";
 import type { AnyMove } from "../engine/game.ts";
 import { loadFormat } from "../formats.ts";
-import type { BotApi } from "../protocol/api.ts";
+import type { BotApi, Thinking } from "../protocol/api.ts";
 
-export const bots: BotApi = {
-  async choose({ format, bot, knowledge, moves, seed }): Promise<AnyMove> {
-    const player = (await loadFormat(format))?.bots[bot];
-    if (!player) throw new Error(`No bot ${bot} plays ${format}`);
-    return player.choose(knowledge, moves, seededChance(seed));
-  },
-};
+export function createBots(announce: (thinking: Thinking) => void): BotApi {
+  return {
+    async choose({ draft, format, bot, knowledge, moves, seed }): Promise<AnyMove> {
+      const player = (await loadFormat(format))?.bots[bot];
+      if (!player) throw new Error(`No bot ${bot} plays ${format}`);
+      return player.choose(knowledge, moves, seededChance(seed), (share) => announce({ draft, share }));
+    },
+
+    async advise({ format, knowledge, moves, seed }): Promise<Advice> {
+      const coach = (await loadFormat(format))?.coach;
+      if (!coach) throw new Error(`${format} has no coach`);
+      return coach.advise(knowledge, moves, seededChance(seed));
+    },
+  };
+}

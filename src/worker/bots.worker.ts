@@ -1,5 +1,13 @@
 import { expose } from "comlink";
-import { bots } from "./bots.ts";
+import { THINKING_CHANNEL } from "../protocol/api.ts";
+import { createBots } from "./bots.ts";
 import { onIntroduction } from "./introduction.ts";
 
-onIntroduction((line) => expose(bots, line));
+const page = new BroadcastChannel(THINKING_CHANNEL);
+
+onIntroduction((line) =>
+  expose(
+    createBots((thinking) => page.postMessage(thinking)),
+    line,
+  ),
+);

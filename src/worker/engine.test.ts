@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { DEFAULT_OPTIONS } from "../magic/winston/public.ts";
 import { connectTo } from "../store/database.ts";
 import { BOT_DEADLINE } from "./bot-turn.ts";
-import { bots } from "./bots.ts";
+import { createBots } from "./bots.ts";
 import { createEngine } from "./engine.ts";
 
 const ana = { name: "Ana", bot: null };
@@ -11,6 +11,7 @@ const ben = { name: "Ben", bot: null };
 const bot = { name: "Bot", bot: "casual" };
 const TAKE = { kind: "take" };
 const PASS = { kind: "pass" };
+const bots = createBots(() => {});
 let ticks = 0;
 
 function request(players, options = {}) {
@@ -179,6 +180,35 @@ describe("bots", () => {
     expect((await engine.open(id)).value.draft.sequence).toBe(0);
     vi.advanceTimersByTime(BOT_DEADLINE);
     expect((await thinking).value.draft.sequence).toBe(1);
+  });
+});
+
+describe("the coach", () => {
+  it("hints only to a lone person, on their own turn", async () => {
+    const alone = await sitDown([ana, bot]);
+    expect((await alone.engine.hint(alone.id)).value.advice).toMatch(/^(Take|Pass) pile 1$/);
+    await alone.engine.play(alone.id, 0, TAKE);
+    expect((await alone.engine.hint(alone.id)).ok).toBe(false);
+    const pair = await sitDown([ana, ben]);
+    await pair.engine.reveal(pair.id, 0);
+    expect((await pair.engine.hint(pair.id)).ok).toBe(false);
+  });
+
+  it("replays a draft only once it is over and all agree, and questions the three worst decisions of each", async () => {
+    let margin = 1;
+    const advise = async () => ({ move: PASS, reason: "Greed.", margin: margin++ });
+    const { engine, id } = await sitDown([ana, ben], { bots: { advise } });
+    expect((await engine.review(id, true)).error.code).toBe("curtain-closed");
+    await finish(engine, id);
+    expect((await engine.review(id, false)).error.code).toBe("needs-consent");
+    const { moments, pools } = (await engine.review(id, true)).value;
+    expect(
+      moments
+        .map(({ zones }) => zones.find((zone) => zone.inHand).cards[0])
+        .filter((_, turn) => turn % 2 === 0),
+    ).toEqual(pools[0]);
+    // Twelve single cards are taken in turn, and the last is forced.
+    expect(moments.flatMap(({ otherwise }, turn) => (otherwise ? [turn] : []))).toEqual([5, 6, 7, 8, 9, 10]);
   });
 });
 

@@ -50,8 +50,10 @@ export function standing(format: Format, state: unknown): Pick<DraftSummary, "to
   return { toAct: format.game.toAct(state), progress: format.progress(format.game.tableView(state)) };
 }
 
+/** Even after a face-up draft, what each seat prepares is private. */
 function isCurtained({ format, summary }: Sitting): boolean {
-  return format.hasSecrets && peopleOf(summary.players).length > 1;
+  const preparing = summary.toAct === null && format.schemas.seatNote !== null;
+  return (format.hasSecrets || preparing) && peopleOf(summary.players).length > 1;
 }
 
 /** The seat whose private view the page may have, if any. */
@@ -75,7 +77,7 @@ export async function undoAt(database: Database, sitting: Sitting): Promise<Undo
   const { summary, timeline, lastLooker } = sitting;
   const undo = nextUndo(timeline, peopleOf(summary.players));
   if (!undo || (summary.toAct === null && (await hasNotes(database, summary.id)))) return null;
-  const othersMayHaveLooked = isCurtained(sitting) && lastLooker !== undo.seat;
+  const othersMayHaveLooked = sitting.format.hasSecrets && isCurtained(sitting) && lastLooker !== undo.seat;
   return { ...undo, revealed: undo.revealed || othersMayHaveLooked };
 }
 

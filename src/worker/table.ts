@@ -8,6 +8,7 @@ import { peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import { appendToLog, putNote } from "../store/drafts.ts";
 import { botMove } from "./bot-turn.ts";
+import { hintFor, reviewOf } from "./coach.ts";
 import type { House } from "./house.ts";
 import {
   holderOf,
@@ -60,6 +61,15 @@ export function createTable(house: House): TableApi {
       if (!sitting.ok) return sitting;
       return (await action(sitting.value)) ?? ok(await sceneOf(await house.database(), sitting.value));
     });
+  }
+
+  /** Slow questions are put to a copy, outside the queue, so that no tap waits for them. */
+  async function consult<T>(
+    draft: string,
+    question: (sitting: Sitting) => Promise<Result<T>>,
+  ): Promise<Result<T>> {
+    const sitting = await inTurn(() => sit(draft));
+    return sitting.ok ? question({ ...sitting.value }) : sitting;
   }
 
   /** The sitting changes only once the entry is on the disk. */
@@ -122,17 +132,15 @@ export function createTable(house: House): TableApi {
         return holderOf(sitting) === sitting.summary.toAct ? makeMove(sitting, move) : CLOSED;
       }),
 
-    async playBot(draft, sequence): Promise<Result<Scene>> {
-      const sitting = await inTurn(() => sit(draft));
-      if (!sitting.ok) return sitting;
-      const { summary } = sitting.value;
-      if (sequence !== summary.sequence) return STALE;
-      const bot = summary.toAct === null ? null : summary.players[summary.toAct]?.bot;
-      if (summary.toAct === null || !bot) return ILLEGAL;
-      // The bot thinks outside the queue, so that no tap waits for it.
-      const move = await botMove(house, sitting.value, summary.toAct, bot);
-      return act(draft, async (now) => (sequence === now.summary.sequence ? makeMove(now, move) : STALE));
-    },
+    playBot: (draft, sequence) =>
+      consult(draft, async (sitting) => {
+        const { toAct, players } = sitting.summary;
+        if (sequence !== sitting.summary.sequence) return STALE;
+        const bot = toAct === null ? null : players[toAct]?.bot;
+        if (toAct === null || !bot) return ILLEGAL;
+        const move = await botMove(house, sitting, toAct, bot);
+        return act(draft, async (now) => (sequence === now.summary.sequence ? makeMove(now, move) : STALE));
+      }),
 
     undo: (draft, sequence, agreed) =>
       act(draft, async (sitting) => {
@@ -143,6 +151,9 @@ export function createTable(house: House): TableApi {
         const { format, deal, timeline } = sitting;
         return commit(sitting, undo, replay(format.game, deal, timeline.steps.slice(0, undo.backTo)));
       }),
+
+    hint: (draft) => consult(draft, (sitting) => hintFor(house, sitting)),
+    review: (draft, agreed) => consult(draft, (sitting) => reviewOf(house, sitting, agreed)),
 
     saveSeatNote: (draft, seat, note, ready) =>
       act(draft, async (sitting) => {

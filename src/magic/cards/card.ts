@@ -1,3 +1,5 @@
+import { at } from "../../engine/lists.ts";
+
 export const COLOURS = ["W", "U", "B", "R", "G"] as const;
 export type Colour = (typeof COLOURS)[number];
 
@@ -59,6 +61,10 @@ export interface Card {
 /** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */
 export interface DraftCard extends Card {
   readonly id: number;
+}
+
+export function facesOf(list: readonly Card[], ids: readonly number[]): DraftCard[] {
+  return ids.map((id) => ({ ...at(list, id), id }));
 }
 
 /** The colours named by letter in a text, in the usual order. */

@@ -40,6 +40,15 @@ export function sketchOf(card: Card): Sketch {
   );
 }
 
+const sketches = new WeakMap<readonly Card[], readonly Sketch[]>();
+
+/** A list may hold thousands of cards and never changes, so it is sketched once. */
+export function sketchesOf(cards: readonly Card[]): readonly Sketch[] {
+  const list = sketches.get(cards) ?? cards.map(sketchOf);
+  sketches.set(cards, list);
+  return list;
+}
+
 export function readSketch(sketch: Sketch): Traits {
   const [rating = 0, manaValue = 0, kinds = 0, produces = 0, ...pips] = [...sketch].map((character) =>
     character.charCodeAt(0),

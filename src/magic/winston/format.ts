@@ -2,10 +2,11 @@ import * as v from "valibot";
 import type { Format } from "../../engine/format.ts";
 import { at, sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
-import { cardSchema } from "../cards/schema.ts";
-import { deckNoteSchema, matchNoteSchema } from "../deck/note-schemas.ts";
+import { shortage } from "../draft.ts";
+import { cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
-import { LIMITS, shortage, type Winston } from "./public.ts";
+import { coach } from "./coach.ts";
+import { PILES, type Winston } from "./public.ts";
 import { apply, clone, legalMoves, setup, toAct, type WinstonState } from "./rules.ts";
 import { knowledge, seatView, tableView } from "./views.ts";
 
@@ -15,19 +16,19 @@ export const format: Format<Winston, WinstonState> = {
   playerCounts: [2, 3, 4],
   hasSecrets: true,
   bots,
+  coach,
   schemas: {
     options: v.object({
-      cardsPerPlayer: wholeNumber("Cards per player", LIMITS.cardsPerPlayer),
-      piles: wholeNumber("The number of piles", LIMITS.piles),
+      cardsPerPlayer: cardsPerPlayerSchema,
+      piles: wholeNumber("The number of piles", PILES),
       firstSeat: v.nullable(seatSchema),
       memoryAid: v.boolean(),
     }),
-    card: cardSchema,
-    seatNote: deckNoteSchema,
-    tableNote: matchNoteSchema,
+    ...magicSchemas,
   },
   refuse: ({ players, options, cards }) =>
-    absentStarter(options.firstSeat, players) ?? shortage(cards.length, players, options.cardsPerPlayer),
+    absentStarter(options.firstSeat, players) ??
+    shortage(cards.length, players, players * options.cardsPerPlayer),
   progress: (table) => sumOf(table.pools, (size) => size) / table.dealt,
   reveals: (before, after) => at(after.seen, before.seat).size > at(before.seen, before.seat).size,
 };

@@ -1,9 +1,7 @@
-import type { GameTypes, Seat } from "../../engine/game.ts";
-import { count } from "../../engine/words.ts";
-import type { Refusal } from "../../protocol/result.ts";
-import type { Card, DraftCard } from "../cards/card.ts";
+import type { Seat } from "../../engine/game.ts";
+import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
-import type { DeckNote, MatchNote } from "../deck/notes.ts";
+import { CARDS_PER_PLAYER, type MagicDraft } from "../draft.ts";
 
 export interface WinstonOptions {
   readonly cardsPerPlayer: number;
@@ -14,23 +12,13 @@ export interface WinstonOptions {
 }
 
 export const DEFAULT_OPTIONS: WinstonOptions = {
-  cardsPerPlayer: 45,
+  cardsPerPlayer: CARDS_PER_PLAYER.usual,
   piles: 3,
   firstSeat: null,
   memoryAid: false,
 };
 
-export const LIMITS = {
-  cardsPerPlayer: { least: 5, most: 120 },
-  piles: { least: 2, most: 5 },
-} as const;
-
-export function shortage(cards: number, players: number, cardsPerPlayer: number): Refusal | null {
-  const needed = players * cardsPerPlayer;
-  if (cards >= needed) return null;
-  const message = `This list is ${count(needed - cards, "card")} short: ${players} players need ${needed}, and it has ${cards}.`;
-  return { code: "too-few-cards", message };
-}
+export const PILES = { least: 2, most: 5 } as const;
 
 /** `keep` ends a turn after the blind draw, so that the card is seen before the phone moves on. */
 export type WinstonMove = { readonly kind: "take" | "pass" | "keep" };
@@ -81,13 +69,10 @@ export interface WinstonKnowledge {
   readonly list: readonly Sketch[];
 }
 
-export interface Winston extends GameTypes {
+export interface Winston extends MagicDraft {
   readonly options: WinstonOptions;
-  readonly card: Card;
   readonly move: WinstonMove;
   readonly tableView: WinstonTable;
   readonly seatView: WinstonSeatView;
   readonly knowledge: WinstonKnowledge;
-  readonly seatNote: DeckNote;
-  readonly tableNote: MatchNote;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/game.ts";
 import { at, sumOf } from "../../engine/lists.ts";
-import type { Card, DraftCard } from "../cards/card.ts";
-import { type Sketch, sketchOf } from "../cards/traits.ts";
+import { type DraftCard, facesOf } from "../cards/card.ts";
+import { sketchesOf } from "../cards/traits.ts";
 import type { Memory, WinstonKnowledge, WinstonSeatView, WinstonTable } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
 
@@ -21,23 +21,14 @@ export function tableView(state: WinstonState): WinstonTable {
 
 export function seatView(state: WinstonState, seat: Seat): WinstonSeatView {
   return {
-    pool: faces(state, at(state.pools, seat)),
-    faceUp: faces(state, faceUp(state, seat)),
+    pool: facesOf(state.cards, at(state.pools, seat)),
+    faceUp: facesOf(state.cards, faceUp(state, seat)),
     memory: state.memoryAid ? memory(state, seat) : null,
   };
 }
 
 export function knowledge(state: WinstonState, seat: Seat): WinstonKnowledge {
-  return { seat, table: tableView(state), memory: memory(state, seat), list: sketched(state.cards) };
-}
-
-const sketches = new WeakMap<readonly Card[], readonly Sketch[]>();
-
-/** A list may hold thousands of cards and never changes, so it is sketched once. */
-function sketched(cards: readonly Card[]): readonly Sketch[] {
-  const list = sketches.get(cards) ?? cards.map(sketchOf);
-  sketches.set(cards, list);
-  return list;
+  return { seat, table: tableView(state), memory: memory(state, seat), list: sketchesOf(state.cards) };
 }
 
 function faceUp(state: WinstonState, seat: Seat): readonly number[] {
@@ -49,13 +40,9 @@ function faceUp(state: WinstonState, seat: Seat): readonly number[] {
 function memory(state: WinstonState, seat: Seat): Memory {
   const seen = at(state.seen, seat);
   const known = (zone: readonly number[]): DraftCard[] =>
-    faces(
-      state,
+    facesOf(
+      state.cards,
       zone.filter((id) => seen.has(id)),
     );
   return { piles: state.piles.map(known), pools: state.pools.map(known) };
-}
-
-function faces(state: WinstonState, ids: readonly number[]): DraftCard[] {
-  return ids.map((id) => ({ ...at(state.cards, id), id }));
 }

@@ -13,7 +13,7 @@ import { TableScreen } from "../table/table-screen.tsx";
 import { useChoice } from "../table/use-choice.ts";
 import { Waiting } from "../table/waiting.tsx";
 import { AfterDraft } from "./after/after-draft.tsx";
-import { Hand } from "./hands.tsx";
+import { Hands } from "./hands.tsx";
 import { pileFace } from "./pile-face.tsx";
 import { DominionGuide } from "./rules-page.tsx";
 
@@ -36,7 +36,7 @@ function Mat({ scene: { draft, table, own } }: { readonly scene: Scene<Booster> 
         <br />
         {LAST_CARD[players]}
       </p>
-      {own && <Hand label="Yours" cards={own.view.hand} />}
+      {own && <Hands hands={[{ label: "Yours", cards: own.view.hand }]} />}
     </section>
   );
 }
@@ -70,11 +70,11 @@ function Pack({ own: { view, moves }, about, onMove }: PackProps): JSX.Element {
   );
   return (
     <>
-      <section key={about} class="face-up whole-text" aria-label="Your pack">
+      <section key={about} class="face-up" aria-label="Your pack">
         <CardGrid
           cards={view.pack.toSorted(byPrice)}
           face={pileFace}
-          size={view.pack.length > 4 ? "small" : "medium"}
+          size="medium"
           markOf={markOf}
           onTap={tap}
         />

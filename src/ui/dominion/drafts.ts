@@ -5,8 +5,8 @@ export type DraftId = "rotisserie" | "booster" | "grid";
 export const DRAFTS: Readonly<Record<DraftId, FormatChoice>> = {
   rotisserie: {
     title: "Rotisserie",
-    blurb: "All cards face up. Take turns to ban and to pick six piles each.",
+    blurb: "Ban and pick in turn, from face-up cards.",
   },
-  booster: { title: "Booster", blurb: "Pick six piles each, in secret, from packs that go round." },
-  grid: { title: "Grid", blurb: "Take rows and columns of single copies from packs of nine." },
+  booster: { title: "Booster", blurb: "Pick in secret, from packs that go round." },
+  grid: { title: "Grid", blurb: "Take rows and columns of single copies." },
 };

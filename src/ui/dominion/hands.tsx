@@ -1,49 +1,62 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byPrice, type Pile } from "../../dominion/cards/pile.ts";
-import { groupBy } from "../../engine/lists.ts";
+import { at, groupBy } from "../../engine/lists.ts";
 import { CardGrid } from "../kit/card-grid.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { frameOf, pileFace } from "./pile-face.tsx";
 
-interface HandProps {
+export interface Hand {
   readonly label: string;
   readonly cards: readonly Pile[];
   readonly current?: boolean;
-  /** Banned or discarded. */
+  /** Banned or trashed. */
   readonly out?: boolean;
 }
 
-/** A player's cards by name, with a count where there are copies. A tap opens their faces. */
-export function Hand({ label, cards, current, out }: HandProps): JSX.Element {
+export function tallied(cards: readonly Pile[]): [pile: Pile, copies: number][] {
+  return [...groupBy(cards, ({ name }) => name).values()].map((same) => [at(same, 0), same.length]);
+}
+
+/** Cards by name, with a count where there are copies. */
+export function Chips({ cards }: { readonly cards: readonly Pile[] }): JSX.Element {
+  return (
+    <span class="chips">
+      {tallied(cards).map(([pile, copies]) => (
+        <span key={pile.name} class="chip" style={frameOf(pile)}>
+          {pile.name} {copies > 1 && <b>×{copies}</b>}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Rows of cards, one for each player. A tap opens their faces. */
+export function Hands({ hands }: { readonly hands: readonly Hand[] }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const copies = [...groupBy(cards.toSorted(byPrice), ({ name }) => name).values()];
+  const filled = hands.filter(({ cards }) => cards.length > 0);
   return (
     <>
-      <button
-        type="button"
-        class="hand"
-        aria-current={current}
-        data-out={out}
-        disabled={cards.length === 0}
-        onClick={() => setOpen(true)}
-      >
-        <b class="clip">{label}</b>
-        <span>
-          {cards.length === 0 && <small>None yet</small>}
-          {copies.map(
-            ([pile, ...more]) =>
-              pile && (
-                <span key={pile.name} class="chip" style={frameOf(pile)}>
-                  {pile.name} {more.length > 0 && <b>×{more.length + 1}</b>}
-                </span>
-              ),
-          )}
-        </span>
+      <button type="button" class="hands" disabled={filled.length === 0} onClick={() => setOpen(true)}>
+        {hands.map(({ label, cards, current, out }) => (
+          <span key={label} class="hand" data-current={current} data-out={out}>
+            <b class="clip">{label}</b>
+            {cards.length === 0 ? <small>None yet</small> : <Chips cards={cards.toSorted(byPrice)} />}
+          </span>
+        ))}
       </button>
       {open && (
-        <Sheet title={label} onClose={() => setOpen(false)}>
-          <CardGrid cards={copies.flatMap((same) => same.slice(0, 1))} face={pileFace} size="small" />
+        <Sheet title="Cards" onClose={() => setOpen(false)}>
+          {filled.map(({ label, cards }) => (
+            <section key={label} class="stack">
+              <h3 class="heading">{label}</h3>
+              <CardGrid
+                cards={tallied(cards.toSorted(byPrice)).map(([pile]) => pile)}
+                face={pileFace}
+                size="small"
+              />
+            </section>
+          ))}
         </Sheet>
       )}
     </>

@@ -43,7 +43,7 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
 
 export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
   const hasPicture = size === "large" || size === "medium";
-  const terrain = LOOKS.find(([type]) => pile.types.includes(type))?.[1] ?? "towers";
+  const terrain = LOOKS.find(([type]) => pile.types.includes(type))?.[1];
   return (
     <span class="card" data-size={size} style={frameOf(pile)}>
       <span class="card-title">

@@ -1,9 +1,11 @@
-import { Ban, Check } from "lucide-preact";
+import { Ban, Check, LayoutGrid, Text } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Pile } from "../../dominion/cards/pile.ts";
 import type { Rotisserie, RotisserieTable } from "../../dominion/rotisserie/public.ts";
 import { at } from "../../engine/lists.ts";
 import type { DraftSummary, Scene } from "../../protocol/draft.ts";
+import { IconButton } from "../kit/button.tsx";
 import { CardGrid } from "../kit/card-grid.tsx";
 import { Decision } from "../table/decision.tsx";
 import { type Happening, Recap } from "../table/history.tsx";
@@ -12,7 +14,7 @@ import type { BoardProps } from "../table/seat-at-table.ts";
 import { TableScreen } from "../table/table-screen.tsx";
 import { useChoice } from "../table/use-choice.ts";
 import { AfterDraft } from "./after/after-draft.tsx";
-import { Hand } from "./hands.tsx";
+import { Hands } from "./hands.tsx";
 import { pileFace } from "./pile-face.tsx";
 import { DominionGuide } from "./rules-page.tsx";
 
@@ -57,30 +59,21 @@ function Timeline({ scene: { draft, table } }: { readonly scene: Scene<Rotisseri
 function Mat({ scene }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
   const { draft, table } = scene;
   const letters = initials(draft);
+  const hands = table.drafted.map((cards, seat) => {
+    const [name, letter] = [who(draft, seat), at(letters, seat)];
+    return {
+      label: name.toUpperCase().includes(letter) ? name : `${letter} ${name}`,
+      cards,
+      current: seat === draft.toAct,
+    };
+  });
   const banned = table.chosen
     .filter((_, turn) => table.schedule[turn]?.kind === "ban")
     .map((id) => at(table.cards, id));
   return (
     <section class="felt mat dominion-mat" aria-label="The table">
       <Timeline scene={scene} />
-      <div>
-        {table.drafted.map((cards, seat) => {
-          const name = who(draft, seat);
-          return (
-            <Hand
-              key={seat}
-              label={
-                /\d/.test(at(letters, seat)) && !name.endsWith(at(letters, seat))
-                  ? `${seat + 1} ${name}`
-                  : name
-              }
-              cards={cards}
-              current={seat === draft.toAct}
-            />
-          );
-        })}
-        {banned.length > 0 && <Hand label="Banned" cards={banned} out />}
-      </div>
+      <Hands hands={banned.length > 0 ? [...hands, { label: "Banned", cards: banned, out: true }] : hands} />
       <Recap draft={draft} story={storyOf(table)} lines={1}>
         {table.schedule[0]?.kind === "ban"
           ? "Red squares are bans, and circles are picks."
@@ -94,6 +87,7 @@ export function RotisserieBoard(props: BoardProps<Rotisserie>): JSX.Element {
   const { scene, table } = props;
   const { draft, own } = scene;
   const [choice, choose] = useChoice<Pile>(draft.sequence);
+  const [withText, setWithText] = useState(true);
   const frame = { ...props, story: storyOf(scene.table), guide: <DominionGuide draft="rotisserie" /> };
   const turn = scene.table.schedule[scene.table.chosen.length];
   if (!turn) return <AfterDraft {...frame} />;
@@ -103,15 +97,22 @@ export function RotisserieBoard(props: BoardProps<Rotisserie>): JSX.Element {
   const verb = isBan ? "Ban" : "Pick";
   return (
     <TableScreen {...frame} title={`${whose(draft, turn.seat)} ${turn.kind}`} mat={<Mat scene={scene} />}>
-      <p class="prompt" data-against={isBan}>
-        {isBan ? <Ban size={18} /> : <Check size={18} />}
-        {isBan ? "Ban a card: nobody will get it" : "Pick a card: only you may buy it"}
-      </p>
+      <div class="row prompt-row">
+        <p class="prompt grow" data-against={isBan}>
+          {isBan ? <Ban size={18} /> : <Check size={18} />}
+          {isBan ? "Ban one: nobody gets it" : "Pick one: only you may buy it"}
+        </p>
+        <IconButton
+          icon={withText ? LayoutGrid : Text}
+          label={withText ? "Show names only" : "Show card text"}
+          onClick={() => setWithText(!withText)}
+        />
+      </div>
       <div class="scroll">
         <CardGrid
           cards={scene.table.cards.filter((_, id) => !scene.table.chosen.includes(id))}
           face={pileFace}
-          size="small"
+          size={withText ? "small" : "tile"}
           markOf={(card) => (card.name === choice?.name ? { text: verb, against: isBan } : undefined)}
           onTap={mine ? choose : undefined}
         />

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { schedule } from "../../dominion/rotisserie/schedule.ts";
 import { RULINGS } from "../../dominion/table/rulings.ts";
 import { Prose, Ruling } from "../kit/prose.tsx";
-import { Screen } from "../kit/screen.tsx";
-import { Scroll } from "../kit/scroll.tsx";
-import { FormatPicker } from "../setup/format-picker.tsx";
+import { RulesScreen } from "../setup/rules-screen.tsx";
 import { DRAFTS, type DraftId } from "./drafts.ts";
 
 function orderText(players: number): string {
@@ -144,13 +141,5 @@ export function DominionGuide({ draft }: { readonly draft: DraftId }): JSX.Eleme
 }
 
 export function DominionRules(): JSX.Element {
-  const [draft, setDraft] = useState<DraftId>("rotisserie");
-  return (
-    <Screen title="How to draft Dominion">
-      <Scroll>
-        <FormatPicker formats={DRAFTS} value={draft} onChange={setDraft} />
-        <DominionGuide draft={draft} />
-      </Scroll>
-    </Screen>
-  );
+  return <RulesScreen formats={DRAFTS} guide={(draft) => <DominionGuide draft={draft} />} />;
 }

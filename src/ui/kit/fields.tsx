@@ -84,13 +84,15 @@ export function Check({
   checked,
   onChange,
   group,
+  disabled,
   ...text
-}: CheckProps & { readonly group?: string }): JSX.Element {
+}: CheckProps & { readonly group?: string; readonly disabled?: boolean }): JSX.Element {
   return (
     <label class="row check grow">
       <input
         type={group ? "radio" : "checkbox"}
         name={group}
+        disabled={disabled}
         checked={checked}
         onChange={() => onChange(!checked)}
       />

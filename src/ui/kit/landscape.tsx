@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { range } from "../../engine/lists.ts";
+import { at, range } from "../../engine/lists.ts";
 
 export type Terrain = "plains" | "waves" | "thorns" | "peaks" | "woods" | "towers";
 
@@ -40,14 +40,17 @@ function ridge(terrain: Terrain, height: number, random: Random): string {
 /** A picture of our own for a card: a skyline drawn from its name, in the colours of its frame. */
 export function Landscape({
   name,
-  terrain,
+  terrain: given,
 }: {
   readonly name: string;
-  readonly terrain: Terrain;
+  readonly terrain?: Terrain;
 }): JSX.Element {
   const random = randomFrom(name);
+  // A card whose frame says nothing about it gets a terrain and a colour of its own.
+  const terrain = given ?? at(Object.keys(STRETCHES) as Terrain[], Math.floor(random() * 6));
+  const tint = `oklch(62% 0.085 ${Math.floor(random() * 360)})`;
   return (
-    <span class="landscape">
+    <span class="landscape" style={given ? {} : { "--a": tint, "--b": tint }}>
       <svg viewBox="0 0 160 110" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
         <circle cx={35 + random() * 90} cy={36 + random() * 12} r={9 + random() * 8} />
         {[62, 76, 92].map((height) => (

@@ -1,30 +1,46 @@
 import { ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
+import type { DraftSummary } from "../../protocol/draft.ts";
 import { Segments } from "../kit/fields.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import { whose } from "../table/names.ts";
 import { CardGroups } from "./card-groups.tsx";
 import { ColourCounts, Curve } from "./charts.tsx";
 import { byColour, byManaValue } from "./groups.ts";
+
+export type NamedPool = readonly [whose: string, cards: readonly Card[]];
+type Pools = readonly [NamedPool, ...NamedPool[]];
+
+/** Every pool of a table where all are public, this seat's first. */
+export function publicPools(draft: DraftSummary, pools: readonly (readonly Card[])[], first: Seat): Pools {
+  const poolOf = (seat: Seat): NamedPool => [whose(draft, seat), pools[seat] ?? []];
+  return [poolOf(first), ...pools.flatMap((_, seat) => (seat === first ? [] : [poolOf(seat)]))];
+}
 
 const ORDERS = [
   ["colour", "By colour"],
   ["cost", "By cost"],
 ] as const;
 
-function PoolSheet({
-  pool,
-  onClose,
-}: {
-  readonly pool: readonly Card[];
-  readonly onClose: () => void;
-}): JSX.Element {
+function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {
   const [order, setOrder] = useState<"colour" | "cost">("colour");
+  const [shown, setShown] = useState(0);
+  const [owner, pool] = pools[shown] ?? pools[0];
   return (
-    <Sheet title={`Your pool: ${count(pool.length, "card")}`} onClose={onClose}>
+    <Sheet tall={pools.length > 1} title={`${owner} pool: ${count(pool.length, "card")}`} onClose={onClose}>
       <div class="stack">
+        {pools.length > 1 && (
+          <Segments
+            label="Whose pool"
+            choices={pools.map(([name], index) => [index, name.replace(/^Your$/, "Yours")])}
+            value={shown}
+            onChange={setShown}
+          />
+        )}
         <Curve cards={pool} />
         <div class="row">
           <span class="grow">
@@ -39,24 +55,20 @@ function PoolSheet({
   );
 }
 
-/** A player's colours at a glance, opening on the whole pool. */
-export function PoolButton({ pool }: { readonly pool: readonly Card[] }): JSX.Element {
+/** The first pool's colours at a glance, opening on them all. */
+export function PoolButton({ pools }: { readonly pools: Pools }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const [[, pool]] = pools;
   return (
     <>
-      <button
-        type="button"
-        class="button grow pool-button"
-        disabled={pool.length === 0}
-        onClick={() => setOpen(true)}
-      >
+      <button type="button" class="button grow" onClick={() => setOpen(true)}>
         <span>Pool</span>
         <span class="grow">
           {pool.length === 0 ? <span class="muted">Nothing yet</span> : <ColourCounts cards={pool} />}
         </span>
         <ChevronUp size={18} />
       </button>
-      {open && <PoolSheet pool={pool} onClose={() => setOpen(false)} />}
+      {open && <PoolSheet pools={pools} onClose={() => setOpen(false)} />}
     </>
   );
 }

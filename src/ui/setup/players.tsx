@@ -5,7 +5,7 @@ import { LONGEST_NAME, type Player } from "../../protocol/draft.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
 
-const SEATS = { least: 2, most: 4 };
+const FEWEST = 2;
 const LEVELS = { casual: "Casual", strong: "Strong", expert: "Expert" };
 
 export const DEFAULT_PLAYERS: readonly Player[] = [
@@ -67,11 +67,12 @@ function SeatField({
 }
 
 interface PlayersProps {
+  readonly most?: number;
   readonly players: readonly Player[];
   readonly onChange: (players: readonly Player[]) => void;
 }
 
-export function Players({ players, onChange }: PlayersProps): JSX.Element {
+export function Players({ players, most = 4, onChange }: PlayersProps): JSX.Element {
   return (
     <section class="stack" aria-label="Players">
       <div class="row">
@@ -79,7 +80,7 @@ export function Players({ players, onChange }: PlayersProps): JSX.Element {
         <Button
           look="quiet"
           icon={Plus}
-          disabled={players.length >= SEATS.most}
+          disabled={players.length >= most}
           onClick={() => onChange([...players, { name: "", bot: null }])}
         >
           Add a seat
@@ -99,7 +100,7 @@ export function Players({ players, onChange }: PlayersProps): JSX.Element {
               value={player.bot !== null}
               onChange={(isBot) => onChange(players.with(seat, { ...player, bot: isBot ? "casual" : null }))}
             />
-            {players.length > SEATS.least && (
+            {players.length > FEWEST && (
               <IconButton
                 icon={X}
                 label={`Remove seat ${seat + 1}`}

@@ -1,4 +1,5 @@
 import type { Chance } from "../../../engine/chance.ts";
+import type { Advice } from "../../../engine/coach.ts";
 import { at } from "../../../engine/lists.ts";
 import type { WinstonKnowledge, WinstonMove } from "../public.ts";
 import { EXPERT } from "./levels.ts";
@@ -8,16 +9,12 @@ import { weigh } from "./search.ts";
 /** A smaller margin is a matter of taste, or of the search's luck, and a review should not mention it. */
 export const NOTABLE_MARGIN = 0.05;
 
-export interface Advice {
-  readonly move: WinstonMove;
-  /** One sentence, which names only cards that the seat has seen. */
-  readonly reason: string;
-  /** How much the move adds to the seat's lead over the average rival, as the judge scores decks. 0 if forced. */
-  readonly margin: number;
-}
-
 /** What the expert would do in this seat, given the same chance. */
-export function advise(knowledge: WinstonKnowledge, moves: readonly WinstonMove[], chance: Chance): Advice {
+export function advise(
+  knowledge: WinstonKnowledge,
+  moves: readonly WinstonMove[],
+  chance: Chance,
+): Advice<WinstonMove> {
   const { facing } = knowledge.table;
   if (facing === null) return { move: at(moves, 0), reason: "The blind draw must be kept.", margin: 0 };
   if (moves.length === 1) return { move: at(moves, 0), reason: "The last pile must be taken.", margin: 0 };

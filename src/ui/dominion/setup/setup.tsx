@@ -111,7 +111,13 @@ export function DominionSetup(): JSX.Element {
   return (
     <Screen
       title={TITLE}
-      tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go("rules/dominion")} />}
+      tools={
+        <IconButton
+          icon={CircleHelp}
+          label="How to play"
+          onClick={() => go(`rules/dominion/${choices.format}`)}
+        />
+      }
     >
       <div class="scroll setup">
         <FormatPicker formats={DRAFTS} value={choices.format} onChange={(format) => onChange({ format })} />

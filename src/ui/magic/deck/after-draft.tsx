@@ -3,14 +3,15 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../../engine/game.ts";
 import { pairings } from "../../../magic/deck/notes.ts";
+import type { MagicDraft } from "../../../magic/draft.ts";
 import { Screen } from "../../kit/screen.tsx";
 import { Curtain } from "../../table/curtain.tsx";
 import { nameOf, whose } from "../../table/names.ts";
 import type { BoardProps } from "../../table/seat-at-table.ts";
 import type { ToolsProps } from "../../table/table-screen.tsx";
+import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Builder } from "./builder.tsx";
 import { Lobby, mayOpen } from "./lobby.tsx";
-import type { MagicDraft } from "./magic-draft.ts";
 import { MatchScreen } from "./match.tsx";
 
 function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly seat: Seat }): JSX.Element {
@@ -31,12 +32,13 @@ function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly se
   );
 }
 
-/** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, or the lobby. */
+/** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, `replay`, or the lobby. */
 export function AfterDraft(props: BoardProps<MagicDraft> & ToolsProps<MagicDraft>): JSX.Element {
   const { draft, table } = props.scene;
   const [page, number] = [props.path[0], Number(props.path[1])];
   const pairing = pairings(draft.players.length, table.firstSeat)[number];
   if (page === "deck" && mayOpen(draft, number)) return <DeckPage key={number} {...props} seat={number} />;
   if (page === "match" && pairing) return <MatchScreen key={number} {...props} seats={pairing} />;
+  if (page === "replay") return <ReplayScreen draft={draft} />;
   return <Lobby {...props} />;
 }

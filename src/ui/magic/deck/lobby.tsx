@@ -3,16 +3,17 @@ import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import { pairings } from "../../../magic/deck/notes.ts";
+import type { MagicDraft } from "../../../magic/draft.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../../../protocol/draft.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
+import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go, leave, replace } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
 import { Decision } from "../../table/decision.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
-import type { MagicDraft } from "./magic-draft.ts";
 import { chooser, matchOf } from "./match.tsx";
 
 export function mayOpen(draft: DraftSummary, seat: Seat): boolean {
@@ -94,6 +95,13 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
           ))}
         </ul>
         <Matches scene={scene} />
+        <div class="panel">
+          <LinkRow
+            label={<b>Replay with the coach</b>}
+            hint="Every move with all faces up"
+            onClick={() => go(`draft/${draft.id}/replay`)}
+          />
+        </div>
         {again.problem && <p class="callout bad">{again.problem}</p>}
       </div>
       <footer class="actions">

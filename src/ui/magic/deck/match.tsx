@@ -2,13 +2,13 @@ import { Minus, Plus, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Match, type MatchNote, type Pairing, STARTING_LIFE } from "../../../magic/deck/notes.ts";
+import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
 import { Stepper } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { nameOf } from "../../table/names.ts";
 import type { BoardProps } from "../../table/seat-at-table.ts";
-import type { MagicDraft } from "./magic-draft.ts";
 
 const FULL_LIFE = [STARTING_LIFE, STARTING_LIFE] as const;
 

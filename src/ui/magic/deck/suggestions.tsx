@@ -62,6 +62,9 @@ export function Suggestions({ pool, replaces, onChoose, onClose }: SuggestionsPr
           </li>
         ))}
       </ul>
+      {pool.some(({ ratedBy }) => ratedBy === "guess") && builds.length > 0 && (
+        <p class="muted centred">Some cards have no rules text, so their strength is a guess.</p>
+      )}
       {replaces && builds.length > 0 && (
         <p class="muted centred">Choosing one replaces the deck that you have now.</p>
       )}

@@ -8,10 +8,10 @@ import type { BoardProps } from "../../table/seat-at-table.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { Waiting } from "../../table/waiting.tsx";
 import { AfterDraft } from "../deck/after-draft.tsx";
+import { WinstonGuide } from "./guide.tsx";
 import { Mat } from "./mat.tsx";
-import { WinstonGuide } from "./rules-page.tsx";
 import { winstonStory } from "./story.ts";
-import { Belongings, Turn } from "./turn.tsx";
+import { OwnThings, Turn } from "./turn.tsx";
 
 function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAct: Seat }): JSX.Element {
   const { draft, own } = scene;
@@ -25,7 +25,7 @@ function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAc
       <Waiting cards={facing === null ? 1 : (piles[facing] ?? 0)}>
         {facing === null ? `${name} draws blind…` : `${name} looks at pile ${facing + 1}…`}
       </Waiting>
-      {own && <Belongings scene={scene} own={own} />}
+      {own && <OwnThings scene={scene} own={own} />}
       <footer class="actions vacant" />
     </>
   );

@@ -10,9 +10,9 @@ import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
+import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { CardGroups } from "../card-groups.tsx";
-import { PoolButton } from "../pool.tsx";
 
 interface OwnProps {
   readonly scene: Scene<Winston>;
@@ -41,12 +41,11 @@ function MemoryButton({ scene, own, memory }: OwnProps & { readonly memory: Memo
 }
 
 /** The holder's pool and memory, within reach on anyone's turn. */
-export function Belongings({ scene, own }: OwnProps): JSX.Element {
+export function OwnThings({ scene, own }: OwnProps): JSX.Element {
   return (
-    <div class="row belongings">
-      <PoolButton pool={own.view.pool} />
+    <Belongings draft={scene.draft} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
       {own.view.memory && <MemoryButton scene={scene} own={own} memory={own.view.memory} />}
-    </div>
+    </Belongings>
   );
 }
 
@@ -102,7 +101,7 @@ export function Turn(props: OwnProps & { readonly onMove: (move: WinstonMove) =>
           size={sizeFor(faceUp.length)}
         />
       </section>
-      <Belongings {...props} />
+      <OwnThings {...props} />
       <footer class="actions">
         <Choices {...props} />
       </footer>

@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
 import { Prose, Ruling } from "../../kit/prose.tsx";
-import { Screen } from "../../kit/screen.tsx";
-import { Scroll } from "../../kit/scroll.tsx";
 import { Piles } from "./piles.tsx";
 
 export function WinstonGuide(): JSX.Element {
@@ -52,15 +50,5 @@ export function WinstonGuide(): JSX.Element {
         magicthegathering.com on 25 March 2005.
       </p>
     </Prose>
-  );
-}
-
-export function WinstonRules(): JSX.Element {
-  return (
-    <Screen title="How to Winston">
-      <Scroll>
-        <WinstonGuide />
-      </Scroll>
-    </Screen>
   );
 }

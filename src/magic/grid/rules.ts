@@ -1,0 +1,43 @@
+import { type Chance, drawAtRandom } from "../../engine/chance.ts";
+import type { Game, Setup } from "../../engine/game.ts";
+import {
+  cloneGrid,
+  type Grid,
+  gridMoves,
+  gridTable,
+  gridToAct,
+  layOutGrid,
+  PACK_SIZE,
+  takeLine,
+} from "../../engine/grid.ts";
+import { at, range } from "../../engine/lists.ts";
+import { type Card, facesOf } from "../cards/card.ts";
+import { sketchesOf } from "../cards/traits.ts";
+import type { MagicGrid, MagicGridTable } from "./public.ts";
+
+export interface MagicGridState extends Grid {
+  readonly cards: readonly Card[];
+}
+
+function setup({ players, options, cards }: Setup<MagicGrid>, chance: Chance): MagicGridState {
+  const shuffled = drawAtRandom(range(cards.length), options.packs * PACK_SIZE, chance);
+  return { ...layOutGrid(shuffled, players, options.firstSeat ?? chance.below(players)), cards };
+}
+
+function tableView(state: MagicGridState): MagicGridTable {
+  return {
+    ...gridTable(state, (id) => ({ ...at(state.cards, id), id })),
+    pools: state.pools.map((pool) => pool.length),
+  };
+}
+
+export const game: Game<MagicGrid, MagicGridState> = {
+  setup,
+  toAct: gridToAct,
+  legalMoves: gridMoves,
+  apply: takeLine,
+  clone: cloneGrid,
+  tableView,
+  seatView: ({ cards, pools }, seat) => ({ pool: facesOf(cards, at(pools, seat)) }),
+  knowledge: (state, seat) => ({ seat, table: tableView(state), list: sketchesOf(state.cards) }),
+};

@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { type Format, randomBot } from "../../engine/format.ts";
+import { sumOf } from "../../engine/lists.ts";
+import { absentStarter, seatSchema } from "../../engine/schemas.ts";
+import { facesOf } from "../cards/card.ts";
+import { shortage } from "../draft.ts";
+import { cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
+import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
+import type { Winchester } from "./public.ts";
+import { game, type WinchesterState } from "./rules.ts";
+
+export const format: Format<Winchester, WinchesterState> = {
+  game,
+  rulesVersion: 1,
+  playerCounts: [2, 3, 4],
+  hasSecrets: false,
+  bots: { random: randomBot, ...bots },
+  schemas: {
+    ...magicSchemas,
+    options: v.object({ cardsPerPlayer: cardsPerPlayerSchema, firstSeat: v.nullable(seatSchema) }),
+  },
+  refuse: ({ players, options, cards }) =>
+    absentStarter(options.firstSeat, players) ??
+    shortage(cards.length, players, players * options.cardsPerPlayer),
+  progress: ({ pools, dealt }) => sumOf(pools, (size) => size) / dealt,
+  reveals: (before) => before.stack.length > 0,
+  coach: {
+    advise,
+    notable: NOTABLE_MARGIN,
+    describe: (_table, { pile }) => `Take pile ${pile + 1}`,
+    expose: ({ cards, piles }, move) =>
+      piles.map((ids, pile) => ({
+        name: `Pile ${pile + 1}`,
+        cards: facesOf(cards, ids),
+        inHand: pile === move.pile,
+      })),
+    poolsOf: ({ cards, pools }) => pools.map((pool) => facesOf(cards, pool)),
+  },
+};

@@ -1,0 +1,18 @@
+import { type Probe, swapUnseen } from "../../engine/probe.ts";
+import { starterCube } from "../starter/starter.ts";
+import type { Winchester } from "./public.ts";
+import type { WinchesterState } from "./rules.ts";
+
+const faceUp = ({ piles, pools }: WinchesterState): number[] => [...piles, ...pools].flat();
+
+export const probe: Probe<Winchester, WinchesterState> = {
+  format: "winchester",
+  setup: (players, chance) => ({
+    players,
+    cards: starterCube,
+    options: { cardsPerPlayer: 5 + chance.below(41), firstSeat: null },
+  }),
+  census: (state) => [...state.stack, ...faceUp(state)],
+  disguise: (state, _seat, chance) =>
+    swapUnseen([state.stack], state.cards.length, new Set(faceUp(state)), chance),
+};

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import type { MagicGrid } from "../../../magic/grid/public.ts";
+import { GridScreen, gridStory } from "../../table/grid-screen.tsx";
+import type { BoardProps } from "../../table/seat-at-table.ts";
+import { Belongings } from "../belongings.tsx";
+import { magicFace } from "../card-face.tsx";
+import { AfterDraft } from "../deck/after-draft.tsx";
+import { publicPools } from "../pool.tsx";
+import { GridGuide } from "./guide.tsx";
+
+export function MagicGridBoard(props: BoardProps<MagicGrid>): JSX.Element {
+  const { draft, own, table } = props.scene;
+  const frame = { ...props, story: gridStory(table), guide: <GridGuide /> };
+  if (draft.toAct === null) return <AfterDraft {...frame} />;
+  const pools = publicPools(draft, table.drafted, own?.seat ?? draft.toAct);
+  const onOffer = table.cells.filter((card) => card !== null);
+  return (
+    <GridScreen
+      {...frame}
+      grid={table}
+      face={magicFace}
+      pinned={<Belongings draft={draft} pools={pools} onOffer={onOffer} />}
+    />
+  );
+}

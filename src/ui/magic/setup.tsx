@@ -1,0 +1,140 @@
+import { CircleHelp } from "lucide-preact";
+import type { JSX } from "preact";
+import { shortage } from "../../magic/draft.ts";
+import { PACKS } from "../../magic/grid/public.ts";
+import { DEFAULT_OPTIONS, PILES } from "../../magic/winston/public.ts";
+import type { Player } from "../../protocol/draft.ts";
+import { STARTER_LIST } from "../../protocol/lists.ts";
+import { engine } from "../engine.ts";
+import { Button, IconButton } from "../kit/button.tsx";
+import { Disclosure, StepperRow, Switch } from "../kit/fields.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { go, replace } from "../router.ts";
+import { FormatPicker } from "../setup/format-picker.tsx";
+import { DEFAULT_PLAYERS, named, Players } from "../setup/players.tsx";
+import { Starter, seated, starterText } from "../setup/starter.tsx";
+import { usePreference } from "../setup/use-preference.ts";
+import { useStart } from "../setup/use-start.ts";
+import { useAnswer } from "../use-answer.ts";
+import { MAGIC_DRAFTS, type MagicDraftChoice, type MagicDraftId } from "./drafts.ts";
+import { ListPicker } from "./lists/list-picker.tsx";
+
+const TITLE = "New Magic draft";
+/** Each format keeps the options that it has, and drops the rest. */
+const ALL_OPTIONS = { ...DEFAULT_OPTIONS, packs: PACKS.usual as number };
+const DEFAULTS = {
+  format: "winston" as MagicDraftId,
+  players: DEFAULT_PLAYERS,
+  list: STARTER_LIST,
+  options: ALL_OPTIONS,
+};
+const listLists = engine.listLists;
+
+interface OptionsProps {
+  readonly draft: MagicDraftChoice;
+  readonly options: typeof ALL_OPTIONS;
+  readonly players: readonly Player[];
+  readonly onChange: (change: Partial<typeof ALL_OPTIONS>) => void;
+}
+
+function Options({ draft: { length, faceDown }, options, players, onChange }: OptionsProps): JSX.Element {
+  const { piles, firstSeat, memoryAid } = options;
+  const summary = [
+    `${options[length.option]} ${length.unit}`,
+    faceDown && `${piles} piles`,
+    starterText(firstSeat, players),
+    faceDown && memoryAid && "memory aid",
+  ];
+  return (
+    <Disclosure label="Options" hint={summary.filter(Boolean).join(", ")}>
+      <StepperRow
+        {...length}
+        value={options[length.option]}
+        onChange={(value) => onChange({ [length.option]: value })}
+      />
+      {faceDown && (
+        <StepperRow label="Piles" value={piles} {...PILES} onChange={(value) => onChange({ piles: value })} />
+      )}
+      <Starter players={players} value={firstSeat} onChange={(value) => onChange({ firstSeat: value })} />
+      {faceDown && (
+        <Switch
+          label="Memory aid"
+          hint="Lists the cards you have seen, and where they went"
+          checked={memoryAid}
+          onChange={(value) => onChange({ memoryAid: value })}
+        />
+      )}
+    </Disclosure>
+  );
+}
+
+export function MagicSetup(): JSX.Element {
+  const [saved, change] = usePreference("magic", DEFAULTS);
+  const [lists, refreshLists] = useAnswer(listLists);
+  const { problem, start } = useStart(replace);
+  const list = lists?.find(({ id }) => id === saved?.list) ?? lists?.[0];
+  if (!saved || !lists || !list) return <Screen title={TITLE} />;
+
+  const { format } = saved;
+  const draft: MagicDraftChoice = MAGIC_DRAFTS[format];
+  const { length } = draft;
+  const seats = saved.players.slice(0, draft.mostPlayers);
+  const players = named(seats);
+  const options = { ...ALL_OPTIONS, ...saved.options, firstSeat: seated(saved.options.firstSeat, players) };
+  const cardsEach = length.cardsEach(players.length);
+  const short = shortage(list.size, players.length, options[length.option] * cardsEach);
+  const smaller = Math.floor(list.size / cardsEach);
+  const deal = (amount: number): Promise<void> =>
+    start(() =>
+      engine.startDraft({
+        format,
+        players,
+        options: { ...options, [length.option]: amount },
+        source: { list: list.id },
+      }),
+    );
+
+  return (
+    <Screen
+      title={TITLE}
+      tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go(`rules/magic/${format}`)} />}
+    >
+      <div class="scroll setup">
+        <FormatPicker formats={MAGIC_DRAFTS} value={format} onChange={(id) => change({ format: id })} />
+        <Players
+          players={seats}
+          most={draft.mostPlayers}
+          onChange={(changed) => change({ players: changed })}
+        />
+        <ListPicker
+          lists={lists}
+          chosen={list.id}
+          onChoose={(id) => change({ list: id })}
+          onListsChanged={refreshLists}
+        />
+        <Options
+          draft={draft}
+          options={options}
+          players={players}
+          onChange={(changed) => change({ options: { ...options, ...changed } })}
+        />
+      </div>
+      {(short || problem) && (
+        <p class="callout bad above-actions" role="alert">
+          {problem ?? short?.message}
+        </p>
+      )}
+      <footer class="actions">
+        {short && smaller >= length.least ? (
+          <Button look="primary" onClick={() => deal(smaller)}>
+            Deal a smaller draft: {smaller} {length.unit}
+          </Button>
+        ) : (
+          <Button look="primary" disabled={!!short} onClick={() => deal(options[length.option])}>
+            Shuffle and deal
+          </Button>
+        )}
+      </footer>
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import "./winchester.css";
+import type { JSX } from "preact";
+import { count } from "../../../engine/words.ts";
+import type { Winchester, WinchesterTable } from "../../../magic/winchester/public.ts";
+import { CardGrid } from "../../kit/card-grid.tsx";
+import { Check } from "../../kit/fields.tsx";
+import { FaceUpMat, namesOf, TakeBar } from "../../table/face-up.tsx";
+import type { Happening } from "../../table/history.tsx";
+import { whose } from "../../table/names.ts";
+import type { BoardProps } from "../../table/seat-at-table.ts";
+import { TableScreen } from "../../table/table-screen.tsx";
+import { useChoice } from "../../table/use-choice.ts";
+import { Belongings } from "../belongings.tsx";
+import { magicFace } from "../card-face.tsx";
+import { AfterDraft } from "../deck/after-draft.tsx";
+import { publicPools } from "../pool.tsx";
+import { WinchesterGuide } from "./guide.tsx";
+
+function storyOf({ history }: WinchesterTable): Happening[] {
+  return history.map(({ seat, cards }) => ({ seat, text: `took ${namesOf(cards)}` }));
+}
+
+export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
+  const { draft, own, table } = props.scene;
+  const [chosen, choose] = useChoice<number>(draft.sequence);
+  const frame = { ...props, story: storyOf(table), guide: <WinchesterGuide /> };
+  if (draft.toAct === null) return <AfterDraft {...frame} />;
+
+  const mine = own?.seat === draft.toAct;
+  const mat = (
+    <FaceUpMat draft={draft} sizes={table.pools} story={frame.story}>
+      Take one pile. Then every pile gains a card.
+    </FaceUpMat>
+  );
+  return (
+    <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} to come`} mat={mat}>
+      <div class="scroll winchester">
+        {table.piles.map((cards, pile) => (
+          <fieldset key={pile} aria-label={`Pile ${pile + 1}`} data-chosen={pile === chosen}>
+            {cards.length > 0 ? (
+              <Check
+                group="pile"
+                label={<b>Pile {pile + 1}</b>}
+                hint={count(cards.length, "card")}
+                checked={pile === chosen}
+                disabled={!mine}
+                onChange={() => choose(pile)}
+              />
+            ) : (
+              <p class="muted">Pile {pile + 1} is empty</p>
+            )}
+            <CardGrid
+              cards={cards}
+              face={magicFace}
+              size={pile === chosen || cards.length <= 2 ? "small" : "tile"}
+            />
+          </fieldset>
+        ))}
+      </div>
+      <Belongings
+        draft={draft}
+        pools={publicPools(draft, table.drafted, own?.seat ?? draft.toAct)}
+        onOffer={table.piles.flat()}
+      />
+      <TakeBar
+        draft={draft}
+        mine={mine}
+        prompt="Tap a pile’s number"
+        choice={chosen === undefined ? undefined : [`pile ${chosen + 1}`, table.piles[chosen]?.length ?? 0]}
+        onTake={() =>
+          chosen !== undefined && props.table.play(draft.sequence, { kind: "take", pile: chosen })
+        }
+      />
+    </TableScreen>
+  );
+}

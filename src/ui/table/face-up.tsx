@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { groupBy } from "../../engine/lists.ts";
+import { count, listed } from "../../engine/words.ts";
+import type { DraftSummary } from "../../protocol/draft.ts";
+import type { Named } from "../kit/card-grid.tsx";
+import { Decision } from "./decision.tsx";
+import { type Happening, Recap } from "./history.tsx";
+import { nameOf } from "./names.ts";
+import { Seats } from "./seats.tsx";
+
+/** Such as "2 × Smithy and Moat". */
+export function namesOf(cards: readonly Named[]): string {
+  return listed(
+    [...groupBy(cards, ({ name }) => name)].map(([name, same]) =>
+      same.length > 1 ? `${same.length} × ${name}` : name,
+    ),
+  );
+}
+
+interface MatProps {
+  readonly draft: DraftSummary;
+  readonly sizes: readonly number[];
+  readonly story: readonly Happening[];
+  /** What to do, shown before the first move. */
+  readonly children: string;
+}
+
+/** The mat of a draft whose cards lie face up below it. */
+export function FaceUpMat({ draft, sizes, story, children }: MatProps): JSX.Element {
+  return (
+    <section class="felt mat" aria-label="The table">
+      <Seats draft={draft} sizes={sizes} />
+      <Recap draft={draft} story={story} lines={Math.max(2, sizes.length - 1)}>
+        {children}
+      </Recap>
+    </section>
+  );
+}
+
+interface TakeProps {
+  readonly draft: DraftSummary;
+  readonly mine: boolean;
+  /** What is chosen, and how many cards it holds. */
+  readonly choice: readonly [what: string, cards: number] | undefined;
+  readonly prompt: string;
+  readonly onTake: () => void;
+}
+
+/** The button that confirms a choice among face-up cards. */
+export function TakeBar({ draft, mine, choice, prompt, onTake }: TakeProps): JSX.Element {
+  return (
+    <footer class="actions">
+      <Decision look="primary" about={draft.sequence} disabled={!choice} onClick={onTake}>
+        {choice ? `Take ${choice[0]}` : mine ? prompt : `${nameOf(draft, draft.toAct ?? 0)} is choosing…`}
+        {choice && <small>{count(choice[1], "card")}</small>}
+      </Decision>
+    </footer>
+  );
+}
