@@ -1,3 +1,6 @@
+import type { SetSummary } from "../magic/boosters/set.ts";
+import type { Board } from "../magic/lists/list.ts";
+
 export const STARTER_LIST = "starter";
 
 /** A card list without its cards, which stay in the worker. */
@@ -5,8 +8,12 @@ export interface ListSummary {
   readonly id: string;
   readonly name: string;
   readonly size: number;
-  /** How many cards have a name and nothing else. */
-  readonly nameOnly: number;
+  /** How many cards the bots must guess at, having neither a rating nor rules text. */
+  readonly guessed: number;
+  /** The CubeCobra cube that it came from, and the boards that were taken. */
+  readonly cube?: { readonly id: string; readonly boards: readonly Board[] };
+  /** Marks a set to open boosters of. Its list holds one of each card. */
+  readonly set?: SetSummary;
 }
 
 export interface ImportReport {

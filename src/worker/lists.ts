@@ -9,7 +9,7 @@ import { type House, newId } from "./house.ts";
 const LONGEST_LIST_NAME = 60;
 
 function listOf(id: string, name: string, cards: readonly Card[]): SavedList {
-  return { summary: { id, name, size: cards.length, nameOnly: cards.filter(isNameOnly).length }, cards };
+  return { summary: { id, name, size: cards.length, guessed: cards.filter(isNameOnly).length }, cards };
 }
 
 async function starterList(): Promise<SavedList> {

@@ -56,6 +56,8 @@ export interface Card {
   readonly custom?: boolean;
   /** Scryfall has answered for it. */
   readonly lookedUp?: boolean;
+  /** Scryfall knows no card of this name. */
+  readonly unknown?: boolean;
 }
 
 /** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */

@@ -31,4 +31,5 @@ export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
   backPicture: address,
   custom: v.optional(v.boolean()),
   lookedUp: v.optional(v.boolean()),
+  unknown: v.optional(v.boolean()),
 });

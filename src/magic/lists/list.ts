@@ -5,7 +5,8 @@ export const MOST_BYTES = 10 * 1024 * 1024;
 /** A blank line starts a sideboard only under this many cards or fewer: more make a cube. */
 export const LARGEST_DECK = 250;
 
-export type Board = "main" | "side" | "maybe";
+export const BOARDS = ["main", "side", "maybe"] as const;
+export type Board = (typeof BOARDS)[number];
 
 export interface Entry {
   readonly card: Card;
@@ -35,14 +36,14 @@ export function noFindings(): Findings {
   return { rows: [], warnings: [], headings: [] };
 }
 
-const BOARDS: readonly (readonly [RegExp, Board])[] = [
+const BOARD_NAMES: readonly (readonly [RegExp, Board])[] = [
   [/^(main[ -]?(board|deck)?|deck ?(list)?|cube|commanders?|md)$/i, "main"],
   [/^(side[ -]?(board|deck)?|sb)$/i, "side"],
   [/^(maybe[ -]?(board)?|maybes|considering|wish ?list)$/i, "maybe"],
 ];
 
 export function boardNamed(name: string): Board | undefined {
-  return BOARDS.find(([pattern]) => pattern.test(name))?.[1];
+  return BOARD_NAMES.find(([pattern]) => pattern.test(name))?.[1];
 }
 
 /** A board of the owner's own, such as CubeCobra's "basics", joins the sideboard and is not drafted. */

@@ -15,9 +15,9 @@ function Report({ list, warnings }: ImportReport): JSX.Element {
       <p>
         <b>{list.name}</b> is saved, with {count(list.size, "card")}.
       </p>
-      {list.nameOnly > 0 && (
+      {list.guessed > 0 && (
         <p class="callout">
-          Only the name is known of {count(list.nameOnly, "card")}. You can draft them, but bots and deck
+          Only the name is known of {count(list.guessed, "card")}. You can draft them, but bots and deck
           suggestions cannot read them. A CubeCobra CSV also brings colours, types and costs.
         </p>
       )}

@@ -10,10 +10,10 @@ import { orNotify } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ImportSheet } from "./import-sheet.tsx";
 
-function describe({ id, size, nameOnly }: ListSummary): string {
+function describe({ id, size, guessed }: ListSummary): string {
   const cards = count(size, "card");
   if (id === STARTER_LIST) return `${cards} chosen for Winston, with rules text`;
-  return nameOnly > 0 ? `${cards}, ${nameOnly} by name only` : cards;
+  return guessed > 0 ? `${cards}, ${guessed} by name only` : cards;
 }
 
 interface ListPickerProps {

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { setSummarySchema } from "../magic/boosters/schema.ts";
+import { cardSchema } from "../magic/cards/schema.ts";
+import { BOARDS, MOST_CARDS } from "../magic/lists/list.ts";
+import type { ListSummary } from "../protocol/lists.ts";
+import type { SavedList } from "./lists.ts";
+
+const id = v.pipe(v.string(), v.nonEmpty());
+const tally = v.pipe(v.number(), v.integer(), v.minValue(0));
+const cards = v.pipe(v.array(cardSchema), v.maxLength(MOST_CARDS));
+
+/** A record of the store `lists`. */
+export const listSummarySchema: v.GenericSchema<unknown, ListSummary> = v.object({
+  id,
+  name: v.string(),
+  size: tally,
+  guessed: tally,
+  cube: v.optional(v.object({ id, boards: v.array(v.picklist(BOARDS)) })),
+  set: v.optional(setSummarySchema),
+});
+
+/** A summary with its record of the store `listCards`, as `putList` takes them. */
+export const savedListSchema: v.GenericSchema<unknown, SavedList> = v.object({
+  summary: listSummarySchema,
+  cards,
+});
