@@ -1,7 +1,18 @@
-import type { SetSummary } from "../magic/boosters/set.ts";
-import type { Board } from "../magic/lists/list.ts";
-
 export const STARTER_LIST = "starter";
+
+export const BOARDS = ["main", "side", "maybe"] as const;
+export type Board = (typeof BOARDS)[number];
+
+export interface SetSummary {
+  readonly code: string;
+  readonly name: string;
+  /** Such as "2007-10-12". */
+  readonly released: string;
+  /** Every printing, those outside boosters too. */
+  readonly size: number;
+  /** The last collector number of the main set, where the cards print one. */
+  readonly printedSize?: number;
+}
 
 /** A card list without its cards, which stay in the worker. */
 export interface ListSummary {

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { setSummarySchema } from "../magic/boosters/schema.ts";
 import { cardSchema } from "../magic/cards/schema.ts";
-import { BOARDS, MOST_CARDS } from "../magic/lists/list.ts";
+import { MOST_CARDS } from "../magic/lists/list.ts";
 import type { ListSummary } from "../protocol/lists.ts";
+import { BOARDS } from "../protocol/lists.ts";
 import type { SavedList } from "./lists.ts";
 
 const id = v.pipe(v.string(), v.nonEmpty());

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { SetSummary } from "./set.ts";
+import type { SetSummary } from "../../protocol/lists.ts";
 
 export const setSummarySchema: v.GenericSchema<unknown, SetSummary> = v.object({
   code: v.string(),

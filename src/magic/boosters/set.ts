@@ -1,20 +1,10 @@
 import { at, groupBy } from "../../engine/lists.ts";
+import type { SetSummary } from "../../protocol/lists.ts";
 import type { Card } from "../cards/card.ts";
 import { fromScryfall, type ScryfallCard } from "../cards/scryfall.ts";
 
 export const RARITIES = ["common", "uncommon", "rare", "mythic"] as const;
 export type Rarity = (typeof RARITIES)[number];
-
-export interface SetSummary {
-  readonly code: string;
-  readonly name: string;
-  /** Such as "2007-10-12". */
-  readonly released: string;
-  /** Every printing, those outside boosters too. */
-  readonly size: number;
-  /** The last collector number of the main set, where the cards print one. */
-  readonly printedSize?: number;
-}
 
 /** All that is needed to open a set's packs offline. */
 export interface BoosterSet extends SetSummary {

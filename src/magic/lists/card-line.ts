@@ -1,5 +1,6 @@
+import type { Board } from "../../protocol/lists.ts";
 import { setCode } from "../cards/printing.ts";
-import { type Board, boardNamed } from "./list.ts";
+import { boardNamed } from "./list.ts";
 
 /** One line of a text list, taken apart. */
 export interface CardLine {

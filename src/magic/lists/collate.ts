@@ -1,9 +1,10 @@
 import { at, groupBy, sumOf } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
+import type { Board } from "../../protocol/lists.ts";
 import { type Failure, fail, ok, type Result } from "../../protocol/result.ts";
 import { nameKey, partsOf } from "../cards/names.ts";
 import { printingKey } from "../cards/printing.ts";
-import { type Board, type CardList, type Entry, type Findings, MOST_CARDS, type Row } from "./list.ts";
+import { type CardList, type Entry, type Findings, MOST_CARDS, type Row } from "./list.ts";
 
 export function unreadable(message: string): Failure {
   return fail("unreadable-list", message);

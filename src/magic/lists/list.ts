@@ -1,12 +1,10 @@
+import type { Board } from "../../protocol/lists.ts";
 import type { Card } from "../cards/card.ts";
 
 export const MOST_CARDS = 20_000;
 export const MOST_BYTES = 10 * 1024 * 1024;
 /** A blank line starts a sideboard only under this many cards or fewer: more make a cube. */
 export const LARGEST_DECK = 250;
-
-export const BOARDS = ["main", "side", "maybe"] as const;
-export type Board = (typeof BOARDS)[number];
 
 export interface Entry {
   readonly card: Card;

@@ -1,9 +1,10 @@
+import type { Board } from "../../protocol/lists.ts";
 import { isFilled, splitRows } from "./cells.ts";
 import type { Columns } from "./columns.ts";
 import { cardFrom, type Fields, HEADINGS } from "./fields.ts";
 import { headingIn } from "./headings.ts";
 import { type Line, skipped } from "./lines.ts";
-import { anyBoardNamed, type Board, boardNamed, type Findings } from "./list.ts";
+import { anyBoardNamed, boardNamed, type Findings } from "./list.ts";
 import { cleanName, countIn, isYes } from "./values.ts";
 
 const NAME_HEADING = new RegExp(`^(card name|${HEADINGS.name.join("|")})$`, "i");

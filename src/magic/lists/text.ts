@@ -1,9 +1,10 @@
 import { sumOf } from "../../engine/lists.ts";
+import type { Board } from "../../protocol/lists.ts";
 import type { Card } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { type Heading, isGroup } from "./headings.ts";
 import { type Line, skipped } from "./lines.ts";
-import { anyBoardNamed, type Board, boardNamed, type Findings, LARGEST_DECK, type Row } from "./list.ts";
+import { anyBoardNamed, boardNamed, type Findings, LARGEST_DECK, type Row } from "./list.ts";
 import { outline, type Part } from "./outline.ts";
 import { cleanName, countIn } from "./values.ts";
 

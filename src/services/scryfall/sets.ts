@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { PACK_SIZE } from "../../magic/boosters/packs.ts";
-import { type BoosterSet, boosterSet, type SetSummary } from "../../magic/boosters/set.ts";
+import { type BoosterSet, boosterSet } from "../../magic/boosters/set.ts";
 import type { ScryfallCard } from "../../magic/cards/scryfall.ts";
+import type { SetSummary } from "../../protocol/lists.ts";
 import { fail, ok, type Refusal, type Result } from "../../protocol/result.ts";
 import type { Job } from "../network.ts";
 import type { Service } from "../service.ts";
