@@ -1,0 +1,24 @@
+import { at, range } from "../../engine/lists.ts";
+import type { DraftCard } from "../cards/card.ts";
+import { readSketch, type Sketch } from "../cards/traits.ts";
+import { type Prospects, prospectsOf } from "../deck/estimate.ts";
+
+/** Of a longer list, an evenly spaced part stands for the whole. */
+const MOST_UNSEEN = 360;
+
+const known = new Map<Sketch, Prospects>();
+
+export function prospectsIn(list: readonly Sketch[], id: number): Prospects {
+  const sketch = at(list, id);
+  const prospects = known.get(sketch) ?? prospectsOf(readSketch(sketch));
+  known.set(sketch, prospects);
+  return prospects;
+}
+
+/** The cards that may yet turn up. */
+export function unseenIn(list: readonly Sketch[], seen: readonly DraftCard[]): Prospects[] {
+  const ids = new Set(seen.map(({ id }) => id));
+  const unseen = range(list.length).filter((id) => !ids.has(id));
+  const stride = Math.ceil(unseen.length / MOST_UNSEEN);
+  return unseen.filter((_, place) => place % stride === 0).map((id) => prospectsIn(list, id));
+}
