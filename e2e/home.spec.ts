@@ -21,8 +21,9 @@ test("a draft is resumed, played again and deleted from the home screen", async 
   await expect(drafts).toHaveCount(2);
   await button(page, "More").first().click();
   await button(page, "Delete").click();
-  await button(page, "Delete for good").click();
   await expect(drafts).toHaveCount(1);
+  await button(page, "Undo").click();
+  await expect(drafts).toHaveCount(2);
 
   await newWinston(page);
   await expect(page.getByLabel("Name in seat 1")).toHaveValue("<b>Ana</b>");

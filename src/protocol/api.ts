@@ -35,6 +35,22 @@ export interface DraftsApi {
   /** A new deal for the same players, options and cards. */
   playAgain(draft: string): Answer<string>;
   deleteDraft(draft: string): Answer<null>;
+  undeleteDraft(draft: string): Answer<null>;
+}
+
+export interface RestoreReport {
+  /** How many were new to this device, or further along. */
+  readonly drafts: number;
+  readonly lists: number;
+  readonly alreadyHere: number;
+  /** Each record that could not be restored, with the reason. */
+  readonly skipped: readonly string[];
+}
+
+export interface BackupsApi {
+  /** One draft, or else everything. */
+  backUp(draft?: string): Answer<Blob>;
+  restore(file: Blob): Answer<RestoreReport>;
 }
 
 export interface ListsApi {
@@ -49,7 +65,7 @@ export interface PreferencesApi {
   savePreference(key: string, value: unknown): Answer<null>;
 }
 
-export type EngineApi = TableApi & DraftsApi & ListsApi & PreferencesApi;
+export type EngineApi = TableApi & DraftsApi & BackupsApi & ListsApi & PreferencesApi;
 
 export interface BotQuestion {
   readonly format: string;
@@ -57,6 +73,9 @@ export interface BotQuestion {
   readonly moves: readonly AnyMove[];
   readonly seed: number;
 }
+
+/** After this many milliseconds a bot is overruled, and its worker replaced. */
+export const BOT_DEADLINE = 4000;
 
 export interface BotApi {
   choose(question: BotQuestion & { readonly draft: string; readonly bot: string }): Promise<AnyMove>;

@@ -8,6 +8,7 @@ export type ErrorCode =
   | "needs-consent"
   | "not-found"
   | "damaged-draft"
+  | "bad-backup"
   | "storage"
   | "unreachable"
   | "bad-reply"

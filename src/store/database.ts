@@ -35,14 +35,20 @@ interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
-/** Gives the open connection, and opens one if there is none. */
-export type Connect = () => Promise<Database>;
+/** Gives the open connection. Opens one if there is none, or if the old one is not to be trusted. */
+export type Connect = (how?: "afresh") => Promise<Database>;
+
+export type Writing<Stores extends readonly StoreNames<Schema>[]> = IDBPTransaction<
+  Schema,
+  Stores,
+  "readwrite"
+>;
 
 /** Does all of `work` or none of it, and answers once it is on the disk. */
-export async function write<const Stores extends StoreNames<Schema>[], T>(
+export async function write<const Stores extends readonly StoreNames<Schema>[], T>(
   database: Database,
   stores: Stores,
-  work: (transaction: IDBPTransaction<Schema, Stores, "readwrite">) => Promise<T>,
+  work: (transaction: Writing<Stores>) => Promise<T>,
 ): Promise<T> {
   const transaction = database.transaction(stores, "readwrite", { durability: "strict" });
   const working = work(transaction).catch((error: unknown) => {
@@ -75,7 +81,8 @@ export function connectTo(name: string): Connect {
     opening?.then((database) => database.close(), forget);
     forget();
   };
-  return () => {
+  return (how) => {
+    if (how === "afresh") stepAside();
     opening ??= openDB<Schema>(name, FORMAT_VERSION, {
       upgrade: createStores,
       blocking: stepAside,

@@ -6,14 +6,18 @@ import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
 import { Trouble } from "./kit/trouble.tsx";
 import { route } from "./router.ts";
+import { Refused } from "./use-answer.ts";
 
 const DraftScreen = lazy(async () => (await import("./table/draft-screen.tsx")).DraftScreen);
+
+const DeviceScreen = lazy(async () => (await import("./device/device-screen.tsx")).DeviceScreen);
 
 function Page(): JSX.Element {
   const [section, id = "", ...rest] = route.value;
   const game = games.find((candidate) => candidate.id === id);
   if (section === undefined) return <Home />;
   if (section === "draft") return <DraftScreen key={id} id={id} path={rest} />;
+  if (section === "device") return <DeviceScreen />;
   if (section === "new" && game) return <game.Setup />;
   if (section === "rules" && game) return <game.Rules />;
   return <Trouble message="There is no such page." />;
@@ -22,7 +26,15 @@ function Page(): JSX.Element {
 function Guarded(): JSX.Element {
   const [error] = useErrorBoundary();
   if (!error) return <Page />;
-  return <Trouble message={`This screen failed to show. Your drafts are safe. ${error}`} />;
+  return (
+    <Trouble
+      message={
+        error instanceof Refused
+          ? error.message
+          : `This screen failed to show. Your drafts are safe. ${error}`
+      }
+    />
+  );
 }
 
 export function App(): JSX.Element {

@@ -1,31 +1,105 @@
 import { wrap } from "comlink";
-import type { EngineApi, Introduction } from "../protocol/api.ts";
+import {
+  BOT_DEADLINE,
+  type EngineApi,
+  type Introduction,
+  THINKING_CHANNEL,
+  type Thinking,
+} from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
-import { type Failure, fail } from "../protocol/result.ts";
+import { fail, type Result } from "../protocol/result.ts";
 
-const DEADLINE = 15_000;
+type Calls = Record<string, (...parameters: unknown[]) => Promise<Result<unknown>>>;
 
-const engineWorker = new Worker(new URL("../worker/engine.worker.ts", import.meta.url), { type: "module" });
-const botWorker = new Worker(new URL("../worker/bots.worker.ts", import.meta.url), { type: "module" });
+/** A worker that is alive answers a ping within this, even in the middle of a call. */
+const PULSE = { every: 1000, deadline: 4000 };
+/** A live worker whose call takes longer than this is stuck on its storage. */
+const DEADLINE = 12_000;
+const LONG_DEADLINE = 120_000;
+const LONG_CALLS = /^(review|backUp|restore|import|preview)/;
+/** These change nothing, so they are asked again after a restart. */
+const QUESTIONS = /^(open|list|read)/;
+const BOT_CALLS = /^(playBot|hint|review)$/;
 
-function introduce(worker: Worker, line: MessagePort): void {
-  worker.postMessage({ line } satisfies Introduction, [line]);
+function introduce(engineWorker: Worker): Worker {
+  const botWorker = new Worker(new URL("../worker/bots.worker.ts", import.meta.url), { type: "module" });
+  const { port1, port2 } = new MessageChannel();
+  engineWorker.postMessage({ line: port1 } satisfies Introduction, [port1]);
+  botWorker.postMessage({ line: port2 } satisfies Introduction, [port2]);
+  return botWorker;
 }
 
-const { port1, port2 } = new MessageChannel();
-introduce(engineWorker, port1);
-introduce(botWorker, port2);
+/** The two workers. They hold nothing that the log does not, so either can be replaced at any time. */
+class Crew {
+  private readonly engineWorker = new Worker(new URL("../worker/engine.worker.ts", import.meta.url), {
+    type: "module",
+  });
+  private botWorker = introduce(this.engineWorker);
+  private readonly remote = wrap<Calls>(this.engineWorker);
 
-const remote = wrap<Record<string, (...parameters: unknown[]) => Promise<unknown>>>(engineWorker);
+  /** Null when the worker is dead or stuck. */
+  async call(name: string, parameters: unknown[]): Promise<Result<unknown> | null> {
+    const started = performance.now();
+    const deadline = LONG_CALLS.test(name) ? LONG_DEADLINE : DEADLINE;
+    const answer = this.remote[name]?.(...parameters) ?? Promise.resolve(null);
+    const pulse = (): Promise<unknown> =>
+      withDeadline(Promise.race([answer, this.remote.ping?.()]), PULSE.deadline, () => null);
+    // Counted in waits rather than by the clock, which runs on while the app is frozen in the background.
+    for (let waited = 0; waited < deadline; waited += PULSE.every) {
+      const result = await withDeadline(answer, PULSE.every, () => null);
+      if (result) {
+        if (BOT_CALLS.test(name) && performance.now() - started >= BOT_DEADLINE) this.replaceBots();
+        return result;
+      }
+      if (!LONG_CALLS.test(name) && !(await pulse())) break;
+    }
+    return null;
+  }
 
-function silence(): Failure {
-  return fail("worker-silent", "The app has stopped answering. Reload it to go on from your last move.");
+  private replaceBots(): void {
+    this.botWorker.terminate();
+    this.botWorker = introduce(this.engineWorker);
+  }
+
+  /** Ending a worker also aborts any write that it left hanging. */
+  dismiss(): void {
+    this.engineWorker.terminate();
+    this.botWorker.terminate();
+  }
 }
 
-/** The engine's worker. Every call answers with a result, even if the worker is dead. */
+let crew = new Crew();
+
+async function call(
+  name: string,
+  parameters: unknown[],
+  retry = QUESTIONS.test(name),
+): Promise<Result<unknown>> {
+  const asked = crew;
+  const result = await asked.call(name, parameters);
+  if (result) return result;
+  if (crew === asked) {
+    asked.dismiss();
+    crew = new Crew();
+  }
+  if (retry) return call(name, parameters, false);
+  return fail(
+    "worker-silent",
+    "The app got stuck and has restarted, so your last step may not be saved. What you see now is.",
+  );
+}
+
+/** The engine's worker. Every call answers with a result, and a dead worker is replaced. */
 export const engine = new Proxy({} as EngineApi, {
   get:
     (_, name: string) =>
     (...parameters: unknown[]) =>
-      withDeadline(Promise.resolve(remote[name]?.(...parameters)), DEADLINE, silence),
+      call(name, parameters),
 });
+
+/** Listens to the bots' reports of progress. Returns the way to stop. */
+export function onThinking(listener: (thinking: Thinking) => void): () => void {
+  const channel = new BroadcastChannel(THINKING_CHANNEL);
+  channel.onmessage = (event: MessageEvent<Thinking>): void => listener(event.data);
+  return () => channel.close();
+}

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { GameTypes } from "../engine/game.ts";
 import { lazy } from "./kit/lazy.tsx";
-import type { BoardProps } from "./table/seat-at-table.ts";
+import type { BoardProps } from "./table/board.ts";
 
 /** A tile on the home screen. One game may offer several formats. */
 export interface GameEntry {
@@ -60,4 +60,9 @@ export const boards: Readonly<Record<string, BoardEntry>> = {
   ),
   booster: board("Booster", "dominion", async () => (await import("./dominion/booster.tsx")).BoosterBoard),
   grid: board("Grid", "dominion", async () => (await import("./dominion/grid.tsx")).DominionGridBoard),
+  dominion: board(
+    "Game",
+    "dominion",
+    async () => (await import("./dominion/play/board.tsx")).DominionPlayBoard,
+  ),
 };

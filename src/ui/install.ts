@@ -37,6 +37,19 @@ export async function goOffline(): Promise<void> {
   offer(registration.waiting);
   watch();
   registration.addEventListener("updatefound", watch);
+  // An installed app is resumed rather than loaded, so it must look for updates itself.
+  document.addEventListener("visibilitychange", () => {
+    if (document.visibilityState === "visible") registration.update().catch(() => undefined);
+  });
   await navigator.serviceWorker.ready;
   readyOffline.value = true;
+}
+
+export function isInstalled(): boolean {
+  return matchMedia("(display-mode: standalone)").matches;
+}
+
+/** Only Safari on an iPhone or iPad has `standalone`, and there an installed app gets storage of its own. */
+export function isAppleTab(): boolean {
+  return "standalone" in navigator && "ontouchend" in document && !isInstalled();
 }

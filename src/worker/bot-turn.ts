@@ -1,10 +1,9 @@
 import { seededChance } from "../engine/chance.ts";
 import { type AnyMove, findLegal, type Seat } from "../engine/game.ts";
+import { BOT_DEADLINE } from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
 import type { House } from "./house.ts";
 import type { Sitting } from "./sitting.ts";
-
-export const BOT_DEADLINE = 4000;
 
 /** Asks the bots' worker. If that is dead, late or wrong, the quick policy moves and the draft goes on. */
 export async function botMove(house: House, sitting: Sitting, seat: Seat, bot: string): Promise<AnyMove> {

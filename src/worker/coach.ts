@@ -2,11 +2,11 @@ import { withRecordedChance } from "../engine/chance.ts";
 import type { Advice, Coach } from "../engine/coach.ts";
 import { findLegal, type Seat } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
+import { BOT_DEADLINE } from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
 import { peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Hint, Moment, Review } from "../protocol/review.ts";
-import { BOT_DEADLINE } from "./bot-turn.ts";
 import type { House } from "./house.ts";
 import type { Sitting } from "./sitting.ts";
 

@@ -1,48 +1,14 @@
-import * as v from "valibot";
 import { seededChance } from "../engine/chance.ts";
-import type { Format } from "../engine/format.ts";
-import type { Setup } from "../engine/game.ts";
 import { deal } from "../engine/replay.ts";
-import { listed } from "../engine/words.ts";
-import { loadFormat } from "../formats.ts";
 import type { DraftsApi } from "../protocol/api.ts";
-import {
-  type DraftRequest,
-  type DraftSummary,
-  LONGEST_NAME,
-  type Player,
-  peopleOf,
-} from "../protocol/draft.ts";
+import { type DraftRequest, type DraftSummary, peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import { FORMAT_VERSION } from "../store/database.ts";
-import { addDraft, readDraft, removeDraft } from "../store/drafts.ts";
+import { putDraft, readDraft, readSummaries, removeDraft, type SavedDraft } from "../store/drafts.ts";
 import { type House, newId } from "./house.ts";
 import { findList } from "./lists.ts";
+import { checkSetup } from "./setup.ts";
 import { NO_SUCH_DRAFT, standing } from "./sitting.ts";
-
-function playersProblem(format: Format, players: readonly Player[]): string | null {
-  if (!format.playerCounts.includes(players.length))
-    return `This format seats ${listed(format.playerCounts)} players.`;
-  const names = players.map(({ name }) => name.trim().toLowerCase());
-  for (const [seat, { name, bot }] of players.entries()) {
-    if (!names[seat] || name.length > LONGEST_NAME) return `A name needs 1 to ${LONGEST_NAME} characters.`;
-    if (names.indexOf(names[seat]) < seat)
-      return `Two players are called ${name}. Give each a name of their own.`;
-    if (bot !== null && !Object.hasOwn(format.bots, bot)) return `There is no bot called ${bot}.`;
-  }
-  return null;
-}
-
-function checkSetup(format: Format, request: DraftRequest, cards: readonly unknown[]): Result<Setup> {
-  const problem = playersProblem(format, request.players);
-  if (problem) return fail("bad-request", problem);
-  const schema = v.object({ options: format.schemas.options, cards: v.array(format.schemas.card) });
-  const checked = v.safeParse(schema, { options: request.options, cards });
-  if (!checked.success) return fail("bad-request", checked.issues[0].message);
-  const setup = { players: request.players.length, ...checked.output };
-  const error = format.refuse(setup);
-  return error ? { ok: false, error } : ok(setup);
-}
 
 async function cardsFor(
   house: House,
@@ -55,14 +21,13 @@ async function cardsFor(
 }
 
 async function startDraft(house: House, request: DraftRequest): Promise<Result<string>> {
-  const format = await loadFormat(request.format);
-  if (!format) return fail("bad-request", `There is no format called ${request.format}.`);
   const source = await cardsFor(house, request);
   if (!source) return fail("not-found", "That list is no longer saved. Choose another.");
-  const setup = checkSetup(format, request, source.cards);
-  if (!setup.ok) return setup;
+  const checked = await checkSetup(request, source.cards);
+  if (!checked.ok) return checked;
+  const { format, setup } = checked.value;
 
-  const dealt = deal(format.game, setup.value, seededChance(house.seed()));
+  const dealt = deal(format.game, setup, seededChance(house.seed()));
   const summary: DraftSummary = {
     id: newId(house),
     format: request.format,
@@ -75,14 +40,21 @@ async function startDraft(house: House, request: DraftRequest): Promise<Result<s
     preparing: format.schemas.seatNote ? peopleOf(request.players) : [],
   };
   const versions = { formatVersion: FORMAT_VERSION, rulesVersion: format.rulesVersion };
-  await addDraft(await house.database(), summary, { draft: summary.id, ...versions, ...dealt.deal });
+  await putDraft(await house.database(), {
+    summary,
+    deal: { draft: summary.id, ...versions, ...dealt.deal },
+    log: [],
+    notes: [],
+  });
   return ok(summary.id);
 }
 
 export function createDrafts(house: House): DraftsApi {
+  /** Deleted drafts can be brought back for as long as the app stays open. */
+  const deleted = new Map<string, SavedDraft | undefined>();
   return {
     async listDrafts(): Promise<Result<DraftSummary[]>> {
-      const drafts = await (await house.database()).getAll("drafts");
+      const drafts = await readSummaries(await house.database());
       return ok(drafts.sort((a, b) => b.updatedAt - a.updatedAt));
     },
 
@@ -97,7 +69,17 @@ export function createDrafts(house: House): DraftsApi {
     },
 
     async deleteDraft(draft): Promise<Result<null>> {
-      await removeDraft(await house.database(), draft);
+      const database = await house.database();
+      deleted.set(draft, (await readDraft(database, draft)) ?? deleted.get(draft));
+      await removeDraft(database, draft);
+      return ok(null);
+    },
+
+    async undeleteDraft(draft): Promise<Result<null>> {
+      const saved = deleted.get(draft);
+      if (!saved) return NO_SUCH_DRAFT;
+      await putDraft(await house.database(), saved);
+      deleted.delete(draft);
       return ok(null);
     },
   };

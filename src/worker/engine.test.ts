@@ -1,8 +1,8 @@
 import "fake-indexeddb/auto";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { DEFAULT_OPTIONS } from "../magic/winston/public.ts";
+import { BOT_DEADLINE } from "../protocol/api.ts";
 import { connectTo } from "../store/database.ts";
-import { BOT_DEADLINE } from "./bot-turn.ts";
 import { createBots } from "./bots.ts";
 import { createEngine } from "./engine.ts";
 

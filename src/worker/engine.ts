@@ -1,6 +1,9 @@
 import type { EngineApi, PreferencesApi } from "../protocol/api.ts";
-import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
+import { ok, type Result } from "../protocol/result.ts";
+import { writeBackup } from "../store/backup.ts";
+import { write } from "../store/database.ts";
 import { createDrafts } from "./drafts.ts";
+import { guard } from "./guard.ts";
 import type { House } from "./house.ts";
 import { createLists } from "./lists.ts";
 import { createTable } from "./table.ts";
@@ -9,23 +12,12 @@ function createPreferences(house: House): PreferencesApi {
   return {
     readPreference: async (key) => ok((await (await house.database()).get("preferences", key))?.value),
     async savePreference(key, value): Promise<Result<null>> {
-      await (await house.database()).put("preferences", { key, value });
+      await write(await house.database(), ["preferences"], (transaction) =>
+        transaction.store.put({ key, value }),
+      );
       return ok(null);
     },
   };
-}
-
-function explain(error: unknown): Failure {
-  if (error instanceof DOMException && error.name === "QuotaExceededError") {
-    return fail(
-      "storage",
-      "This device is out of room, so that was not saved. Free some space and try again.",
-    );
-  }
-  const cause = error instanceof Error ? error.message : String(error);
-  return error instanceof DOMException
-    ? fail("storage", `This device's storage failed, so nothing was changed. ${cause}`)
-    : fail("unexpected", `Something went wrong. Reload and try again. ${cause}`);
 }
 
 /** All of the engine's calls, with whatever they throw turned into a result. */
@@ -34,11 +26,13 @@ export function createEngine(house: House): EngineApi {
     ...createTable(house),
     ...createDrafts(house),
     ...createLists(house),
+    backUp: async (draft) => ok(await writeBackup(await house.database(), draft)),
+    restore: async (file) => (await import("./restore.ts")).restore(house, file),
     ...createPreferences(house),
   };
   const guarded = Object.entries(calls).map(([name, call]) => [
     name,
-    (...parameters: unknown[]): Promise<unknown> => call(...parameters).catch(explain),
+    (...parameters: unknown[]): Promise<unknown> => guard(house, () => call(...parameters)),
   ]);
   return Object.fromEntries(guarded);
 }

@@ -4,13 +4,17 @@ import { connectTo } from "../store/database.ts";
 import { createEngine } from "./engine.ts";
 import { onIntroduction } from "./introduction.ts";
 
-onIntroduction((line) =>
-  expose(
-    createEngine({
-      database: connectTo("pocket-draft"),
-      bots: wrap<BotApi>(line),
-      now: () => Date.now(),
-      seed: () => crypto.getRandomValues(new Int32Array(1))[0] ?? 0,
-    }),
-  ),
-);
+/** The page introduces the bots before its first call, and again whenever it replaces their worker. */
+let bots: BotApi;
+onIntroduction((line) => {
+  bots = wrap<BotApi>(line);
+});
+
+const engine = createEngine({
+  database: connectTo("pocket-draft"),
+  bots: { choose: (question) => bots.choose(question), advise: (question) => bots.advise(question) },
+  now: () => Date.now(),
+  seed: () => crypto.getRandomValues(new Int32Array(1))[0] ?? 0,
+});
+
+expose({ ...engine, ping: () => true });

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Format } from "../engine/format.ts";
 import type { Seat } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
@@ -6,7 +7,8 @@ import { loadFormat } from "../formats.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Database, DealRecord } from "../store/database.ts";
-import { hasNotes, readDraft } from "../store/drafts.ts";
+import { summarySchema } from "../store/draft-schemas.ts";
+import { hasNotes, readDraft, type SavedDraft } from "../store/drafts.ts";
 
 /** A draft in the worker's memory. */
 export interface Sitting {
@@ -26,23 +28,29 @@ export const NO_SUCH_DRAFT: Failure = fail(
   "This draft is not on this device. It may have been deleted.",
 );
 
-export async function loadSitting(database: Database, draft: string): Promise<Result<Sitting>> {
-  const saved = await readDraft(database, draft);
-  if (!saved) return NO_SUCH_DRAFT;
-  const { summary, deal, log } = saved;
+function damaged(cause: string): Failure {
+  return fail("damaged-draft", `This draft's save is damaged. ${cause}.`);
+}
+
+export async function replayDraft({ summary, deal, log }: SavedDraft): Promise<Result<Sitting>> {
+  if (!v.is(summarySchema, summary)) return damaged("Its players cannot be read");
   const format = await loadFormat(summary.format);
   if (!format || (deal && deal.rulesVersion > format.rulesVersion)) {
     return fail("damaged-draft", "A newer Pocket Draft made this draft. Update the app to open it.");
   }
+  if (!deal || log.length !== summary.sequence) return damaged("Part of it is missing");
   try {
-    if (!deal || log.length !== summary.sequence) throw new Error("Part of it is missing");
     const timeline = log.reduce(extended, NO_MOVES);
     const state = replay(format.game, deal, timeline.steps);
     return ok({ format, deal, summary, timeline, state, revealed: null, lastLooker: null });
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    return fail("damaged-draft", `This draft's save is damaged. ${cause}. It has been kept as it is.`);
+    return damaged(error instanceof Error ? error.message : String(error));
   }
+}
+
+export async function loadSitting(database: Database, draft: string): Promise<Result<Sitting>> {
+  const saved = await readDraft(database, draft);
+  return saved ? replayDraft(saved) : NO_SUCH_DRAFT;
 }
 
 /** The parts of a summary that follow from the state of the game. */

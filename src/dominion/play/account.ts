@@ -58,8 +58,8 @@ export function eventInWords({ kind, cards, unseen }: PlayEvent): string {
   return PHRASES[kind].replace("#", cardsInWords(cards, unseen));
 }
 
-/** A sentence for each run of events by one seat. */
-export function turnInWords(turn: Turn, nameOf: (seat: Seat) => string): string[] {
+/** Each run of events by one seat, in words. */
+export function runsOf(turn: Turn): { seat: Seat; text: string }[] {
   const runs: { seat: Seat; phrases: string[] }[] = [];
   const tell = (seat: Seat, phrase: string): void => {
     const run = runs.at(-1);
@@ -68,5 +68,5 @@ export function turnInWords(turn: Turn, nameOf: (seat: Seat) => string): string[
   };
   for (const event of turn.events) tell(event.seat, eventInWords(event));
   if (turn.points && !turn.events.some(({ kind }) => kind === "buy")) tell(turn.seat, "bought nothing");
-  return runs.map(({ seat, phrases }) => `${nameOf(seat)} ${phrases.join(", ")}.`);
+  return runs.map(({ seat, phrases }) => ({ seat, text: phrases.join(", ") }));
 }

@@ -1,25 +1,14 @@
 import { count } from "../../engine/words.ts";
 import { byCost, namesOf } from "./card.ts";
-import type { Decision, PlayMove, Verb } from "./public.ts";
+import { type Decision, type PlayMove, VERB_LABELS } from "./public.ts";
 import { legalMoves } from "./rules.ts";
 import type { Pending } from "./stack.ts";
 import type { TableState } from "./state.ts";
 import { costingUpTo } from "./supply.ts";
 import { canPlay } from "./turn.ts";
 
-const VERBS: Readonly<Record<Verb, string>> = {
-  discard: "Discard",
-  trash: "Trash",
-  gain: "Gain",
-  play: "Play",
-  topdeck: "Put back",
-  "set-aside": "Set aside",
-  show: "Show",
-  "discard-deck": "Discard",
-};
-
 export function decisionOf(state: TableState, { task, choice, offer, player }: Pending): Decision {
-  const verb = VERBS[choice.verb];
+  const verb = VERB_LABELS[choice.verb];
   const labelOf = (move: PlayMove): string => {
     if ("card" in move) return choice.yes ?? `${verb} ${move.card}`;
     return state.picked.length > 0 ? "Done" : (choice.no ?? `${verb} nothing`);

@@ -9,8 +9,8 @@ export {
   type EventKind,
   eventInWords,
   type PlayEvent,
+  runsOf,
   type Turn,
-  turnInWords,
 } from "./account.ts";
 export { BASIC_FACES } from "./faces.ts";
 export {
@@ -35,6 +35,17 @@ export type PlayMove =
   | { readonly kind: "play-treasures" | "end-turn" | "done" };
 
 export type Verb = "discard" | "trash" | "gain" | "play" | "topdeck" | "set-aside" | "show" | "discard-deck";
+
+export const VERB_LABELS: Readonly<Record<Verb, string>> = {
+  discard: "Discard",
+  trash: "Trash",
+  gain: "Gain",
+  play: "Play",
+  topdeck: "Put back",
+  "set-aside": "Set aside",
+  show: "Show",
+  "discard-deck": "Discard",
+};
 
 /** A choice of `least` to `most` of `cards`. It takes effect at the last pick allowed, or at `done`. */
 export interface Decision {

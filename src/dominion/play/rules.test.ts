@@ -5,7 +5,7 @@ import { FIVE_TWO } from "../cards/pile.ts";
 import { pileDraftLayout } from "../table/layout.ts";
 import { format } from "./format.ts";
 import { ordinaryOptions } from "./ordinary.ts";
-import { playSetup, turnInWords, unplayableCards } from "./public.ts";
+import { playSetup, runsOf, unplayableCards } from "./public.ts";
 import { legalMoves, setup, toAct } from "./rules.ts";
 import { Staged } from "./staging.ts";
 import { seatView, tableView } from "./views.ts";
@@ -85,11 +85,9 @@ describe("a turn", () => {
   it("is told in words, with no hidden card named", () => {
     const game = new Staged([{ hand: "Militia, 2 Copper", deck: "5 Estate" }, { hand: "3 Gold, 2 Duchy" }]);
     game.play("Militia").pick("Duchy", "Duchy").buy("Silver");
-    expect(turnInWords(game.state.account[0], (seat) => ["Ana", "Ben"][seat])).toEqual([
-      "Ana played Militia.",
-      "Ben discarded 2 cards.",
-      "Ana played 2 Coppers, bought Silver.",
-    ]);
+    expect(runsOf(game.state.account[0]).map(({ seat, text }) => `${["Ana", "Ben"][seat]} ${text}.`)).toEqual(
+      ["Ana played Militia.", "Ben discarded 2 cards.", "Ana played 2 Coppers, bought Silver."],
+    );
   });
 });
 

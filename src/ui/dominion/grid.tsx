@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { DominionGrid } from "../../dominion/grid/public.ts";
+import type { BoardProps } from "../table/board.ts";
 import { GridScreen, gridStory } from "../table/grid-screen.tsx";
 import { who } from "../table/names.ts";
-import type { BoardProps } from "../table/seat-at-table.ts";
 import { AfterDraft } from "./after/after-draft.tsx";
 import { Hands } from "./hands.tsx";
 import { pileFace } from "./pile-face.tsx";

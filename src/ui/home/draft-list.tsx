@@ -86,7 +86,7 @@ export function DraftList({ children }: { readonly children: ComponentChildren }
         first={PAGE}
         onMenu={setChosen}
       />
-      {chosen && <DraftMenu draft={chosen} onDeleted={refresh} onClose={() => setChosen(null)} />}
+      {chosen && <DraftMenu draft={chosen} onChanged={refresh} onClose={() => setChosen(null)} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import { Play, RotateCcw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
+import { BackUpButton } from "../device/back-up.tsx";
 import { engine } from "../engine.ts";
 import { Button } from "../kit/button.tsx";
-import { orNotify } from "../kit/notices.tsx";
+import { notify, orNotify } from "../kit/notices.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { go } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
@@ -13,42 +13,35 @@ import { Decision } from "../table/decision.tsx";
 
 interface DraftMenuProps {
   readonly draft: DraftSummary;
-  readonly onDeleted: () => void;
+  readonly onChanged: () => void;
   readonly onClose: () => void;
 }
 
-export function DraftMenu({ draft, onDeleted, onClose }: DraftMenuProps): JSX.Element {
-  const [confirming, setConfirming] = useState(false);
+export function DraftMenu({ draft, onChanged, onClose }: DraftMenuProps): JSX.Element {
   const again = useStart(go);
+  const bringBack = (): Promise<void> => orNotify(engine.undeleteDraft(draft.id)).then(onChanged);
   const remove = async (): Promise<void> => {
-    await orNotify(engine.deleteDraft(draft.id));
-    onDeleted();
+    const deleted = await orNotify(engine.deleteDraft(draft.id));
+    if (deleted !== undefined)
+      notify({ message: "Draft deleted.", action: { label: "Undo", run: bringBack } });
+    onChanged();
     onClose();
   };
   return (
     <Sheet title={listed(draft.players.map(({ name }) => name))} onClose={onClose}>
-      {confirming ? (
-        <div class="stack">
-          <p class="callout bad">Delete this draft for good, with its decks and scores?</p>
-          <Decision look="danger" icon={Trash2} about="delete" onClick={remove}>
-            Delete for good
-          </Decision>
-          <Button onClick={onClose}>Keep it</Button>
-        </div>
-      ) : (
-        <div class="stack">
-          {again.problem && <p class="callout bad">{again.problem}</p>}
-          <Button look="primary" icon={Play} onClick={() => go(`draft/${draft.id}`)}>
-            {draft.toAct === null ? "Open" : "Resume"}
-          </Button>
-          <Button icon={RotateCcw} onClick={() => again.start(() => engine.playAgain(draft.id))}>
-            Play again with a new deal
-          </Button>
-          <Button look="danger" icon={Trash2} onClick={() => setConfirming(true)}>
-            Delete
-          </Button>
-        </div>
-      )}
+      <div class="stack">
+        {again.problem && <p class="callout bad">{again.problem}</p>}
+        <Button look="primary" icon={Play} onClick={() => go(`draft/${draft.id}`)}>
+          {draft.toAct === null ? "Open" : "Resume"}
+        </Button>
+        <Button icon={RotateCcw} onClick={() => again.start(() => engine.playAgain(draft.id))}>
+          Play again with a new deal
+        </Button>
+        <BackUpButton draft={draft.id}>Save to a file</BackUpButton>
+        <Decision look="danger" icon={Trash2} about="delete" onClick={remove}>
+          Delete
+        </Decision>
+      </div>
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import "./home.css";
-import { Check, Download, RefreshCw } from "lucide-preact";
+import { Archive, Check, Download, RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { type GameEntry, games } from "../games.ts";
-import { install, readyOffline, update } from "../install.ts";
+import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
 import { Button } from "../kit/button.tsx";
 import { go } from "../router.ts";
 import { DraftList } from "./draft-list.tsx";
@@ -38,16 +38,14 @@ function AppStatus(): JSX.Element {
           <Check size={16} /> Ready offline
         </span>
       )}
-      {install.value && (
-        <Button look="quiet" icon={Download} onClick={install.value}>
+      {!isInstalled() && (
+        <Button look="quiet" icon={Download} onClick={install.value ?? (() => go("device"))}>
           Install
         </Button>
       )}
-      {update.value && (
-        <Button look="quiet" icon={RefreshCw} onClick={update.value}>
-          Update
-        </Button>
-      )}
+      <Button look="quiet" icon={Archive} onClick={() => go("device")}>
+        Back up
+      </Button>
     </div>
   );
 }
@@ -63,6 +61,17 @@ export function Home(): JSX.Element {
             <p class="muted">A card table in your phone.</p>
           </div>
         </header>
+        {update.value && (
+          <Button look="primary" icon={RefreshCw} onClick={update.value}>
+            A new version is ready: update
+          </Button>
+        )}
+        {isAppleTab() && (
+          <p class="callout">
+            Install first, with Share and then Add to Home Screen. The installed app starts empty: drafts made
+            in this tab stay here.
+          </p>
+        )}
         <DraftList>
           {games.map((game) => (
             <GameTile key={game.id} game={game} />

@@ -12,7 +12,7 @@ interface Notice {
   readonly stays?: boolean;
 }
 
-const SHOWN_FOR = 4000;
+const SHOWN_FOR = { plain: 4000, withAction: 12_000 };
 const notice = signal<Notice | null>(null);
 
 export function notify(shown: Notice): void {
@@ -35,7 +35,7 @@ export function Notices(): JSX.Element {
   const shown = notice.value;
   useEffect(() => {
     if (!shown || shown.stays) return;
-    const timer = setTimeout(dismiss, SHOWN_FOR);
+    const timer = setTimeout(dismiss, shown.action ? SHOWN_FOR.withAction : SHOWN_FOR.plain);
     return () => clearTimeout(timer);
   }, [shown]);
   const act = (): void => {

@@ -1,15 +1,22 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { replace } from "../router.ts";
 import { Button } from "./button.tsx";
 import { Screen } from "./screen.tsx";
 
-export function Trouble({ message }: { readonly message: string }): JSX.Element {
+export function Trouble({
+  message,
+  children,
+}: {
+  readonly message: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Screen title="Pocket Draft">
       <div class="scroll">
         <p class="callout bad" role="alert">
           {message}
         </p>
+        {children}
       </div>
       <footer class="actions">
         <Button onClick={() => location.reload()}>Reload</Button>

@@ -18,8 +18,10 @@ export function useStart(navigate: (path: string) => void): Start {
       busy.current = true;
       const started = await request();
       busy.current = started.ok;
-      if (started.ok) navigate(`draft/${started.value}`);
-      else setProblem(started.error.message);
+      if (!started.ok) return setProblem(started.error.message);
+      // Now that there is something to lose, ask the browser not to evict it.
+      void navigator.storage?.persist?.();
+      navigate(`draft/${started.value}`);
     },
   };
 }

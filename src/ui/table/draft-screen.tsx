@@ -1,9 +1,13 @@
 import "./table.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { BackUpButton } from "../device/back-up.tsx";
 import { boards } from "../games.ts";
 import { Trouble } from "../kit/trouble.tsx";
-import { useSeatAtTable } from "./seat-at-table.ts";
+import { connect, NO_SIGHT } from "./connection.ts";
+import { useBots, useCurtainCord, useWakeLock } from "./habits.ts";
 
+/** Sits down at a draft for as long as it is mounted. */
 export function DraftScreen({
   id,
   path,
@@ -11,12 +15,30 @@ export function DraftScreen({
   readonly id: string;
   readonly path: readonly string[];
 }): JSX.Element | null {
-  const { scene, problem, table } = useSeatAtTable(id);
-  if (problem) return <Trouble message={problem} />;
+  const [{ scene, problem, corrections }, see] = useState(NO_SIGHT);
+  const table = useMemo(() => connect(id, see), [id]);
+  useLayoutEffect(() => {
+    void table.conceal();
+    return table.close;
+  }, [table]);
+  useBots(problem ? null : scene, table);
+  useCurtainCord(scene, table);
+  useWakeLock();
+
+  if (problem) {
+    return (
+      <Trouble message={problem.message}>
+        {problem.code === "damaged-draft" && (
+          <BackUpButton draft={id}>It is kept as it is: save it to a file</BackUpButton>
+        )}
+      </Trouble>
+    );
+  }
   const entry = scene && boards[scene.draft.format];
-  return scene && entry ? (
+  if (!scene || !entry) return null;
+  return (
     <div data-game={entry.game}>
-      <entry.Board scene={scene} table={table} path={path} />
+      <entry.Board key={corrections} scene={scene} table={table} path={path} />
     </div>
-  ) : null;
+  );
 }

@@ -6,8 +6,8 @@ import { IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import type { BoardProps } from "./board.ts";
 import { type Happening, History } from "./history.tsx";
-import type { BoardProps } from "./seat-at-table.ts";
 import { UndoButton } from "./undo.tsx";
 
 const PAGES = [

@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../kit/button.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import type { BoardProps } from "./board.ts";
 import { Decision, useSettled } from "./decision.tsx";
 import { nameOf } from "./names.ts";
-import type { BoardProps } from "./seat-at-table.ts";
 
 export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
   const [asking, setAsking] = useState(false);

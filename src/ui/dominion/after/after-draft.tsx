@@ -12,8 +12,9 @@ import { Screen } from "../../kit/screen.tsx";
 import { Scroll } from "../../kit/scroll.tsx";
 import { ShareButtons } from "../../kit/share.tsx";
 import { replace } from "../../router.ts";
-import type { BoardProps } from "../../table/seat-at-table.ts";
+import type { BoardProps } from "../../table/board.ts";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
+import { PlayHere } from "./play-here.tsx";
 import { ScorePad } from "./score-pad.tsx";
 import { SetUpSheetView } from "./set-up-sheet.tsx";
 import { EndingTracker } from "./tracker.tsx";
@@ -57,6 +58,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
         {page === "score" && (
           <ScorePad draft={draft} layout={layout} saved={note.score} onChange={(score) => save({ score })} />
         )}
+        {page === "" && <PlayHere draft={draft} layout={layout} />}
         {page === "" && <SetUpSheetView draft={draft} layout={layout} discarded={discarded} />}
       </Scroll>
       {page === "" && (

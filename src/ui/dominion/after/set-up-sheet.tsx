@@ -36,7 +36,7 @@ function Remarks({
   if (remarks.length === 0) return null;
   return (
     <Part title={title}>
-      <ul class="panel remarks">
+      <ul class="panel notes">
         {remarks.map((remark, index) => (
           <li key={index}>
             {typeof remark !== "string" && <b>{remark.title}. </b>}

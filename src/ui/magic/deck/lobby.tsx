@@ -1,18 +1,17 @@
-import { Check, Heart, RotateCcw } from "lucide-preact";
+import { Check, Heart } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import { pairings } from "../../../magic/deck/notes.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../../../protocol/draft.ts";
-import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
-import { go, leave, replace } from "../../router.ts";
-import { useStart } from "../../setup/use-start.ts";
+import { go } from "../../router.ts";
 import { Decision } from "../../table/decision.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
 import { chooser, matchOf } from "./match.tsx";
 
@@ -85,7 +84,6 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
   const { scene } = props;
   const { draft, table } = scene;
   const [next] = draft.preparing;
-  const again = useStart(replace);
   return (
     <Screen title={next === undefined ? "Ready to play" : "Draft complete"} tools={<TableTools {...props} />}>
       <div class="scroll">
@@ -102,28 +100,16 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
             onClick={() => go(`draft/${draft.id}/replay`)}
           />
         </div>
-        {again.problem && <p class="callout bad">{again.problem}</p>}
       </div>
-      <footer class="actions">
-        {next === undefined ? (
-          <>
-            <Decision
-              about="again"
-              icon={RotateCcw}
-              onClick={() => again.start(() => engine.playAgain(draft.id))}
-            >
-              Draft again
-            </Decision>
-            <Decision about="home" onClick={() => leave()}>
-              Home
-            </Decision>
-          </>
-        ) : (
+      {next === undefined ? (
+        <PlayAgainBar draft={draft}>Draft again</PlayAgainBar>
+      ) : (
+        <footer class="actions">
           <Decision look="primary" about={next} onClick={() => go(`draft/${draft.id}/deck/${next}`)}>
             Build {whose(draft, next).replace(/^Your$/, "your")} deck
           </Decision>
-        )}
-      </footer>
+        </footer>
+      )}
     </Screen>
   );
 }

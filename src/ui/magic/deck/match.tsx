@@ -7,8 +7,8 @@ import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
 import { Stepper } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
+import type { BoardProps } from "../../table/board.ts";
 import { nameOf } from "../../table/names.ts";
-import type { BoardProps } from "../../table/seat-at-table.ts";
 
 const FULL_LIFE = [STARTING_LIFE, STARTING_LIFE] as const;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MagicGrid } from "../../../magic/grid/public.ts";
+import type { BoardProps } from "../../table/board.ts";
 import { GridScreen, gridStory } from "../../table/grid-screen.tsx";
-import type { BoardProps } from "../../table/seat-at-table.ts";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/after-draft.tsx";

@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { fail, ok, type Result } from "../protocol/result.ts";
+import { type Database, FORMAT_VERSION } from "./database.ts";
+import { readDraft } from "./drafts.ts";
+import { readSavedList } from "./lists.ts";
+
+const APP = "pocket-draft";
+const OPENING = `{"app":"${APP}"`;
+const MOST_BYTES = 500 * 1024 * 1024;
+
+const records = v.array(v.unknown());
+const backupSchema = v.object({ drafts: records, lists: records, preferences: records });
+
+/** The records of a backup file, each still to be checked. */
+export type Backup = v.InferOutput<typeof backupSchema>;
+
+/** Records are written as they are stored, so that a damaged draft can be taken away and mended. */
+export async function writeBackup(database: Database, only?: string): Promise<Blob> {
+  const parts = [`${OPENING},"formatVersion":${FORMAT_VERSION}`];
+  const section = async (
+    name: keyof Backup,
+    keys: readonly string[],
+    read: (key: string) => Promise<unknown>,
+  ): Promise<void> => {
+    const lines: string[] = [];
+    for (const key of keys)
+      lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify((await read(key)) ?? null)}`);
+    parts.push(`,\n"${name}":[`, ...lines, "]");
+  };
+  await section("drafts", only ? [only] : await database.getAllKeys("drafts"), (id) =>
+    readDraft(database, id),
+  );
+  await section("lists", only ? [] : await database.getAllKeys("lists"), (id) => readSavedList(database, id));
+  await section("preferences", only ? [] : await database.getAllKeys("preferences"), (key) =>
+    database.get("preferences", key),
+  );
+  return new Blob([...parts, "}\n"], { type: "application/json" });
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** An editor may have saved the file again with a byte-order mark, or as UTF-16. */
+async function textOf(file: Blob): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
+}
+
+export async function readBackup(file: Blob): Promise<Result<Backup>> {
+  if (file.size === 0) return fail("bad-backup", "This file is empty.");
+  if (file.size > MOST_BYTES) return fail("bad-backup", "This file is over the limit of 500 MB.");
+  const text = await textOf(file);
+  const content = parse(text);
+  if (
+    content === undefined &&
+    OPENING.startsWith(text.slice(0, 200).replace(/\s/g, "").slice(0, OPENING.length))
+  ) {
+    return fail("bad-backup", "This backup is cut short or garbled. Copy the file again.");
+  }
+  if (!v.is(v.object({ app: v.literal(APP), formatVersion: v.number() }), content)) {
+    return fail("bad-backup", "This is not a Pocket Draft backup.");
+  }
+  if (content.formatVersion > FORMAT_VERSION) {
+    return fail("bad-backup", "A newer Pocket Draft made this backup. Update the app, then restore it.");
+  }
+  const backup = v.safeParse(backupSchema, content);
+  return backup.success
+    ? ok(backup.output)
+    : fail("bad-backup", `This backup lacks its ${v.getDotPath(backup.issues[0])}.`);
+}

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { pileSchema } from "../dominion/cards/schema.ts";
+import { seatSchema, wholeNumber } from "../engine/schemas.ts";
+
+const amount = wholeNumber("An amount", { least: 1, most: 999 });
+const names = v.array(v.string());
+const firstSeat = v.nullable(seatSchema);
+const players = v.pipe(
+  v.array(v.object({ name: v.string(), bot: v.nullable(v.string()) })),
+  v.minLength(2),
+  v.maxLength(4),
+);
+
+const pool = v.object({
+  boxes: names,
+  switched: names,
+  copies: v.record(v.string(), amount),
+  favourCheap: v.boolean(),
+  colonies: v.boolean(),
+  fiveTwo: v.nullable(v.boolean()),
+  useAll: v.boolean(),
+});
+
+/** What a backup may restore of each set-up screen's memory. */
+export const preferenceSchema = v.variant("key", [
+  v.object({
+    key: v.literal("magic"),
+    value: v.partial(
+      v.object({
+        format: v.string(),
+        players,
+        list: v.string(),
+        options: v.object({
+          cardsPerPlayer: amount,
+          piles: amount,
+          packs: amount,
+          firstSeat,
+          memoryAid: v.boolean(),
+        }),
+      }),
+    ),
+  }),
+  v.object({
+    key: v.literal("dominion"),
+    value: v.partial(
+      v.object({
+        format: v.picklist(["rotisserie", "booster", "grid"]),
+        players,
+        firstSeat,
+        repeat: v.boolean(),
+        pool,
+        added: v.array(pileSchema),
+        savedPools: v.array(v.object({ name: v.string(), pool })),
+      }),
+    ),
+  }),
+]);
+
+export type Preference = v.InferOutput<typeof preferenceSchema>;

@@ -1,0 +1,102 @@
+import { Smartphone, Upload } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { count } from "../../engine/words.ts";
+import type { RestoreReport } from "../../protocol/api.ts";
+import type { Result } from "../../protocol/result.ts";
+import { engine } from "../engine.ts";
+import { install, isInstalled } from "../install.ts";
+import { Button } from "../kit/button.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { Scroll } from "../kit/scroll.tsx";
+import { BackUpButton } from "./back-up.tsx";
+
+function Installing(): JSX.Element {
+  if (isInstalled()) return <p>Pocket Draft is installed, and works with no signal.</p>;
+  if (!isSecureContext)
+    return (
+      <p>You can play at this address, but installing and offline use need one that starts with https.</p>
+    );
+  if (install.value) {
+    return (
+      <Button look="primary" icon={Smartphone} onClick={install.value}>
+        Install Pocket Draft
+      </Button>
+    );
+  }
+  return (
+    <div class="panel notes">
+      <p>
+        <b>iPhone or iPad:</b> in Safari, tap Share, then Add to Home Screen. The installed app starts empty,
+        so install first, or bring your drafts over with a backup.
+      </p>
+      <p>
+        <b>Android or a computer:</b> open the browser’s menu, then choose Install or Add to Home screen.
+      </p>
+    </div>
+  );
+}
+
+function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.Element {
+  if (!result.ok) return <p class="callout bad">{result.error.message} Nothing was changed.</p>;
+  const { drafts, lists, alreadyHere, skipped } = result.value;
+  return (
+    <div class="callout">
+      <b>
+        Restored {count(drafts, "draft")} and {count(lists, "list")}.
+        {alreadyHere > 0 && ` ${alreadyHere} ${alreadyHere === 1 ? "was" : "were"} here already.`}
+      </b>
+      {skipped.map((reason) => (
+        <p key={reason}>Left out. {reason}</p>
+      ))}
+    </div>
+  );
+}
+
+function Restoring(): JSX.Element {
+  const [result, setResult] = useState<Result<RestoreReport> | "busy">();
+  const picker = useRef<HTMLInputElement>(null);
+  const picked = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (!file) return;
+    setResult("busy");
+    setResult(await engine.restore(file));
+    input.value = "";
+  };
+  return (
+    <>
+      <Button icon={Upload} disabled={result === "busy"} onClick={() => picker.current?.click()}>
+        {result === "busy" ? "Checking the file…" : "Restore from a file"}
+      </Button>
+      <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
+      <div role="status">{typeof result === "object" && <Outcome result={result} />}</div>
+    </>
+  );
+}
+
+export function DeviceScreen(): JSX.Element {
+  const [persisted, setPersisted] = useState(false);
+  useEffect(() => void navigator.storage?.persisted?.().then(setPersisted), []);
+  return (
+    <Screen title="This device">
+      <Scroll>
+        <section class="stack">
+          <h2 class="heading">Install</h2>
+          <Installing />
+        </section>
+        <section class="stack">
+          <h2 class="heading">Back up</h2>
+          <p class="muted">
+            Your drafts and lists are on this device only.{" "}
+            {persisted
+              ? "The browser has agreed to keep them."
+              : "The browser may clear them when space runs short, and a private window does when it closes."}{" "}
+            Restoring adds to what is here, and removes nothing.
+          </p>
+          <BackUpButton>Back up everything</BackUpButton>
+          <Restoring />
+        </section>
+      </Scroll>
+    </Screen>
+  );
+}

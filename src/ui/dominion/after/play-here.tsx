@@ -1,0 +1,79 @@
+import { Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { playSetup, unplayableCards } from "../../../dominion/play/public.ts";
+import type { Layout } from "../../../dominion/table/layout.ts";
+import { listed } from "../../../engine/words.ts";
+import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { Switch } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { go } from "../../router.ts";
+import { useStart } from "../../setup/use-start.ts";
+import { nameOf } from "../../table/names.ts";
+
+/** Offers the game that follows the draft, or names the cards that need the box. */
+export function PlayHere({
+  draft,
+  layout,
+}: {
+  readonly draft: DraftSummary;
+  readonly layout: Layout;
+}): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const [always, setAlways] = useState(draft.players.map(() => true));
+  const { problem, start } = useStart(go);
+  const unplayable = unplayableCards(layout);
+  if (unplayable.length > 0)
+    return <p class="muted play-here">To play this one you need the box, for {listed(unplayable)}.</p>;
+
+  const withMoat = peopleOf(draft.players).filter((seat) =>
+    layout.seats[seat]?.piles.some(({ pile }) => pile.types.includes("Reaction")),
+  );
+  const begin = (): Promise<void> => {
+    const { options, cards } = playSetup(layout, always);
+    return start(() =>
+      engine.startDraft({
+        format: "dominion",
+        players: draft.players,
+        options,
+        source: { name: draft.cardsName, cards },
+      }),
+    );
+  };
+  return (
+    <div class="stack play-here">
+      <Button look="primary" icon={Play} onClick={() => (withMoat.length > 0 ? setAsking(true) : begin())}>
+        Play it here
+      </Button>
+      {problem && <p class="callout bad">{problem}</p>}
+      {asking && (
+        <Sheet
+          title="Showing Moat"
+          onClose={() => setAsking(false)}
+          actions={
+            <Button look="primary" onClick={begin}>
+              Start the game
+            </Button>
+          }
+        >
+          <p class="muted">
+            Otherwise you are asked at every Attack, Moat in hand or not, so that the question gives nothing
+            away.
+          </p>
+          <div class="panel">
+            {withMoat.map((seat) => (
+              <Switch
+                key={seat}
+                label={`${nameOf(draft, seat)} always shows Moat`}
+                checked={always[seat] ?? true}
+                onChange={(on) => setAlways(always.with(seat, on))}
+              />
+            ))}
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

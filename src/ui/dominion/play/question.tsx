@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import {
+  type Decision as Asked,
+  type DominionPlay,
+  movesFor,
+  type PlayMove,
+  VERB_LABELS,
+} from "../../../dominion/play/public.ts";
+import { at, toggled } from "../../../engine/lists.ts";
+import { count } from "../../../engine/words.ts";
+import { CardGrid } from "../../kit/card-grid.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { Decision } from "../../table/decision.tsx";
+import { whose } from "../../table/names.ts";
+import { useChoice } from "../../table/use-choice.ts";
+import { Hands } from "../hands.tsx";
+import { pileFace } from "../pile-face.tsx";
+import { facesOf } from "./cards.tsx";
+
+/** The cards still on offer, once those already picked are taken out. */
+function stillOffered({ cards, picked }: Asked): string[] {
+  return picked.reduce((left, name) => left.toSpliced(left.indexOf(name), 1), [...cards]);
+}
+
+/** A card's question, answered with one button or by choosing among cards. */
+export function Question({
+  scene,
+  table,
+  asked,
+}: BoardProps<DominionPlay> & { readonly asked: Asked }): JSX.Element {
+  const { draft, own, table: view } = scene;
+  const [places = [], choose] = useChoice<readonly number[]>(draft.sequence);
+  const offered = stillOffered(asked);
+  const picks = places.map((place) => at(offered, place));
+  const [least, most] = [asked.least - asked.picked.length, asked.most - asked.picked.length];
+  const verb = VERB_LABELS[asked.verb];
+  const declining = asked.answers.find(({ move }) => move.kind === "done");
+  const isYesOrNo = offered.length <= 1;
+
+  const answer = async (moves: readonly PlayMove[]): Promise<void> => {
+    for (const [made, move] of moves.entries()) if (!(await table.play(draft.sequence + made, move))) return;
+  };
+  const tap = (place: number): void => {
+    const next = toggled(places, place);
+    choose(next.slice(Math.max(0, next.length - most)));
+  };
+  const prompt =
+    least === most
+      ? `Choose ${count(most - picks.length, picks.length > 0 ? "more card" : "card")}`
+      : "Choose cards";
+  return (
+    <>
+      <div class="scroll question">
+        <h2 aria-live="polite">
+          <small>
+            {asked.card}
+            {asked.target !== own?.seat && `, on ${whose(draft, asked.target)} cards`}
+          </small>
+          {asked.question}
+        </h2>
+        <CardGrid
+          cards={facesOf(view, offered)}
+          face={pileFace}
+          size={offered.length > 6 ? "tile" : "small"}
+          markOf={
+            isYesOrNo
+              ? undefined
+              : (_, place) =>
+                  places.includes(place) ? { text: verb, against: asked.verb === "trash" } : undefined
+          }
+          onTap={isYesOrNo ? undefined : (_, place) => tap(place)}
+        />
+        {own && <Hands hands={[{ label: "Hand", cards: facesOf(view, own.view.hand) }]} />}
+      </div>
+      <footer class="actions">
+        {declining && (
+          <Decision
+            about={draft.sequence}
+            disabled={picks.length > 0}
+            onClick={() => answer([declining.move])}
+          >
+            {declining.label}
+          </Decision>
+        )}
+        {isYesOrNo ? (
+          asked.answers
+            .filter((other) => other !== declining)
+            .map(({ label, move }) => (
+              <Decision key={label} look="primary" about={draft.sequence} onClick={() => answer([move])}>
+                {label}
+              </Decision>
+            ))
+        ) : (
+          <Decision
+            look="primary"
+            about={draft.sequence}
+            disabled={picks.length < Math.max(1, least)}
+            onClick={() => answer(movesFor(asked, picks))}
+          >
+            {picks.length < Math.max(1, least)
+              ? most === 1
+                ? "Choose a card"
+                : prompt
+              : `${verb} ${picks.length === 1 ? picks[0] : count(picks.length, "card")}`}
+          </Decision>
+        )}
+      </footer>
+    </>
+  );
+}

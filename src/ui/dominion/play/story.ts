@@ -1,0 +1,20 @@
+import { type PlayTable, runsOf, type Turn } from "../../../dominion/play/public.ts";
+import type { Happening } from "../../table/history.tsx";
+
+/** The account does not count moves, so undos are marked at its end. */
+export function playStory({ account }: PlayTable): Happening[] {
+  return account.flatMap(runsOf).map((run) => ({ ...run, moves: 0 }));
+}
+
+/** A turn without its bookkeeping: Treasures, draws and shuffles are left to the full account. */
+export function gistOf(turn: Turn, { faces }: PlayTable): Happening[] {
+  const isTreasure = (name: string): boolean =>
+    faces.some((face) => face.name === name && face.types.includes("Treasure"));
+  const events = turn.events
+    .filter(({ kind }) => kind !== "draw" && kind !== "shuffle")
+    .map((event) =>
+      event.kind === "play" ? { ...event, cards: event.cards.filter((name) => !isTreasure(name)) } : event,
+    )
+    .filter(({ kind, cards }) => kind !== "play" || cards.length > 0);
+  return runsOf({ ...turn, events });
+}

@@ -1,0 +1,86 @@
+import type { Scene } from "../../protocol/draft.ts";
+import type { ErrorCode, Refusal, Result } from "../../protocol/result.ts";
+import { engine } from "../engine.ts";
+import { notify } from "../kit/notices.tsx";
+import type { Table } from "./board.ts";
+
+/** These mean that the screen is behind the save, and catching up is the whole cure. */
+const BEHIND: readonly ErrorCode[] = [
+  "stale",
+  "illegal-move",
+  "curtain-closed",
+  "needs-consent",
+  "not-found",
+];
+
+export interface Sight {
+  readonly scene: Scene | null;
+  readonly problem: Refusal | null;
+  /** Counts the times that the screen was put right from the save. A board starts afresh at each. */
+  readonly corrections: number;
+}
+
+export const NO_SIGHT: Sight = { scene: null, problem: null, corrections: 0 };
+
+export interface Connection extends Table {
+  close(): void;
+}
+
+/** Turns a board's requests into calls, and their answers into what the screen shows. */
+export function connect(draft: string, see: (change: (sight: Sight) => Sight) => void): Connection {
+  // An answer asked for before the curtain last fell may be private, so it is dropped.
+  let curtainFalls = 0;
+  let owed = 0;
+  const otherTabs = new BroadcastChannel(`pocket-draft-${draft}`);
+  let isClosed = false;
+
+  async function show(
+    call: Promise<Result<Scene>>,
+    refused: (refusal: Refusal) => void = recover,
+  ): Promise<boolean> {
+    const asked = curtainFalls;
+    const result = await call;
+    if (!result.ok) refused(result.error);
+    else if (asked === curtainFalls) see(() => ({ scene: result.value, problem: null, corrections: owed }));
+    return result.ok;
+  }
+
+  async function change(call: Promise<Result<Scene>>): Promise<boolean> {
+    const changed = await show(call);
+    if (changed && !isClosed) otherTabs.postMessage("changed");
+    return changed;
+  }
+
+  function conceal(): Promise<boolean> {
+    curtainFalls++;
+    see((sight) => (sight.scene?.curtained ? { ...sight, scene: { ...sight.scene, own: null } } : sight));
+    return show(engine.open(draft), (problem) => see((sight) => ({ ...sight, problem })));
+  }
+
+  function catchUp(): void {
+    owed++;
+    void conceal();
+  }
+
+  function recover({ code, message }: Refusal): void {
+    if (BEHIND.includes(code)) return void conceal();
+    notify({ message, stays: true, action: { label: "Reload", run: () => location.reload() } });
+    // Whatever the screen showed ahead of the save is taken back.
+    catchUp();
+  }
+
+  otherTabs.onmessage = catchUp;
+  return {
+    conceal,
+    reveal: (seat) => show(engine.reveal(draft, seat)),
+    play: (sequence, move) => change(engine.play(draft, sequence, move)),
+    playBot: (sequence) => change(engine.playBot(draft, sequence)),
+    undo: (sequence, agreed) => change(engine.undo(draft, sequence, agreed)),
+    saveSeatNote: (seat, note, ready) => change(engine.saveSeatNote(draft, seat, note, ready)),
+    saveTableNote: (note) => change(engine.saveTableNote(draft, note)),
+    close(): void {
+      isClosed = true;
+      otherTabs.close();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import * as v from "valibot";
+import type { Format } from "../engine/format.ts";
+import type { Setup } from "../engine/game.ts";
+import { listed } from "../engine/words.ts";
+import { loadFormat } from "../formats.ts";
+import { type DraftRequest, LONGEST_NAME, type Player } from "../protocol/draft.ts";
+import { fail, ok, type Result } from "../protocol/result.ts";
+
+function playersProblem(format: Format, players: readonly Player[]): string | null {
+  if (!format.playerCounts.includes(players.length))
+    return `This format seats ${listed(format.playerCounts)} players.`;
+  const names = players.map(({ name }) => name.trim().toLowerCase());
+  for (const [seat, { name, bot }] of players.entries()) {
+    if (!names[seat] || name.length > LONGEST_NAME) return `A name needs 1 to ${LONGEST_NAME} characters.`;
+    if (names.indexOf(names[seat]) < seat)
+      return `Two players are called ${name}. Give each a name of their own.`;
+    if (bot !== null && !Object.hasOwn(format.bots, bot)) return `There is no bot called ${bot}.`;
+  }
+  return null;
+}
+
+/** Turns an unchecked request into a set-up that its format can play, or says why not. */
+export async function checkSetup(
+  request: Omit<DraftRequest, "source">,
+  cards: readonly unknown[],
+): Promise<Result<{ format: Format; setup: Setup }>> {
+  const format = await loadFormat(request.format);
+  if (!format) return fail("bad-request", `There is no format called ${request.format}.`);
+  const problem = playersProblem(format, request.players);
+  if (problem) return fail("bad-request", problem);
+  const schema = v.object({ options: format.schemas.options, cards: v.array(format.schemas.card) });
+  const checked = v.safeParse(schema, { options: request.options, cards });
+  if (!checked.success) return fail("bad-request", checked.issues[0].message);
+  const setup = { players: request.players.length, ...checked.output };
+  const error = format.refuse(setup);
+  return error ? { ok: false, error } : ok({ format, setup });
+}
