@@ -11,8 +11,8 @@ export const USUAL_LANDS = 17;
 const NONLAND_SOURCE = 0.5;
 const OPENING_HAND = 7;
 const MOST_PIPS = 4;
-/** A spell is wanted on the turn that it could first be cast, within these limits. Removal can wait. */
-const TURN = { first: 2, removal: 5, last: 8 };
+/** A spell is wanted on the turn that it could first be cast, within these limits. Removal is good late. */
+const TURN = { first: 3, removal: 7, last: 8 };
 
 /** By turn, pips and sources: how often the pips are there, where 1 is as often as the lands are. */
 const ON_TIME = range(TURN.last + 1).map((turn) =>

@@ -1,105 +1,63 @@
-import { range, sumOf } from "../../engine/lists.ts";
-import { isCastable, type Traits } from "../cards/traits.ts";
-import { sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
-import { landsWorth, QUOTAS, quotaCost, spellWorth, USUAL_SPELLS } from "./judge.ts";
-import { PLANS, type Plan, type Shape, SINGLES } from "./plans.ts";
+import { range } from "../../engine/lists.ts";
+import { USUAL_LANDS } from "./castability.ts";
+import { landsNeeded, landsWorth, QUOTAS, quotaCost, USUAL_SPELLS } from "./judge.ts";
+import { PLANS } from "./plans.ts";
+import { type Prospects, STEPS_PER_RATING, TALLY_BITS, TOP_STEP, USUAL_MANA } from "./prospects.ts";
 
-/**
- * The mana that each shape usually has: sources of a main colour and of a splash, how many of those
- * come from fixing, and the rating that one more source adds to the deck.
- */
-export const USUAL_MANA: Readonly<
-  Record<Shape, { main: number; splash: number; fixing: number; source: number }>
-> = {
-  two: { main: 9.5, splash: 0, fixing: 2, source: 0.55 },
-  splash: { main: 8.5, splash: 4, fixing: 4, source: 0.7 },
-  three: { main: 7, splash: 0, fixing: 4, source: 0.9 },
-};
-
-/** Worth is counted in whole steps, so that a pool can be sorted by counting. */
-export const STEPS_PER_RATING = 10;
-const TOP_STEP = 5 * STEPS_PER_RATING;
 /** The seventeenth land competes with the spells for a place. */
-export const SLOTS = USUAL_SPELLS + 1;
+const SLOTS = USUAL_SPELLS + 1;
 /** The builder repairs some of a poor curve, at a price. */
 const UNREPAIRED = 0.7;
+const COUNT = (1 << TALLY_BITS) - 1;
 
-/** A tally packs counts into one number: of spells, then of those that each quota counts. */
-const BITS = 6;
-const COUNT = (1 << BITS) - 1;
-
-const SPARE_LANDS = range(SLOTS).map(
-  (extra) =>
-    landsWorth(USUAL_LANDS + extra, USUAL_LANDS - 0.4) -
-    landsWorth(USUAL_LANDS + extra - 1, USUAL_LANDS - 0.4),
-);
-const FLOOD = Math.min(...SPARE_LANDS);
-const EMPTY = new Int32Array(TOP_STEP + 1);
-for (const worth of SPARE_LANDS) if (worth > 0) EMPTY[Math.round(worth * STEPS_PER_RATING)] = 1;
-const talliesByStep = EMPTY.slice();
-
-const PLAN_SOURCES = PLANS.map(({ shape, main, splash }) => {
-  const usual = USUAL_MANA[shape];
-  return sourcesOf(
-    [],
-    SINGLES.map((colour) => (colour & main ? usual.main : colour & splash ? usual.splash : 0)),
-  );
-});
-
-function worthIn(card: Traits, { shape, main, splash }: Plan, place: number): number {
-  const colours = main | splash;
-  if (!isCastable(card, colours)) return 0;
-  const gives = sumOf(SINGLES, (colour) => sourceIn(card, colour & colours));
-  // A land takes the place of a basic, which was a source already.
-  if (card.land) return USUAL_MANA[shape].source * Math.max(0, gives - 1);
-  return spellWorth(card, PLAN_SOURCES[place] ?? (() => 0)) + USUAL_MANA[shape].source * gives;
-}
-
-/** A card's worth under each plan's usual mana, and its tally, which is 0 for a land. */
-export interface Prospects {
-  readonly steps: Uint8Array;
-  readonly tally: number;
-}
-
-export function prospectsOf(card: Traits): Prospects {
-  const steps = PLANS.map((plan, place) => Math.round(STEPS_PER_RATING * worthIn(card, plan, place)));
-  const quotas = sumOf(QUOTAS, ({ counts }, place) => Number(counts(card)) << (BITS * (place + 1)));
-  return {
-    steps: Uint8Array.from(steps, (step) => Math.min(TOP_STEP, Math.max(0, step))),
-    tally: card.land ? 0 : 1 + quotas,
-  };
-}
+const MANA_BY_PLAN = PLANS.map(({ shape }) => USUAL_MANA[shape]);
 
 /** Foresees the judge's verdict on a pool without building the deck. Cards are places in the list given. */
 export class Estimator {
   private readonly steps: Uint8Array;
+  private readonly fixing: Uint8Array;
   private readonly tallies: Int32Array;
+  private readonly talliesByStep = new Int32Array(TOP_STEP + 1);
+  /** The tallies of a pool with no cards: the spare lands that are worth anything. */
+  private readonly onlyLands = new Int32Array(TOP_STEP + 1);
+  /** The worth of sixteen lands, and of each land in a flood. */
+  private readonly sixteen: number;
+  private readonly flood: number;
 
   constructor(cards: readonly Prospects[]) {
     this.steps = new Uint8Array(cards.length * PLANS.length);
+    this.fixing = new Uint8Array(cards.length * PLANS.length);
     this.tallies = new Int32Array(cards.length);
-    for (const [card, { steps, tally }] of cards.entries()) {
+    for (const [card, { steps, fixing, tally }] of cards.entries()) {
       this.steps.set(steps, card * PLANS.length);
+      this.fixing.set(fixing, card * PLANS.length);
       this.tallies[card] = tally;
     }
-  }
 
-  worth(card: number, plan: number): number {
-    return (this.steps[card * PLANS.length + plan] ?? 0) / STEPS_PER_RATING;
+    const needed = landsNeeded(cards.map(({ traits }) => traits).filter(({ land }) => !land));
+    const spares = range(SLOTS).map(
+      (extra) => landsWorth(USUAL_LANDS + extra, needed) - landsWorth(USUAL_LANDS + extra - 1, needed),
+    );
+    for (const worth of spares) if (worth > 0) this.onlyLands[Math.round(worth * STEPS_PER_RATING)] = 1;
+    this.sixteen = landsWorth(USUAL_LANDS - 1, needed);
+    this.flood = Math.min(...spares);
   }
 
   /** The score of the deck that the first `size` cards of a pool make under a plan. */
   score(pool: Uint16Array, size: number, plan: number): number {
-    const { steps, tallies } = this;
+    const { steps, fixing, tallies, talliesByStep } = this;
+    const plans = PLANS.length;
     let total = 0;
-    talliesByStep.set(EMPTY);
+    let fixed = 0;
+    talliesByStep.set(this.onlyLands);
     for (let place = 0; place < size; place++) {
       const card = pool[place] ?? 0;
-      const step = steps[card * PLANS.length + plan] ?? 0;
+      const step = steps[card * plans + plan] ?? 0;
       const tally = tallies[card] ?? 0;
+      const held = talliesByStep[step] ?? 0;
+      fixed += fixing[card * plans + plan] ?? 0;
       if (tally === 0) total += step;
-      else if (((talliesByStep[step] ?? 0) & COUNT) < SLOTS)
-        talliesByStep[step] = (talliesByStep[step] ?? 0) + tally;
+      else if ((held & COUNT) < SLOTS) talliesByStep[step] = held + tally;
     }
 
     let free = SLOTS;
@@ -112,12 +70,23 @@ export class Estimator {
       played += tally;
     }
 
-    const { fixing, source } = USUAL_MANA[PLANS[plan]?.shape ?? "two"];
-    let rating = total / STEPS_PER_RATING + free * FLOOD - fixing * source - (SPARE_LANDS[0] ?? 0);
-    for (const quota of QUOTAS) {
-      played >>= BITS;
-      rating -= UNREPAIRED * quotaCost(quota, played & COUNT);
-    }
-    return rating / USUAL_SPELLS;
+    const cards = total / STEPS_PER_RATING + free * this.flood + this.sixteen;
+    return (cards - manaCost(plan, fixed / STEPS_PER_RATING) - shapeCost(played)) / USUAL_SPELLS;
   }
+}
+
+/** Each card's fixing was priced as if it were the first. This takes back the excess. */
+function manaCost(plan: number, fixing: number): number {
+  const { unfixed, source, plenty } = MANA_BY_PLAN[plan] ?? USUAL_MANA.two;
+  return unfixed + fixing ** 2 / (fixing + source * plenty);
+}
+
+function shapeCost(tally: number): number {
+  let cost = 0;
+  let counts = tally;
+  for (const quota of QUOTAS) {
+    counts >>= TALLY_BITS;
+    cost += quotaCost(quota, counts & COUNT);
+  }
+  return UNREPAIRED * cost;
 }

@@ -7,9 +7,10 @@ import { DECK_SIZE, type Deck } from "./deck.ts";
 export const USUAL_SPELLS = DECK_SIZE - USUAL_LANDS;
 
 /** A card stuck in hand also costs tempo, so it is worth less than nothing. */
-const STRANDED_COST = 1;
+const STRANDED_COST = 0.5;
 /** The last land that a deck needs is as good as a filler spell. Each further one is worth less, down to a floor. */
 const LAND = { worth: 2, decline: 0.8, steps: 3 };
+const CURVE = { usual: 3, landsPerMana: 1.25, landsPerRamp: 0.25 };
 
 export interface Quota {
   readonly name: string;
@@ -48,10 +49,13 @@ export function landsWorth(lands: number, needed: number): number {
 }
 
 /** Seventeen for spells that average three mana. A low curve or ramp saves one, and a high curve asks one more. */
-function landsNeeded(spells: readonly Traits[]): number {
+export function landsNeeded(spells: readonly Traits[]): number {
   let more = 0;
-  for (const { manaValue, ramp } of spells)
-    more += (1.25 * (manaValue - 3)) / spells.length - (ramp ? 0.25 : 0);
+  for (const { manaValue, ramp } of spells) {
+    more +=
+      (CURVE.landsPerMana * (manaValue - CURVE.usual) - (ramp ? CURVE.landsPerRamp * USUAL_SPELLS : 0)) /
+      spells.length;
+  }
   return USUAL_LANDS + Math.min(1, Math.max(-1, more));
 }
 
@@ -60,11 +64,12 @@ export function judgeTraits(cards: readonly Traits[], basics: readonly number[])
   const size = cards.length + sumOf(basics, (amount) => amount);
   const scale = DECK_SIZE / Math.max(DECK_SIZE, size);
   const spells = cards.filter((card) => !card.land);
-  const sources = sourcesOf(cards, basics, scale);
+  const lands = scale * (size - spells.length);
+  // Spare lands are priced as lands, so they do not count again as better colours.
+  const sources = sourcesOf(cards, basics, scale * Math.min(1, USUAL_LANDS / lands));
   const quality = scale * qualityOf(spells, sources);
-  const lands = landsWorth(scale * (size - spells.length), landsNeeded(spells));
   const shape = sumOf(QUOTAS, (quota) => quotaCost(quota, scale * spells.filter(quota.counts).length));
-  return (quality + lands - shape) / USUAL_SPELLS;
+  return (quality + landsWorth(lands, landsNeeded(spells)) - shape) / USUAL_SPELLS;
 }
 
 /** A deck's strength on the scale of card ratings: a model's opinion, not games played. */

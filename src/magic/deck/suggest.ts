@@ -4,9 +4,10 @@ import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { isCastable, type Traits, traitsOf } from "../cards/traits.ts";
 import { buildIn, type Layout } from "./build.ts";
 import type { Deck } from "./deck.ts";
-import { Estimator, prospectsOf } from "./estimate.ts";
+import { Estimator } from "./estimate.ts";
 import { asBasics } from "./lands.ts";
 import { PLANS, type Plan, SHAPES, type Shape, SINGLES } from "./plans.ts";
+import { prospectsOf } from "./prospects.ts";
 import { whyBuild } from "./why.ts";
 
 export interface Build<C extends Card = Card> {
@@ -38,7 +39,8 @@ function planFollowed({ spells }: Layout, colours: ColourSet): Plan {
 }
 
 function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
-  const estimator = new Estimator(pool.map(prospectsOf));
+  const prospects = pool.map(prospectsOf);
+  const estimator = new Estimator(prospects);
   const places = range(pool.length);
   const everything = Uint16Array.from(places);
   const likeliest = PLANS.map((plan, place) => ({
@@ -48,7 +50,8 @@ function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
   })).sort((a, b) => b.hope - a.hope);
   return SHAPES.flatMap((shape) => likeliest.filter((plan) => plan.shape === shape).slice(0, TRIES)).map(
     ({ main, splash, place }) => {
-      const ranked = places.toSorted((a, b) => estimator.worth(b, place) - estimator.worth(a, place));
+      const worths = prospects.map(({ steps }) => steps[place] ?? 0);
+      const ranked = places.toSorted((a, b) => at(worths, b) - at(worths, a));
       const layout = buildIn(
         main | splash,
         ranked.map((card) => at(pool, card)),

@@ -1,7 +1,8 @@
 import { sumOf } from "../../engine/lists.ts";
-import { Estimator, type Prospects, STEPS_PER_RATING } from "../deck/estimate.ts";
+import { Estimator } from "../deck/estimate.ts";
 import { USUAL_SPELLS } from "../deck/judge.ts";
 import { PLANS } from "../deck/plans.ts";
+import { type Prospects, STEPS_PER_RATING } from "../deck/prospects.ts";
 
 export const TUNING = { choice: 1.3, doubt: 0.5, doubtLeast: 0.4, blur: 0.05, blurLeast: 0.15 };
 

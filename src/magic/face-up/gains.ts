@@ -2,7 +2,7 @@ import type { Gain } from "../../engine/grid-search.ts";
 import { at } from "../../engine/lists.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
-import type { Prospects } from "../deck/estimate.ts";
+import type { Prospects } from "../deck/prospects.ts";
 import { Forecast } from "./forecast.ts";
 import { prospectsIn, unseenIn } from "./supply.ts";
 

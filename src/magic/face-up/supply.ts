@@ -1,7 +1,7 @@
 import { at, range } from "../../engine/lists.ts";
 import type { DraftCard } from "../cards/card.ts";
 import { readSketch, type Sketch } from "../cards/traits.ts";
-import { type Prospects, prospectsOf } from "../deck/estimate.ts";
+import { type Prospects, prospectsOf } from "../deck/prospects.ts";
 
 /** Of a longer list, an evenly spaced part stands for the whole. */
 const MOST_UNSEEN = 360;

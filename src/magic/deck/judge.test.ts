@@ -1,0 +1,93 @@
+import { describe, expect, it } from "vitest";
+import { drawAtRandom, seededChance } from "../../engine/chance.ts";
+import { range } from "../../engine/lists.ts";
+import { traitsOf } from "../cards/traits.ts";
+import { starterCube } from "../starter/starter.ts";
+import { deckSize, NO_BASICS } from "./deck.ts";
+import { Estimator } from "./estimate.ts";
+import { judgeDeck } from "./judge.ts";
+import { suggestBasics } from "./lands.ts";
+import { PLANS } from "./plans.ts";
+import { prospectsOf } from "./prospects.ts";
+import { suggestDecks } from "./suggest.ts";
+
+/** A sound run of spells: a curve from two to five, two thirds creatures, and some removal. */
+const spells = (amount, pips, changes = {}) =>
+  range(amount).map((place) => ({
+    name: `${pips} ${place}`,
+    cost: pips,
+    manaValue: [2, 3, 4, 2, 3, 5][place % 6],
+    rating: 2.8,
+    ...(place % 3 === 2 ? { type: "Instant", roles: ["removal"] } : { type: "Creature" }),
+    ...changes,
+  }));
+const twoColours = (changes) => [...spells(12, "{W}", changes), ...spells(11, "{U}", changes)];
+const score = (cards, basics = suggestBasics(cards)) =>
+  judgeDeck({ cards, basics: { ...NO_BASICS, ...basics } });
+
+describe("the judge", () => {
+  it("scores a sound one-colour deck at its cards' rating", () => {
+    expect(score(spells(23, "{G}"))).toBeCloseTo(2.8, 2);
+  });
+
+  it.each([
+    ["no creatures", twoColours({ type: "Sorcery" })],
+    ["no removal", twoColours({ roles: [] })],
+    ["only costly spells", twoColours({ manaValue: 6 })],
+    ["double pips", [...spells(12, "{W}{W}"), ...spells(11, "{U}{U}")]],
+    ["gold cards", spells(23, "{W}{U}")],
+  ])("marks a deck down for %s", (_, cards) => {
+    expect(score(cards)).toBeLessThan(score(twoColours()));
+  });
+
+  it("marks a deck down for too few lands, too many, or too few cards", () => {
+    const cards = spells(23, "{G}");
+    for (const worse of [
+      score(spells(29, "{G}"), { G: 11 }),
+      score(cards, { G: 25 }),
+      score(cards.slice(3), { G: 17 }),
+    ]) {
+      expect(worse).toBeLessThan(score(cards) - 0.1);
+    }
+  });
+
+  it("values hybrid costs, dual lands and mana rocks", () => {
+    const plain = score(twoColours());
+    const rock = { name: "Rock", type: "Artifact", cost: "{2}", manaValue: 2, rating: 2.8 };
+    expect(score([...spells(12, "{W}"), ...spells(11, "{W/U}")])).toBeGreaterThan(plain);
+    expect(score([...twoColours(), { name: "Dual", type: "Land", produces: ["W", "U"] }])).toBeGreaterThan(
+      plain,
+    );
+    expect(score(twoColours().with(0, { ...rock, produces: ["W", "U"] }))).toBeGreaterThan(
+      score(twoColours().with(0, rock)),
+    );
+  });
+});
+
+describe("a suggested deck", () => {
+  it("splashes premium removal over filler, and says so, but not an early double-pip creature", () => {
+    const core = [...spells(11, "{W}"), ...spells(10, "{U}"), ...spells(2, "{U}", { rating: 1.2 })];
+    const removal = spells(2, "{R}", { name: "Blaze", type: "Instant", roles: ["removal"], rating: 4.2 });
+    const [best] = suggestDecks([...core, ...removal]);
+    expect(best).toMatchObject({ shape: "splash", splash: ["R"] });
+    expect(best.why).toMatch(/^Adds Blaze on \d red sources\.$/);
+    expect(suggestDecks([...core, ...spells(1, "{R}{R}", { rating: 4.2 })])[0].shape).toBe("two");
+  });
+
+  it("fills a thin pool with lands, says so, and leaves out name-only cards", () => {
+    const [best] = suggestDecks([...spells(9, "{B}"), ...spells(9, "{G}"), { name: "Unknown" }]);
+    expect([best.deck.cards.length, deckSize(best.deck)]).toEqual([18, 40]);
+    expect(best.why).toContain("22 lands");
+  });
+
+  it("has the judge's score, which the quick estimate comes close to", () => {
+    for (const seed of range(20)) {
+      const pool = drawAtRandom(starterCube, 45, seededChance(seed));
+      const [best] = suggestDecks(pool);
+      const estimator = new Estimator(pool.map((card) => prospectsOf(traitsOf(card))));
+      const estimates = PLANS.map((_, plan) => estimator.score(Uint16Array.from(range(45)), 45, plan));
+      expect(best.score).toBeCloseTo(judgeDeck(best.deck), 9);
+      expect(Math.abs(Math.max(...estimates) - best.score)).toBeLessThan(0.2);
+    }
+  });
+});
