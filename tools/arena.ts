@@ -24,7 +24,7 @@ const USAGE = `Usage: npm run -s arena -- FORMAT --bot A --bot B [--bot …] [op
 Plays bots against each other, rotating seats over the same deals.
 
   FORMAT         ${FORMATS}
-  --bot NAME     one for each seat: random or casual
+  --bot NAME     one for each seat: random, casual, strong or expert; in Winston also dice, size or surplus
   --games N      how many games (200)
   --seed S       the same seed gives the same games (1)
   --cards FILE   Magic cards in Scryfall's field names, one a line (the starter cube)

@@ -19,8 +19,9 @@ function surplus(card: Card): number {
  * `settled` runs from 0, when any colour will do, to 1, when the pool's colours are fixed.
  */
 export function appealTo(pool: readonly Card[], settled: number): (card: Card) => number {
+  const asked = pool.map((card) => pipsOf(card).flat());
   const depth = (colour: Colour): number =>
-    sumOf(pool, (card) => (pipsOf(card).some((pip) => pip.includes(colour)) ? surplus(card) : 0));
+    sumOf(pool, (card, place) => (asked[place]?.includes(colour) ? surplus(card) : 0));
   const depths = new Map(COLOURS.map((colour) => [colour, depth(colour)]));
   const ranked = COLOURS.toSorted((a, b) => (depths.get(b) ?? 0) - (depths.get(a) ?? 0));
   const odds = (colour: Colour): number =>

@@ -15,7 +15,10 @@ export const size: Bot<Winston> = drafter(({ table: { piles } }, facing) =>
   piles.slice(facing).every((cards, places) => cards - at(piles, facing) <= places),
 );
 
-/** On phase's scale the average playable is 4, and a plain two-mana 2/2, which we rate 2, is 3.5. */
+/**
+ * On phase's scale the average playable is 4. Ratings keep their spread: squeezing them, to put a
+ * plain two-mana 2/2 at its 3.5 rather than 3, makes the bot weaker.
+ */
 const SCALE_SHIFT = 4 - AVERAGE_RATING;
 const REPLACEMENT = 3;
 const COLOUR_BONUS = { from: 0.3, most: 1.5 };

@@ -14,23 +14,21 @@ export function appealFor({ seat, table, memory }: WinstonKnowledge): (card: Car
   return appealTo(at(memory.pools, seat), Math.min(1, drafted(table) / SETTLED_AT));
 }
 
-/** The appeal that each pile is expected to hold, and that of an unseen card. */
-export function appraisePiles(knowledge: WinstonKnowledge): { worths: number[]; unseen: number } {
-  const { table, memory } = knowledge;
-  const appeal = appealFor(knowledge);
+/** The appeal to expect of a card, going by those seen so far. */
+export function usualAppeal({ memory }: WinstonKnowledge, appeal: (card: Card) => number): number {
   const seen = [...memory.piles, ...memory.pools].flat();
-  const unseen = (sumOf(seen, appeal) + PRIOR.appeal * PRIOR.weight) / (seen.length + PRIOR.weight);
-  const worths = table.piles.map((size, pile) => {
-    const known = at(memory.piles, pile);
-    return sumOf(known, appeal) + (size - known.length) * unseen;
-  });
-  return { worths, unseen };
+  return (sumOf(seen, appeal) + PRIOR.appeal * PRIOR.weight) / (seen.length + PRIOR.weight);
 }
 
-/** Reads ratings and colours and remembers the piles, but never looks past its own turn. */
-export const casual: Bot<Winston> = drafter((knowledge, facing) => {
-  const { worths, unseen } = appraisePiles(knowledge);
-  const later = worths.slice(facing + 1);
-  const blindDraw = knowledge.table.stack > later.length ? unseen : 0;
-  return at(worths, facing) >= Math.max(blindDraw, ...later);
-});
+export function likesPile(knowledge: WinstonKnowledge, facing: number): boolean {
+  const { table, memory } = knowledge;
+  const appeal = appealFor(knowledge);
+  const later = table.piles.slice(facing + 1);
+  const blindDraw = table.stack > later.length ? 1 : 0;
+  return (
+    sumOf(at(memory.piles, facing), appeal) >= Math.max(blindDraw, ...later) * usualAppeal(knowledge, appeal)
+  );
+}
+
+/** Reads ratings and colours, but forgets what lies in the piles that it passed, and never looks past its turn. */
+export const casual: Bot<Winston> = drafter(likesPile);

@@ -1,53 +1,46 @@
-import { at, range } from "../../../engine/lists.ts";
+import { at, range, sumOf } from "../../../engine/lists.ts";
+import type { DraftCard } from "../../cards/card.ts";
 import { coloursOf } from "../../cards/mana.ts";
-import { readSketch, type Sketch } from "../../cards/traits.ts";
-import { Estimator, type Prospects, prospectsOf, STEPS_PER_RATING } from "../../deck/estimate.ts";
+import { readSketch, type Sketch, type Traits } from "../../cards/traits.ts";
+import { Estimator } from "../../deck/estimate.ts";
 import { PAIRS, SINGLES } from "../../deck/plans.ts";
+import { type Prospects, prospectsOf, STEPS_PER_RATING } from "../../deck/prospects.ts";
+import { CARDS_PER_PLAYER } from "../../draft.ts";
 import type { WinstonKnowledge } from "../public.ts";
 import type { Luck } from "./luck.ts";
 
-/** Of a longer list, a random part stands for the whole. */
-const MOST_UNSEEN = 480;
-/** The worth of a card that nobody would miss. */
-const REPLACEMENT = 1.6;
+/** Of a longer list, a random part stands for the whole. It can still fill the largest draft. */
+const MOST_UNSEEN = 4 * CARDS_PER_PLAYER.most;
+/** The last card to make a deck is about this far below the list's average. */
+const REPLACEMENT_GAP = 0.8;
 
 interface Entry extends Prospects {
-  /** What the card adds to a deck of each pair of colours. */
-  readonly gains: Float32Array;
-  /** What it adds to the case for each colour. */
-  readonly depths: Float32Array;
+  readonly depths: readonly number[];
 }
 
 const entries = new Map<Sketch, Entry>();
 
-function entryOf(sketch: Sketch): Entry {
-  const known = entries.get(sketch);
-  if (known) return known;
-  const traits = readSketch(sketch);
-  const prospects = prospectsOf(traits);
-  const gains = Float32Array.from(PAIRS, (_, pair) =>
-    Math.max(0, (prospects.steps[pair] ?? 0) / STEPS_PER_RATING - (traits.land ? 0 : REPLACEMENT)),
-  );
+function newEntry(traits: Traits): Entry {
   const colours = traits.needs.reduce((set, need) => set | need.colours, 0);
   const depth = Math.max(0, traits.rating - 1) / coloursOf(colours).length;
-  const entry = {
-    ...prospects,
-    gains,
-    depths: Float32Array.from(SINGLES, (colour) => (colour & colours ? depth : 0)),
-  };
+  return { ...prospectsOf(traits), depths: SINGLES.map((colour) => (colour & colours ? depth : 0)) };
+}
+
+function entryOf(sketch: Sketch): Entry {
+  const entry = entries.get(sketch) ?? newEntry(readSketch(sketch));
   entries.set(sketch, entry);
   return entry;
 }
 
-/** The cards that one search deals with, as tables. Here a card is a number: the seen come first, then the unseen. */
+/** The cards that one search deals with, as tables. Here a card is a number: first the seen, then the unseen. */
 export class Catalogue {
   readonly size: number;
   readonly seen: number;
   readonly estimator: Estimator;
-  /** By card, then pair. */
-  readonly gains: Float32Array;
-  /** By card, then colour. */
-  readonly depths: Float32Array;
+  /** By pair of colours, then card: what it adds to such a deck. */
+  readonly gains: readonly Float32Array[];
+  /** By card, then colour: what it adds to the case for playing that colour. */
+  readonly depths: readonly (readonly number[])[];
   private readonly cardsById: Map<number, number>;
 
   constructor({ list, memory }: WinstonKnowledge, luck: Luck) {
@@ -60,19 +53,23 @@ export class Catalogue {
     }
 
     const cards = [...seen, ...unseen].map((id) => entryOf(at(list, id)));
+    const replacement = sumOf(cards, ({ traits }) => traits.rating) / cards.length - REPLACEMENT_GAP;
     this.size = cards.length;
     this.seen = seen.length;
     this.estimator = new Estimator(cards);
-    this.gains = new Float32Array(cards.length * PAIRS.length);
-    this.depths = new Float32Array(cards.length * SINGLES.length);
-    for (const [card, { gains, depths }] of cards.entries()) {
-      this.gains.set(gains, card * PAIRS.length);
-      this.depths.set(depths, card * SINGLES.length);
-    }
+    this.gains = PAIRS.map((_, pair) => gainsIn(pair, cards, replacement));
+    this.depths = cards.map(({ depths }) => depths);
   }
 
-  /** The cards that these seen ids stand for. */
-  cardsOf(ids: readonly number[]): number[] {
-    return ids.map((id) => this.cardsById.get(id) ?? 0);
+  numbered(seen: readonly DraftCard[]): Uint16Array {
+    return new Uint16Array(seen.map(({ id }) => this.cardsById.get(id) ?? 0));
   }
+}
+
+function gainsIn(pair: number, cards: readonly Entry[], replacement: number): Float32Array {
+  const gains = new Float32Array(cards.length);
+  cards.forEach(({ steps, traits }, card) => {
+    gains[card] = Math.max(0, (steps[pair] ?? 0) / STEPS_PER_RATING - (traits.land ? 0 : replacement));
+  });
+  return gains;
 }

@@ -7,9 +7,13 @@ import { whyPass, whyTake } from "./reasons.ts";
 import { weigh } from "./search.ts";
 
 /** A smaller margin is a matter of taste, or of the search's luck, and a review should not mention it. */
-export const NOTABLE_MARGIN = 0.05;
+export const NOTABLE_MARGIN = 0.03;
+/** Below this, a second search may well choose the other move. */
+const CLOSE_CALL = 0.01;
 
-/** What the expert would do in this seat, given the same chance. */
+const VERDICTS = { take: "Take it", pass: "Pass" };
+
+/** What the expert would do in this seat, given the same chance. The margin is in the judge's units. */
 export function advise(
   knowledge: WinstonKnowledge,
   moves: readonly WinstonMove[],
@@ -20,7 +24,11 @@ export function advise(
   if (moves.length === 1) return { move: at(moves, 0), reason: "The last pile must be taken.", margin: 0 };
   const weighing = weigh(knowledge, facing, EXPERT, chance);
   const lead = weighing.gain + weighing.denial;
-  return lead >= 0
-    ? { move: { kind: "take" }, reason: whyTake(knowledge, facing, weighing), margin: lead }
-    : { move: { kind: "pass" }, reason: whyPass(knowledge, facing), margin: -lead };
+  const [kind, margin] = [lead >= 0 ? "take" : "pass", Math.abs(lead)] as const;
+  const why = kind === "take" ? whyTake(knowledge, facing, weighing) : whyPass(knowledge, facing);
+  return {
+    move: { kind },
+    reason: `${VERDICTS[kind]}${margin < CLOSE_CALL ? ", narrowly" : ""}: ${why}.`,
+    margin,
+  };
 }

@@ -1,18 +1,21 @@
 import type { Bot } from "../../../engine/format.ts";
 import type { Winston } from "../public.ts";
+import { likesPile } from "./casual.ts";
 import { drafter } from "./drafter.ts";
 import { type Thinking, weigh } from "./search.ts";
 
-export const EXPERT: Thinking = { deals: 400, watchesRivals: true };
-const STRONG: Thinking = { deals: 48, watchesRivals: false };
+export const EXPERT: Thinking = { deals: 512, watchesRivals: true };
+const STRONG: Thinking = { deals: 32, watchesRivals: false };
+/** By how much, in the judge's units, thought must contradict a first impression to overrule it. */
+const HABIT = 0.008;
 
-function searcher(thinking: Thinking): Bot<Winston> {
-  return drafter((knowledge, facing, chance) => {
-    const { gain, denial } = weigh(knowledge, facing, thinking, chance);
-    return gain + denial >= 0;
-  });
-}
+export const expert: Bot<Winston> = drafter((knowledge, facing, chance) => {
+  const { gain, denial } = weigh(knowledge, facing, EXPERT, chance);
+  return gain + denial >= 0;
+});
 
-export const expert = searcher(EXPERT);
-/** Looks ahead, but not for long, and only to its own deck. */
-export const strong = searcher(STRONG);
+/** Looks ahead briefly, and only to its own deck. When in doubt it does what `casual` would. */
+export const strong: Bot<Winston> = drafter((knowledge, facing, chance) => {
+  const { gain } = weigh(knowledge, facing, STRONG, chance);
+  return gain + (likesPile(knowledge, facing) ? HABIT : -HABIT) >= 0;
+});

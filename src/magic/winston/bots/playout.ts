@@ -1,23 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Pool } from "./pool.ts";
-import type { Manner } from "./rivals.ts";
-
-/** One guess at all that is hidden. Piles hold their oldest card first; the stack's top card is last. */
-export interface Deal {
-  readonly manners: Manner[];
-  readonly pools: readonly Pool[];
-  /** Pile p starts at p times the capacity, and has room to grow. */
-  readonly piles: Uint16Array;
-  readonly capacity: number;
-  readonly sizes: Int32Array;
-  /** By seat, then pile: how many of the pile's cards that seat has seen. */
-  readonly seen: Int32Array;
-  readonly stack: Uint16Array;
-  stackSize: number;
-  /** A rival's whim at each height of the stack, in cards. Both moves meet the same whims. */
-  readonly whims: Float32Array;
-}
+import type { Deal } from "./deal.ts";
+import { appealOf, type Taste } from "./taste.ts";
 
 /** Winston's rules again, on numbers alone, with each seat drafting in its manner. */
 export class Playout {
@@ -38,7 +22,7 @@ export class Playout {
   }
 
   /** Fills the deal's pools as the draft would, after this move on this pile. */
-  play(facing: number, takes: boolean): void {
+  play(facing: number, move: "take" | "pass"): void {
     const { deal, sizes, starts } = this;
     for (const pool of deal.pools) pool.rewind();
     sizes.set(deal.sizes);
@@ -47,7 +31,7 @@ export class Playout {
     this.left = deal.stackSize;
 
     let seat = this.own;
-    if (takes) this.take(seat, facing);
+    if (move === "take") this.take(seat, facing);
     else this.turn(seat, this.pass(seat, facing));
     for (let first = this.nextPile(0); first >= 0; first = this.nextPile(0)) {
       seat = (seat + 1) % deal.pools.length;
@@ -73,11 +57,9 @@ export class Playout {
     return later === 0 || this.appeal(taste, pile, sizes[pile] ?? 0) + whim >= later + pickiness;
   }
 
-  private appeal(taste: Float32Array, pile: number, cards: number): number {
+  private appeal(taste: Taste, pile: number, cards: number): number {
     const start = this.starts[pile] ?? 0;
-    let appeal = 0;
-    for (let place = start; place < start + cards; place++) appeal += taste[this.deal.piles[place] ?? 0] ?? 0;
-    return appeal;
+    return appealOf(taste, this.deal.piles, start, start + cards);
   }
 
   private take(seat: Seat, pile: number): void {

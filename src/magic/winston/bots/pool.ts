@@ -2,6 +2,8 @@ import { planOf, SINGLES } from "../../deck/plans.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 const COLOURS = SINGLES.length;
+/** Between equal decks, as when only names are known, the bigger pool has more to choose from. */
+const SPARE_CARD = 0.0005;
 
 /** An imagined pool. It keeps count of its depth in each colour, so that only likely decks need scoring. */
 export class Pool {
@@ -17,10 +19,10 @@ export class Pool {
   }
 
   add(card: number): void {
-    const { depths } = this.catalogue;
+    const depths = this.catalogue.depths[card] ?? [];
     this.cards[this.size++] = card;
     for (let colour = 0; colour < COLOURS; colour++) {
-      this.depths[colour] = (this.depths[colour] ?? 0) + (depths[card * COLOURS + colour] ?? 0);
+      this.depths[colour] = (this.depths[colour] ?? 0) + (depths[colour] ?? 0);
     }
   }
 
@@ -46,14 +48,13 @@ export class Pool {
     const second = this.deepest(first);
     const third = this.deepest(first | second);
     const fourth = this.deepest(first | second | third);
-    return Math.max(
+    const best = Math.max(
       this.scoreOf(first | second, 0),
       this.scoreOf(first | second, third),
       this.scoreOf(first | second | third, 0),
       this.scoreOf(first | second, fourth),
-      this.scoreOf(first | third, second),
-      this.scoreOf(first | second | fourth, 0),
     );
+    return best + SPARE_CARD * this.size;
   }
 
   private scoreOf(main: number, splash: number): number {
@@ -61,7 +62,8 @@ export class Pool {
   }
 
   private deepest(besides: number): number {
-    let [found, most] = [0, -1];
+    let found = 0;
+    let most = -1;
     for (let colour = 0; colour < COLOURS; colour++) {
       const depth = this.depths[colour] ?? 0;
       if (besides & (1 << colour) || depth <= most) continue;

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import type { DraftCard } from "../../cards/card.ts";
 import type { WinstonKnowledge } from "../public.ts";
 
 /** A rival's free choice about a pile. */
@@ -15,9 +16,9 @@ export interface Look {
 /** Cards that lie together, or were drafted together: a pile from its start until it is taken, or a blind draw. */
 export interface Lot {
   size: number;
-  /** The ids of its first cards, as far as this seat has seen it. */
-  known: number[];
-  readonly looks: Look[];
+  /** Its first cards, as far as this seat has seen it. */
+  known: Uint16Array;
+  looks: Look[];
 }
 
 export interface Recollection {
@@ -26,18 +27,23 @@ export interface Recollection {
   readonly pools: readonly (readonly Lot[])[];
 }
 
+const NOTHING = new Uint16Array();
+
 function newLot(size: number): Lot {
-  return { size, known: [], looks: [] };
+  return { size, known: NOTHING, looks: [] };
 }
 
 /** Retells the draft lot by lot, to tie what the rivals did to the cards that they did it with. */
-export function recall({ seat: own, table, memory }: WinstonKnowledge): Recollection {
+export function recall(
+  { seat: own, table, memory }: WinstonKnowledge,
+  numbered: (cards: readonly DraftCard[]) => Uint16Array,
+): Recollection {
   const piles = table.piles.map(() => newLot(1));
   const pools = table.pools.map((): Lot[] => []);
-  const unplaced = memory.pools.map((pool) => pool.map(({ id }) => id));
+  const unplaced = memory.pools.map((pool) => [...pool]);
   const seen = new Map<Lot, number>();
   const draft = (lot: Lot, seat: Seat): void => {
-    lot.known = at(unplaced, seat).splice(0, seat === own ? lot.size : (seen.get(lot) ?? 0));
+    lot.known = numbered(at(unplaced, seat).splice(0, seat === own ? lot.size : (seen.get(lot) ?? 0)));
     at(pools, seat).push(lot);
   };
 
@@ -52,6 +58,6 @@ export function recall({ seat: own, table, memory }: WinstonKnowledge): Recollec
     } else if (grew) lot.size++;
     if (drew) draft(newLot(1), seat);
   }
-  for (const [pile, lot] of piles.entries()) lot.known = at(memory.piles, pile).map(({ id }) => id);
+  for (const [pile, lot] of piles.entries()) lot.known = numbered(at(memory.piles, pile));
   return { piles, pools };
 }

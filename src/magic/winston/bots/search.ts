@@ -1,14 +1,16 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
+import { at, sumOf } from "../../../engine/lists.ts";
 import type { WinstonKnowledge } from "../public.ts";
+import { emptyDeal } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
 import { Luck } from "./luck.ts";
 import { Playout } from "./playout.ts";
 import type { Pool } from "./pool.ts";
+import { readTable } from "./reading.ts";
 
 export interface Thinking {
-  /** The most deals that are played out for one decision. */
+  /** The most deals that are played out for one decision between two seats. More seats get fewer. */
   readonly deals: number;
   /** Whether it reads the rivals' takes and passes, and minds what they end up with. */
   readonly watchesRivals: boolean;
@@ -22,15 +24,12 @@ export interface Weighing {
   readonly denial: number;
 }
 
-const BATCH = 16;
-const FEWEST_DEALS = 32;
-/** The search stops once one move leads by this many standard errors. */
+/** After each batch of deals, the search stops if one move leads by `SURE` standard errors. */
+const BATCH = 32;
 const SURE = 2.5;
 
 function rivalsScore(pools: readonly Pool[], own: Seat): number {
-  let sum = 0;
-  for (let seat = 0; seat < pools.length; seat++) if (seat !== own) sum += pools[seat]?.score() ?? 0;
-  return sum / (pools.length - 1);
+  return sumOf(pools, (pool, seat) => (seat === own ? 0 : pool.score())) / (pools.length - 1);
 }
 
 /** Plays both moves out over the same guesses at the hidden cards, and compares the decks that follow. */
@@ -41,30 +40,29 @@ export function weigh(
   chance: Chance,
 ): Weighing {
   const { seat } = knowledge;
-  const dealer = new Dealer(knowledge, new Luck(chance), watchesRivals);
-  const playout = new Playout(dealer.deal, seat);
-  const { pools } = dealer.deal;
-  const own = at(pools, seat);
+  const luck = new Luck(chance);
+  const reading = readTable(knowledge, watchesRivals, luck);
+  const deal = emptyDeal(knowledge, reading);
+  const dealer = new Dealer(deal, reading, luck);
+  const playout = new Playout(deal, seat);
+  const own = at(deal.pools, seat);
+
   let [played, gains, denials, squares] = [0, 0, 0, 0];
-  while (played < deals) {
+  while (played < (2 * deals) / deal.pools.length) {
     dealer.redeal();
-    playout.play(facing, true);
+    playout.play(facing, "take");
     let gain = own.score();
-    let denial = watchesRivals ? -rivalsScore(pools, seat) : 0;
-    playout.play(facing, false);
+    let denial = watchesRivals ? -rivalsScore(deal.pools, seat) : 0;
+    playout.play(facing, "pass");
     gain -= own.score();
-    denial += watchesRivals ? rivalsScore(pools, seat) : 0;
+    denial += watchesRivals ? rivalsScore(deal.pools, seat) : 0;
+
     played++;
     gains += gain;
     denials += denial;
     squares += (gain + denial) ** 2;
-    const sum = gains + denials;
-    if (
-      played % BATCH === 0 &&
-      played >= FEWEST_DEALS &&
-      sum ** 2 >= SURE ** 2 * (squares - sum ** 2 / played)
-    )
-      break;
+    const lead = gains + denials;
+    if (played % BATCH === 0 && lead ** 2 >= SURE ** 2 * (squares - lead ** 2 / played)) break;
   }
   return { gain: gains / played, denial: denials / played };
 }

@@ -1,5 +1,4 @@
-import { range, sumOf } from "../../../engine/lists.ts";
-import { PAIRS } from "../../deck/plans.ts";
+import { sumOf } from "../../../engine/lists.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** How much a drafter wants each card of a catalogue, where the average unseen card is 1. */
@@ -7,35 +6,31 @@ export type Taste = Float32Array;
 
 /** Any card may yet be a last playable. */
 const FLOOR = 0.15;
-/** What is left of a card's appeal outside a drafter's colours, for it may join a third. */
-const OFF_COLOUR = 0.25;
-/** The share of the draft after which colours are fixed. */
-const SETTLED_AT = 0.7;
-
-function normalised(taste: Taste, { seen, size }: Catalogue): Taste {
-  const from = seen < size ? seen : 0;
-  let sum = 0;
-  for (let card = from; card < size; card++) sum += taste[card] ?? 0;
-  const scale = (size - from) / sum;
-  for (let card = 0; card < size; card++) taste[card] = (taste[card] ?? 0) * scale;
-  return taste;
-}
+/** What is left of a card's appeal outside a drafter's colours: at the start, and once they are settled. */
+const OFF_COLOUR = { first: 0.75, last: 0.25, settledAt: 0.7 };
+/** A pair of colours is e times less likely for each so much rating that it lags: at the start, and at the end. */
+const OPENNESS = { first: 3, last: 0.5 };
 
 /** The taste of a drafter in each pair of colours, when this share of the cards is drafted. */
-export function pairTastes(catalogue: Catalogue, drafted: number): Taste[] {
-  const { gains, size } = catalogue;
-  const open = OFF_COLOUR + 0.5 * Math.max(0, 1 - drafted / SETTLED_AT);
-  const tastes = PAIRS.map(() => new Float32Array(size));
-  for (let card = 0; card < size; card++) {
-    let best = 0;
-    for (let pair = 0; pair < PAIRS.length; pair++)
-      best = Math.max(best, gains[card * PAIRS.length + pair] ?? 0);
-    for (let pair = 0; pair < PAIRS.length; pair++) {
-      const taste = tastes[pair];
-      if (taste) taste[card] = FLOOR + open * best + (1 - open) * (gains[card * PAIRS.length + pair] ?? 0);
-    }
+export function pairTastes({ gains, seen, size }: Catalogue, drafted: number): Taste[] {
+  const { first, last, settledAt } = OFF_COLOUR;
+  const off = last + (first - last) * Math.max(0, 1 - drafted / settledAt);
+  const best = new Float32Array(size);
+  for (const pair of gains) {
+    for (let card = 0; card < size; card++) best[card] = Math.max(best[card] ?? 0, pair[card] ?? 0);
   }
-  return tastes.map((taste) => normalised(taste, catalogue));
+
+  const from = seen < size ? seen : 0;
+  return gains.map((pair) => {
+    const taste = new Float32Array(size);
+    let unseen = 0;
+    for (let card = 0; card < size; card++) {
+      taste[card] = FLOOR + off * (best[card] ?? 0) + (1 - off) * (pair[card] ?? 0);
+      if (card >= from) unseen += taste[card] ?? 0;
+    }
+    for (let card = 0; card < size; card++) taste[card] = ((taste[card] ?? 0) * (size - from)) / unseen;
+    return taste;
+  });
 }
 
 /** The weighted mean of some tastes. */
@@ -44,32 +39,24 @@ export function blend(tastes: readonly Taste[], weights: readonly number[]): Tas
   const blended = new Float32Array(tastes[0]?.length ?? 0);
   for (const [place, taste] of tastes.entries()) {
     const share = (weights[place] ?? 0) / total;
-    for (let card = 0; card < blended.length; card++)
+    for (let card = 0; card < blended.length; card++) {
       blended[card] = (blended[card] ?? 0) + share * (taste[card] ?? 0);
+    }
   }
   return blended;
 }
 
-export function appealOf(cards: readonly number[], taste: Taste): number {
+/** What the cards from `start` up to `end` are worth to a drafter. */
+export function appealOf(taste: Taste, cards: Uint16Array, start: number, end: number): number {
   let appeal = 0;
-  for (const card of cards) appeal += taste[card] ?? 0;
+  for (let place = start; place < end; place++) appeal += taste[cards[place] ?? 0] ?? 0;
   return appeal;
 }
 
-/** The taste of whoever holds this pool: the better a pair suits it, the more that pair counts. */
-export function tasteOfPool(
-  pool: readonly number[],
-  tastes: readonly Taste[],
-  { gains }: Catalogue,
-  drafted: number,
-): Taste {
-  const depths = range(PAIRS.length).map((pair) =>
-    sumOf(pool, (card) => gains[card * PAIRS.length + pair] ?? 0),
-  );
-  const doubt = 0.5 + 2.5 * Math.sqrt(1 - drafted);
+/** How likely each pair of colours is to be played by whoever holds this pool, the likeliest being 1. */
+export function pairOdds(pool: readonly number[], { gains }: Catalogue, drafted: number): number[] {
+  const depths = gains.map((pair) => sumOf(pool, (card) => pair[card] ?? 0));
+  const openness = OPENNESS.last + (OPENNESS.first - OPENNESS.last) * Math.sqrt(1 - drafted);
   const deepest = Math.max(...depths);
-  return blend(
-    tastes,
-    depths.map((depth) => Math.exp((depth - deepest) / doubt)),
-  );
+  return depths.map((depth) => Math.exp((depth - deepest) / openness));
 }
