@@ -1,7 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { serveBuild } from "../tools/static-server.ts";
-
-const FOLDER = "/any/folder";
+import { installIn } from "../tools/browser/visit.ts";
 
 /**
  * Every test gets the built app, visited once from a folder of a static host that is then stopped.
@@ -9,22 +7,14 @@ const FOLDER = "/any/folder";
  */
 export const test = base.extend({
   page: async ({ page, context }, use) => {
-    const server = await serveBuild("dist", 0, "127.0.0.1", FOLDER);
-    const home = `http://127.0.0.1:${server.address().port}${FOLDER}/`;
-    const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on(
-      "request",
-      (request) =>
-        /^(data|blob):/.test(request.url()) || request.url().startsWith(home) || faults.push(request.url()),
-    );
-    await page.goto(home);
-    await expect(page.getByText("Ready offline")).toBeVisible();
-    server.close();
-    server.closeAllConnections();
-    await page.reload();
+    const errors = [];
+    const requests = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("request", (request) => requests.push(request.url()));
+    const home = await installIn(page);
     await use(page);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
+    expect(requests.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(home))).toEqual([]);
   },
 });
 
@@ -65,18 +55,4 @@ export async function decide(page, name) {
   const before = await bar.textContent();
   await button(page, name).click();
   await expect(bar).not.toHaveText(before);
-}
-
-/** Reads a store straight from the disk, from a second page so that nothing reaches the first. */
-export async function readStore(page, store) {
-  const other = await page.context().newPage();
-  await other.goto(page.url().split("#")[0]);
-  const records = await other.evaluate(async (name) => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
-    const database = await done(indexedDB.open("pocket-draft"));
-    return done(database.transaction(name).objectStore(name).getAll());
-  }, store);
-  await other.close();
-  return records;
 }

@@ -1,6 +1,6 @@
 import { chromium, expect, test } from "@playwright/test";
-import { launchOptions } from "../tools/browser.ts";
-import { serveBuild } from "../tools/static-server.ts";
+import { launchOptions } from "../tools/browser/find.ts";
+import { serveBuild } from "../tools/serve/static-server.ts";
 
 test("the browser finds nothing against installing the app, and every icon loads", async () => {
   const server = await serveBuild("dist", 0, "127.0.0.1", "/folder");

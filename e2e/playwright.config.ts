@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../tools/browser.ts";
+import { launchOptions } from "../tools/browser/find.ts";
 
 export default defineConfig({
   outputDir: "../test-results",

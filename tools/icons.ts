@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { launchOptions } from "./browser.ts";
+import { launchOptions } from "./browser/find.ts";
 import { runCommand } from "./command.ts";
 
 const BACKGROUND = "#17493c";

@@ -8,5 +8,5 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json") - 1000) {
   console.error("Installing packages…");
   // Standard output is kept for the command that follows.
-  execSync("npm ci --include=dev --no-audit --no-fund", { stdio: ["ignore", 2, 2] });
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund", { stdio: ["ignore", 2, 2] });
 }

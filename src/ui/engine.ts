@@ -41,7 +41,8 @@ class Crew {
   async call(name: string, parameters: unknown[]): Promise<Result<unknown> | null> {
     const started = performance.now();
     const deadline = LONG_CALLS.test(name) ? LONG_DEADLINE : DEADLINE;
-    const answer = this.remote[name]?.(...parameters) ?? Promise.resolve(null);
+    const answer: Promise<Result<unknown> | null> =
+      this.remote[name]?.(...parameters) ?? Promise.resolve(null);
     const pulse = (): Promise<unknown> =>
       withDeadline(Promise.race([answer, this.remote.ping?.()]), PULSE.deadline, () => null);
     // Counted in waits rather than by the clock, which runs on while the app is frozen in the background.

@@ -25,6 +25,10 @@ export function frameOf({ types }: Pick<Pile, "types">): Record<string, string> 
   return { "--a": `var(--${a})`, "--b": `var(--${b})` };
 }
 
+export function terrainOf({ types }: Pick<Pile, "types">): Terrain | undefined {
+  return LOOKS.find(([type]) => types.includes(type))?.[1];
+}
+
 export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
   const { coins, potion, debt, mark } = cost;
   return (
@@ -43,14 +47,14 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
 
 export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
   const hasPicture = size === "large" || size === "medium";
-  const terrain = LOOKS.find(([type]) => pile.types.includes(type))?.[1];
+
   return (
     <span class="card" data-size={size} style={frameOf(pile)}>
       <span class="card-title">
         <b>{pile.name}</b>
         {!isFiveTwo(pile) && <Price cost={pile.cost} />}
       </span>
-      {hasPicture && <Landscape name={pile.name} terrain={terrain} />}
+      {hasPicture && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
       <span class="card-type">
         <span class={hasPicture ? "" : "clip"}>{pile.types.join(" · ")}</span>
       </span>

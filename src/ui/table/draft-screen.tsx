@@ -37,7 +37,7 @@ export function DraftScreen({
   const entry = scene && boards[scene.draft.format];
   if (!scene || !entry) return null;
   return (
-    <div data-game={entry.game}>
+    <div data-game={entry.game} data-sequence={scene.draft.sequence}>
       <entry.Board key={corrections} scene={scene} table={table} path={path} />
     </div>
   );

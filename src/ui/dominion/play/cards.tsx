@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { CardCount, PlayTable } from "../../../dominion/play/public.ts";
-import { frameOf, Price } from "../pile-face.tsx";
+import { Landscape } from "../../kit/landscape.tsx";
+import { frameOf, Price, terrainOf } from "../pile-face.tsx";
 
 /** The faces of cards that a view gives by name. */
 export function facesOf({ faces }: PlayTable, names: readonly string[]): Pile[] {
@@ -35,7 +36,8 @@ export function Token({ face, amount, live, chosen, onTap }: TokenProps): JSX.El
         onClick={() => onTap()}
       >
         <b>{face.name}</b>
-        <span>
+        <Landscape name={face.name} terrain={terrainOf(face)} />
+        <span class="figures">
           <Price cost={face.cost} />
           {amount && (
             <span role="img" aria-label={amount[1]}>

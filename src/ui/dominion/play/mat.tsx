@@ -55,10 +55,10 @@ function Lately({ scene: { draft, table } }: SceneProps): JSX.Element {
   const interrupted = present && table.deciding && table.deciding.seat !== table.active;
   const lines = (interrupted ? [present] : earlier).flatMap((turn) => gistOf(turn, table));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <div
       class="lately"
       aria-live="polite"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
       tabIndex={0}
       style={{ "--lines": Math.max(2, draft.players.length - 1) }}
     >

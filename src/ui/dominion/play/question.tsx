@@ -37,9 +37,8 @@ export function Question({
   const declining = asked.answers.find(({ move }) => move.kind === "done");
   const isYesOrNo = offered.length <= 1;
 
-  const answer = async (moves: readonly PlayMove[]): Promise<void> => {
-    for (const [made, move] of moves.entries()) if (!(await table.play(draft.sequence + made, move))) return;
-  };
+  const answer = ([move, ...more]: readonly PlayMove[]): void =>
+    void (move && table.play(draft.sequence, move, ...more));
   const tap = (place: number): void => {
     const next = toggled(places, place);
     choose(next.slice(Math.max(0, next.length - most)));

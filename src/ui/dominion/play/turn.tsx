@@ -65,10 +65,20 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
     moves.find((move) => move.kind === kind && move.card === face.name);
 
   const token = (kind: Chosen["kind"], face: Pile, amount?: [string, string]): JSX.Element => {
+    // Copper and Curse can always be bought, which is no reason to light them.
     const move = moveFor({ kind, face });
     const isChosen = chosen?.kind === kind && chosen.face.name === face.name;
     const tap = (): void => (isChosen && move ? make(move) : choose(isChosen ? undefined : { kind, face }));
-    return <Token key={face.name} face={face} amount={amount} live={!!move} chosen={isChosen} onTap={tap} />;
+    return (
+      <Token
+        key={face.name}
+        face={face}
+        amount={amount}
+        live={!!move && (kind === "play" || face.cost.coins > 0)}
+        chosen={isChosen}
+        onTap={tap}
+      />
+    );
   };
   const piles = (label: string, views: readonly PileView[]): JSX.Element => (
     <section aria-label={label}>

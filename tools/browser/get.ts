@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { findBrowser } from "./browser.ts";
-import { runCommand } from "./command.ts";
+import { runCommand } from "../command.ts";
+import { findBrowser } from "./find.ts";
 
 function isRootOnDebian(): boolean {
   const release = "/etc/os-release";

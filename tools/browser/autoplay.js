@@ -1,0 +1,25 @@
+// Runs inside the page, in any browser, so it is plain JavaScript. It plays any format by tapping at random.
+
+/** @param {string} selector */
+function anyOf(selector) {
+  const found = [...document.querySelectorAll(selector)];
+  return /** @type {HTMLElement | undefined} */ (found[Math.floor(Math.random() * found.length)]);
+}
+
+const READY = ":enabled:not([aria-disabled=true])";
+
+/** Makes one tap, if there is one to make. Returns whether a game is still on the table. */
+// biome-ignore lint/correctness/noUnusedVariables: whoever injects this file calls it
+function autoplay() {
+  const target = document.querySelector("dialog[open]")
+    ? anyOf(`dialog .actions button:first-child${READY}`)
+    : (anyOf(".hold") ??
+      anyOf(`.board:has([aria-label^=Pile].face-up) .actions button${READY}`) ??
+      anyOf(`.board .actions .primary${READY}`) ??
+      anyOf(
+        ".line-arrow:enabled, .winchester input:enabled, .near-side [aria-pressed=false]:not(.token), .token[data-live=true]",
+      ) ??
+      anyOf(`.board .actions button${READY}`));
+  target?.click();
+  return document.querySelector(".board") !== null;
+}

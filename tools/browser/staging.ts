@@ -1,0 +1,96 @@
+import "fake-indexeddb/auto";
+import { standardPool } from "../../src/dominion/cards/kingdom.ts";
+import { playSetup } from "../../src/dominion/play/public.ts";
+import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
+import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
+import { type Chance, seededChance } from "../../src/engine/chance.ts";
+import { at } from "../../src/engine/lists.ts";
+import { loadFormat } from "../../src/formats.ts";
+import { PACKS } from "../../src/magic/grid/public.ts";
+import { starterCube } from "../../src/magic/starter/starter.ts";
+import { DEFAULT_OPTIONS } from "../../src/magic/winston/public.ts";
+import type { EngineApi } from "../../src/protocol/api.ts";
+import type { DraftRequest, Player, Scene } from "../../src/protocol/draft.ts";
+import type { Result } from "../../src/protocol/result.ts";
+import { connectTo } from "../../src/store/database.ts";
+import { createBots } from "../../src/worker/bots.ts";
+import { createEngine } from "../../src/worker/engine.ts";
+
+export async function sure<T>(call: Promise<Result<T>>): Promise<T> {
+  const result = await call;
+  if (!result.ok) throw new Error(result.error.message);
+  return result.value;
+}
+
+/** A usual table for a format. Each keeps the options that it has. */
+export function requestFor(
+  format: string,
+  players: readonly Player[],
+  options: object = {},
+  magicCards: readonly unknown[] = starterCube,
+): DraftRequest {
+  if (format === "dominion") {
+    const hands = players.map((_, seat) =>
+      standardPool.filter((_pile, index) => index < 24 && index % 4 === seat),
+    );
+    const game = playSetup(pileDraftLayout(hands, 0, false));
+    return { format, players, options: game.options, source: { name: "Base", cards: game.cards } };
+  }
+  const isMagic = /^(win|magic)/.test(format);
+  const usual = isMagic ? { ...DEFAULT_OPTIONS, packs: PACKS.usual } : { ...DEFAULT_POOL, repeat: false };
+  const source = isMagic
+    ? { name: "Starter cube", cards: magicCards }
+    : { name: "Base", cards: standardPool };
+  return { format, players, options: { ...usual, firstSeat: 0, ...options }, source };
+}
+
+let devices = 0;
+
+/** The app's own engine in Node, for making saves that tests and benchmarks then restore in a browser. */
+export class Stage {
+  readonly engine: EngineApi;
+  private readonly chance: Chance;
+
+  constructor(seed: number) {
+    this.chance = seededChance(seed);
+    let clock = Date.UTC(2026, 11, 1);
+    this.engine = createEngine({
+      database: connectTo(`stage-${devices++}`),
+      bots: createBots(() => undefined),
+      now: () => clock++,
+      seed: () => this.chance.below(2 ** 31),
+    });
+  }
+
+  /** Starts a draft and plays it, the people at random, until `stop` says so or it is over. Returns its id. */
+  async draft(request: DraftRequest, stop: (scene: Scene) => boolean = () => false): Promise<string> {
+    const { engine } = this;
+    const id = await sure(engine.startDraft(request));
+    const hasSecrets = (await loadFormat(request.format))?.hasSecrets;
+    let scene = await sure(engine.open(id));
+    for (let { toAct } = scene.draft; toAct !== null; { toAct } = scene.draft) {
+      const isBot = at(request.players, toAct).bot !== null;
+      if (!isBot && hasSecrets) scene = await sure(engine.reveal(id, toAct));
+      if (!isBot && stop(scene)) break;
+      const moves = scene.own?.moves ?? [];
+      const { sequence } = scene.draft;
+      scene = await sure(
+        isBot
+          ? engine.playBot(id, sequence)
+          : engine.play(id, sequence, at(moves, this.chance.below(moves.length))),
+      );
+    }
+    return id;
+  }
+
+  async backup(): Promise<Buffer> {
+    return Buffer.from(await (await sure(this.engine.backUp())).arrayBuffer());
+  }
+}
+
+export const person = (name: string): Player => ({ name, bot: null });
+export const bot = (level = "casual"): Player => ({ name: "Bot", bot: level });
+export const after =
+  (moves: number) =>
+  (scene: Scene): boolean =>
+    scene.draft.sequence >= moves;
