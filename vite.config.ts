@@ -1,5 +1,6 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { securityPolicy } from "./tools/security-policy.ts";
 
 export default defineConfig({
   // Relative addresses and hash routes let the app run from any folder of a static host.
@@ -8,6 +9,7 @@ export default defineConfig({
   worker: { format: "es" },
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
   plugins: [
+    securityPolicy(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "sw",
@@ -23,6 +25,30 @@ export default defineConfig({
         background_color: "#10241f",
         theme_color: "#10241f",
         categories: ["games"],
+        share_target: {
+          action: "./share",
+          method: "POST",
+          enctype: "multipart/form-data",
+          params: {
+            text: "text",
+            url: "url",
+            files: [
+              {
+                name: "list",
+                accept: [
+                  "text/*",
+                  "application/xml",
+                  "application/octet-stream",
+                  ".csv",
+                  ".txt",
+                  ".dek",
+                  ".cod",
+                  ".dck",
+                ],
+              },
+            ],
+          },
+        },
         icons: [
           { src: "icon.svg", sizes: "any", type: "image/svg+xml" },
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },

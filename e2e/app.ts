@@ -6,7 +6,9 @@ import { installIn } from "../tools/browser/visit.ts";
  * It fails on any error in the page, and on any request to another address.
  */
 export const test = base.extend({
-  page: async ({ page, context }, use) => {
+  /** Whether a mock stands in for other sites. Its test then accounts for the requests. */
+  mocked: false,
+  page: async ({ page, context, mocked }, use) => {
     const errors = [];
     const requests = [];
     context.on("weberror", (error) => errors.push(error.error().message));
@@ -14,6 +16,7 @@ export const test = base.extend({
     const home = await installIn(page);
     await use(page);
     expect(errors).toEqual([]);
+    if (mocked) return;
     expect(requests.filter((url) => !/^(data|blob):/.test(url) && !url.startsWith(home))).toEqual([]);
   },
 });

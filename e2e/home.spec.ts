@@ -34,10 +34,10 @@ test("an unreadable file changes nothing, and a short list offers a smaller draf
   await button(page, "Add your cube").click();
   await page.locator("input[type=file]").setInputFiles("public/icon-192.png");
   await expect(page.getByRole("alert")).toContainText("not a text file");
-  await page.getByLabel("Name of the cube").fill("Tiny");
-  await page.getByLabel("Card list").fill(Array.from({ length: 31 }, (_, n) => `Own Card ${n}`).join("\n"));
-  await button(page, "Save pasted list").click();
-  await button(page, "Done").click();
+  await page.getByLabel("Card list").fill(Array.from({ length: 31 }, (_, n) => `1 Own Card ${n}`).join("\n"));
+  await button(page, "Preview").click();
+  await page.getByLabel("Name", { exact: true }).fill("Tiny");
+  await button(page, "Save 31 cards").click();
   await expect(page.getByRole("radio", { name: /^Tiny/ })).toBeChecked();
 
   await page.reload();

@@ -20,7 +20,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   await setUpWinston(page, players);
   await button(page, "Add your cube").click();
   await page.locator("input[type=file]").setInputFiles(CUBE);
-  await button(page, "Done").click();
+  await button(page, "Save 120 cards").click();
   await button(page, "Shuffle and deal").click();
 
   const pools = [[], []];

@@ -1,5 +1,6 @@
 import { clientsClaim } from "workbox-core";
 import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { receiveShare } from "./share.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -11,4 +12,10 @@ clientsClaim();
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(self.skipWaiting());
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method === "POST" && request.url === `${self.registration.scope}share`)
+    event.respondWith(receiveShare(request));
 });

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { wholeNumber } from "../engine/schemas.ts";
+import { PACKS_PER_PLAYER } from "./boosters/packs.ts";
+import { setSummarySchema } from "./boosters/schema.ts";
 import { cardSchema } from "./cards/schema.ts";
 import type { DeckNote, MatchNote } from "./deck/notes.ts";
 import { CARDS_PER_PLAYER } from "./draft.ts";
@@ -28,3 +30,11 @@ const matchNoteSchema: v.GenericSchema<unknown, MatchNote> = v.object({
 export const magicSchemas = { card: cardSchema, seatNote: deckNoteSchema, tableNote: matchNoteSchema };
 
 export const cardsPerPlayerSchema = wholeNumber("Cards per player", CARDS_PER_PLAYER);
+
+export const boostersSchema = v.optional(
+  v.pipe(
+    v.array(setSummarySchema),
+    v.nonEmpty("Choose a set."),
+    v.maxLength(PACKS_PER_PLAYER, "Choose three sets at most."),
+  ),
+);

@@ -1,7 +1,17 @@
 import type { Advice } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
 import type { DraftRequest, DraftSummary, Scene } from "./draft.ts";
-import type { ImportReport, ListSummary } from "./lists.ts";
+import type {
+  Board,
+  Download,
+  DownloadState,
+  Exportable,
+  ExportFile,
+  ListStatus,
+  ListSummary,
+  Preview,
+  Remarks,
+} from "./lists.ts";
 import type { Result } from "./result.ts";
 import type { Hint, Review } from "./review.ts";
 
@@ -53,10 +63,38 @@ export interface BackupsApi {
   restore(file: Blob): Answer<RestoreReport>;
 }
 
+/** Card names leave the worker only by the calls that say so, which wait for the list's owner to ask. */
 export interface ListsApi {
   listLists(): Answer<ListSummary[]>;
-  importList(name: string, content: Blob): Answer<ImportReport>;
+  /** Reads a list without saving it. `replacing` is the saved list that it is a new version of. */
+  previewList(content: Blob, replacing?: string): Answer<Preview>;
+  /** Names cards. */
+  readRemarks(preview: string): Answer<Remarks>;
+  savePreview(preview: string, name: string, boards: readonly Board[]): Answer<ListSummary>;
+  /** Of a saved list or a preview, as are the next two. */
+  listStatus(list: string): Answer<ListStatus>;
+  /** Names cards: those that Scryfall does not know. */
+  readUnknown(list: string): Answer<string[]>;
+  correctName(list: string, wrong: string, right: string): Answer<null>;
+  /** Names cards. */
+  readCards(list: string): Answer<readonly unknown[]>;
+  /** Names cards. Answers with a file in each format. */
+  exportCards(cards: Exportable): Answer<ExportFile[]>;
+  renameList(list: string, name: string): Answer<null>;
+  duplicateList(list: string): Answer<ListSummary>;
+  /** Keeps the pictures that another list shares. */
+  removePictures(list: string): Answer<null>;
   deleteList(list: string): Answer<null>;
+  /** Brings back a list that was deleted since the app was opened. */
+  undeleteList(list: string): Answer<null>;
+}
+
+/** The only calls that reach the network. A download outlasts any one call, so the page polls it. */
+export interface DownloadsApi {
+  /** Does nothing if the same download is under way. */
+  startDownload(download: Download): Answer<null>;
+  pollDownload(download: Download): Answer<DownloadState>;
+  cancelDownload(download: Download): Answer<null>;
 }
 
 /** What screens remember between visits, such as the last set-up. */
@@ -65,7 +103,7 @@ export interface PreferencesApi {
   savePreference(key: string, value: unknown): Answer<null>;
 }
 
-export type EngineApi = TableApi & DraftsApi & BackupsApi & ListsApi & PreferencesApi;
+export type EngineApi = TableApi & DraftsApi & BackupsApi & ListsApi & DownloadsApi & PreferencesApi;
 
 export interface BotQuestion {
   readonly format: string;

@@ -9,9 +9,11 @@ export interface Player {
   readonly bot: string | null;
 }
 
-/** A saved list, by id, or cards given outright. */
+/** A saved list or the lists of some sets, by id, or cards given outright. */
 export type CardSource =
-  { readonly list: string } | { readonly name: string; readonly cards: readonly unknown[] };
+  | { readonly list: string }
+  | { readonly sets: readonly string[] }
+  | { readonly name: string; readonly cards: readonly unknown[] };
 
 export interface DraftRequest {
   readonly format: string;

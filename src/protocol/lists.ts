@@ -1,4 +1,7 @@
+import type { Result } from "./result.ts";
+
 export const STARTER_LIST = "starter";
+export const LONGEST_LIST_NAME = 60;
 
 export const BOARDS = ["main", "side", "maybe"] as const;
 export type Board = (typeof BOARDS)[number];
@@ -27,8 +30,96 @@ export interface ListSummary {
   readonly set?: SetSummary;
 }
 
-export interface ImportReport {
-  readonly list: ListSummary;
-  /** What was left out, and why. */
+/** A list that has been read but not saved, in numbers alone. */
+export interface Preview {
+  readonly id: string;
+  /** Empty unless the list brings a name. */
+  readonly name: string;
+  readonly sizes: Readonly<Record<Board, number>>;
+  /** The boards to draft, until the player says otherwise. */
+  readonly boards: readonly Board[];
+  readonly warnings: number;
+  readonly headings: number;
+  /** How those boards differ from the list that they replace. */
+  readonly changes?: { readonly added: number; readonly removed: number };
+}
+
+/** The lines of a preview that did not simply become cards. */
+export interface Remarks {
   readonly warnings: readonly string[];
+  readonly headings: readonly string[];
+}
+
+export interface PictureStatus {
+  /** How many pictures the cards have, backs included. */
+  readonly total: number;
+  readonly stored: number;
+  readonly bytes: number;
+}
+
+export interface ListStatus {
+  /** How many cards Scryfall has not been asked about. */
+  readonly unasked: number;
+  /** How many names it does not know. */
+  readonly unknown: number;
+  /** The room taken by the cards' text. */
+  readonly bytes: number;
+  /** Null where the browser cannot store pictures, as over plain HTTP. */
+  readonly pictures: PictureStatus | null;
+  /** Where the list's own pictures would come from, Scryfall apart. */
+  readonly hosts: readonly string[];
+}
+
+/** A saved list, or a deck with its sideboard. */
+export type Exportable =
+  | { readonly list: string }
+  | { readonly name: string; readonly main: readonly unknown[]; readonly side: readonly unknown[] };
+
+export interface ExportFile {
+  readonly format: string;
+  readonly label: string;
+  readonly fileName: string;
+  readonly mediaType: string;
+  readonly text: string;
+  readonly warnings: readonly string[];
+}
+
+/** What each kind of download ends with. Its comment says what it is a download of. */
+export interface Downloaded {
+  /** A list or a preview. */
+  readonly details: null;
+  /** A list. Missing details come first. */
+  readonly pictures: null;
+  /** A CubeCobra link. */
+  readonly cube: Preview;
+  /** A list that came from CubeCobra. */
+  readonly refresh: Preview;
+  /** A misspelt name. */
+  readonly suggestions: readonly string[];
+  /** Nothing: there is one catalogue. */
+  readonly sets: readonly SetSummary[];
+  /** A set's code. */
+  readonly set: { readonly list: ListSummary; readonly warnings: readonly string[] };
+}
+
+export type DownloadKind = keyof Downloaded;
+
+export interface Download<Kind extends DownloadKind = DownloadKind> {
+  readonly kind: Kind;
+  readonly of: string;
+}
+
+export interface DownloadProgress {
+  readonly unit: "cards" | "pictures";
+  readonly done: number;
+  /** Zero until it is known. */
+  readonly total: number;
+  /** Seconds until the site may be asked again, after it has failed to answer. */
+  readonly rest: number;
+}
+
+export type DownloadState = { readonly progress: DownloadProgress } | { readonly outcome: Result<unknown> };
+
+export function downloadKey({ kind, of }: Download): string {
+  return `${kind} ${of}`;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Card } from "../magic/cards/card.ts";
 import { collate } from "../magic/lists/collate.ts";
+import { cubeIdIn } from "../magic/lists/cube-link.ts";
 import { cardFromEntry, looseText, looseWords } from "../magic/lists/fields.ts";
 import { anyBoardNamed, type CardList, type Findings, noFindings } from "../magic/lists/list.ts";
 import { cleanName } from "../magic/lists/values.ts";
@@ -8,8 +9,6 @@ import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Job, Network } from "./network.ts";
 import { createService, type Service } from "./service.ts";
 
-const LINK =
-  /^(?:https?:\/\/)?(?:www\.)?cubecobra\.com\/(?:c|cube\/(?:api\/|download\/)?\w+)\/([\w-]+)\/?(?:[?#]\S*)?$/i;
 /** What CubeCobra gives a card that nobody has drafted. */
 const NO_ELO = "1200";
 
@@ -50,11 +49,6 @@ export interface Cube {
 
 export function createCubeCobra(network: Network): Service {
   return createService("CubeCobra", network);
-}
-
-/** The id in a link to any of a cube's pages. */
-export function cubeIdIn(link: string): string | undefined {
-  return LINK.exec(link.trim())?.[1];
 }
 
 /** The owner's own values win. CubeCobra's pictures are left for Scryfall's, whose CORS is known. */

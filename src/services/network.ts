@@ -1,5 +1,17 @@
 import { type Failure, fail } from "../protocol/result.ts";
 
+/** How long a site is left alone after failing to answer, and how long it will be next time. */
+export interface Rest {
+  readonly until: number;
+  readonly next: number;
+}
+
+/** Keeps each site's rest where a reload or another tab will find it. Neither call may fail. */
+export interface Rests {
+  read(site: string): Promise<Rest | undefined>;
+  write(site: string, rest: Rest): Promise<void>;
+}
+
 /** All that the clients touch of the world, so that tests can bring their own. */
 export interface Network {
   fetch(address: string, init: RequestInit): Promise<Response>;
@@ -11,6 +23,7 @@ export interface Network {
   sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
   /** How many milliseconds one request may take. */
   readonly patience: number;
+  readonly rests: Rests;
 }
 
 export interface Progress {
@@ -27,7 +40,7 @@ export interface Job {
 export const CANCELLED: Failure = fail("cancelled", "The download was cancelled.");
 export const OFFLINE: Failure = fail("unreachable", "This device is offline.");
 
-export const liveNetwork: Network = {
+export const liveNetwork: Omit<Network, "rests"> = {
   fetch: (address, init) => fetch(address, init),
   isOnline: () => navigator.onLine,
   now: () => Date.now(),

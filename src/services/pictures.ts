@@ -1,6 +1,7 @@
 import { range, sumOf } from "../engine/lists.ts";
 import type { Card } from "../magic/cards/card.ts";
-import { pictureAddress } from "../magic/cards/printing.ts";
+import { pictureAddress, pictureLabel } from "../magic/cards/printing.ts";
+import type { PictureStatus } from "../protocol/lists.ts";
 import type { Refusal } from "../protocol/result.ts";
 import { CANCELLED, download, type Job, type Network, OFFLINE } from "./network.ts";
 
@@ -15,13 +16,6 @@ export interface PictureCache {
   match(address: string): Promise<Response | undefined>;
   put(address: string, picture: Response): Promise<void>;
   delete(address: string): Promise<boolean>;
-}
-
-export interface PictureStatus {
-  /** How many pictures the cards have, backs included. */
-  readonly total: number;
-  readonly stored: number;
-  readonly bytes: number;
 }
 
 /** Sorted, so that the order of the requests says nothing about a deal. */
@@ -45,6 +39,21 @@ export async function removePictures(
 ): Promise<void> {
   const shared = new Set(picturesOf(kept));
   await Promise.all(picturesOf(cards).map((address) => shared.has(address) || cache.delete(address)));
+  await Promise.all(cards.map((card) => cache.delete(pictureLabel(card))));
+  const freed = new Set(cards.map(pictureLabel));
+  await labelPictures(
+    cache,
+    kept.filter((card) => freed.has(pictureLabel(card))),
+  );
+}
+
+/** Files stored pictures under their cards' names too, for drafts dealt before the addresses were known. */
+export async function labelPictures(cache: PictureCache, cards: readonly Card[]): Promise<void> {
+  for (const card of cards) {
+    const { picture, backPicture, custom } = card;
+    if (custom || !picture || !(await cache.match(picture))) continue;
+    await cache.put(pictureLabel(card), new Response(JSON.stringify({ picture, backPicture })));
+  }
 }
 
 async function fetchPicture(

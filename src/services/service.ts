@@ -36,6 +36,9 @@ export function createService(name: string, network: Network): Service {
 
   /** Waits for the line to be free and rested, and takes it. False if cancelled first. */
   async function takeTurn(signal?: AbortSignal): Promise<boolean> {
+    const kept = await network.rests.read(name);
+    readyAt = Math.max(readyAt, kept?.until ?? 0);
+    rest = kept?.next ?? rest;
     // A clock that was set back must not lengthen the wait.
     readyAt = Math.min(readyAt, network.now() + LONGEST_REST);
     while (!signal?.aborted && (busy || network.now() < readyAt)) {
@@ -62,12 +65,14 @@ export function createService(name: string, network: Network): Service {
       readyAt = network.now() + GAP_AFTER[init.method === "POST" ? "POST" : "GET"];
       if (init.signal?.aborted) return CANCELLED;
       if (reply && reply.status !== 429) {
+        if (rest !== FIRST_REST) await network.rests.write(name, { until: 0, next: FIRST_REST });
         rest = FIRST_REST;
         return validated(name, reply, schema);
       }
       // A 429 has no CORS header, so a browser cannot tell it from a lost connection.
       readyAt = network.now() + rest;
       rest = Math.min(rest * 2, LONGEST_REST);
+      await network.rests.write(name, { until: readyAt, next: rest });
       return fail(
         "unreachable",
         `${name} did not answer. The connection is down, or it wants us to slow down.`,

@@ -1,7 +1,8 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startMockNetwork } from "../../tools/mock-services/network.ts";
 import { range } from "../engine/lists.ts";
-import { createCubeCobra, cubeIdIn, fetchCube } from "./cubecobra.ts";
+import { cubeIdIn } from "../magic/lists/cube-link.ts";
+import { createCubeCobra, fetchCube } from "./cubecobra.ts";
 import { liveNetwork } from "./network.ts";
 import { fetchPictures, pictureStatus, removePictures } from "./pictures.ts";
 import { createScryfall } from "./scryfall/api.ts";

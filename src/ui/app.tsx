@@ -9,6 +9,7 @@ import { route } from "./router.ts";
 import { Refused } from "./use-answer.ts";
 
 const DraftScreen = lazy(async () => (await import("./table/draft-screen.tsx")).DraftScreen);
+const MyCards = lazy(async () => (await import("./magic/lists/my-cards.tsx")).MyCards);
 
 const DeviceScreen = lazy(async () => (await import("./device/device-screen.tsx")).DeviceScreen);
 
@@ -18,6 +19,7 @@ function Page(): JSX.Element {
   if (section === undefined) return <Home />;
   if (section === "draft") return <DraftScreen key={id} id={id} path={rest} />;
   if (section === "device") return <DeviceScreen />;
+  if (section === "cards") return <MyCards list={id} />;
   if (section === "new" && game) return <game.Setup />;
   if (section === "rules" && game) return <game.Rules />;
   return <Trouble message="There is no such page." />;

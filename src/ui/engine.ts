@@ -16,7 +16,7 @@ const PULSE = { every: 1000, deadline: 4000 };
 /** A live worker whose call takes longer than this is stuck on its storage. */
 const DEADLINE = 12_000;
 const LONG_DEADLINE = 120_000;
-const LONG_CALLS = /^(review|backUp|restore|import|preview)/;
+const LONG_CALLS = /^(review|backUp|restore|preview|export|listStatus|removePictures|deleteList)/;
 /** These change nothing, so they are asked again after a restart. */
 const QUESTIONS = /^(open|list|read)/;
 const BOT_CALLS = /^(playBot|hint|review)$/;

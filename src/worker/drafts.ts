@@ -6,7 +6,7 @@ import { fail, ok, type Result } from "../protocol/result.ts";
 import { FORMAT_VERSION } from "../store/database.ts";
 import { putDraft, readDraft, readSummaries, removeDraft, type SavedDraft } from "../store/drafts.ts";
 import { type House, newId } from "./house.ts";
-import { findList } from "./lists.ts";
+import { ratedCards } from "./lists/saved.ts";
 import { checkSetup } from "./setup.ts";
 import { NO_SUCH_DRAFT, standing } from "./sitting.ts";
 
@@ -14,10 +14,7 @@ async function cardsFor(
   house: House,
   { source }: DraftRequest,
 ): Promise<{ name: string; cards: readonly unknown[] } | undefined> {
-  if (!("list" in source)) return source;
-  const list = await findList(house, source.list);
-  const { rateCards } = await import("../magic/ratings/rate.ts");
-  return list && { name: list.summary.name, cards: rateCards(list.cards) };
+  return "cards" in source ? source : ratedCards(house, "list" in source ? [source.list] : source.sets);
 }
 
 async function startDraft(house: House, request: DraftRequest): Promise<Result<string>> {

@@ -230,7 +230,8 @@ describe("drafts", () => {
 
   it("can be played again after their list is deleted", async () => {
     const { engine } = await sitDown([ana, ben]);
-    const { list } = (await engine.importList("Mine", new Blob(["12 Own Card"]))).value;
+    const preview = (await engine.previewList(new Blob(["12 Own Card"]))).value;
+    const list = (await engine.savePreview(preview.id, "Mine", ["main"])).value;
     const first = (await engine.startDraft({ ...request([ana, bot]), source: { list: list.id } })).value;
     await engine.deleteList(list.id);
     const scene = (await engine.open((await engine.playAgain(first)).value)).value;
@@ -266,6 +267,6 @@ describe("drafts", () => {
 
 it("saves nothing from an unreadable list", async () => {
   const { engine } = await sitDown([ana, ben]);
-  expect((await engine.importList("Photo", new Blob([new Uint8Array([137, 80, 0, 1, 2])]))).ok).toBe(false);
+  expect((await engine.previewList(new Blob([new Uint8Array([137, 80, 0, 1, 2])]))).ok).toBe(false);
   expect((await engine.listLists()).value.map((list) => list.name)).toEqual(["Starter cube"]);
 });

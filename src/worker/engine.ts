@@ -5,7 +5,7 @@ import { write } from "../store/database.ts";
 import { createDrafts } from "./drafts.ts";
 import { guard } from "./guard.ts";
 import type { House } from "./house.ts";
-import { createLists } from "./lists.ts";
+import { createLists } from "./lists/lists.ts";
 import { createTable } from "./table.ts";
 
 function createPreferences(house: House): PreferencesApi {

@@ -1,4 +1,4 @@
-import type { Network } from "../../src/services/network.ts";
+import type { Network, Rest, Rests } from "../../src/services/network.ts";
 import { type MockData, type MockServices, startMockServices } from "./server.ts";
 
 /** A network that reaches only a new mock. Both keep a clock of their own, on which sleeping takes no time. */
@@ -11,5 +11,10 @@ export async function startMockNetwork(data: MockData): Promise<{ mock: MockServ
     await new Promise(setImmediate);
     time = Math.max(time, until);
   };
-  return { mock, network: { fetch: mock.fetch, isOnline: () => true, now, sleep, patience: 10_000 } };
+  const kept = new Map<string, Rest>();
+  const rests: Rests = {
+    read: async (site) => kept.get(site),
+    write: async (site, rest) => void kept.set(site, rest),
+  };
+  return { mock, network: { rests, fetch: mock.fetch, isOnline: () => true, now, sleep, patience: 10_000 } };
 }

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { seededChance } from "../../engine/chance.ts";
 import { range } from "../../engine/lists.ts";
-import { openBoosters, openPack } from "./packs.ts";
+import { dealCards, refuseDeal } from "../deal.ts";
+import { openPack } from "./packs.ts";
 import { boosterSet, RARITIES } from "./set.ts";
 
 const printings = (set, sizes) =>
@@ -33,14 +34,32 @@ it.each([
   expect(averagePack(set)).toEqual(expected.map((average) => expect.closeTo(average, 1)));
 });
 
-it("gives each player 45 cards, a pack of each set in turn", () => {
-  const { value } = openBoosters([lorwyn, eldraine], 2, seededChance(1));
-  expect([value.length, value.filter((card) => card.set === "eld").length]).toEqual([90, 30]);
+const deal = (boosters, amount, seed = 1) =>
+  dealCards(
+    [...new Set(boosters)].flatMap((set) => set.cards),
+    { boosters },
+    amount,
+    seededChance(seed),
+  );
+
+it("deals a pack of each set in turn, from a print run that says nothing of the packs", () => {
+  const { cards, dealt } = deal([lorwyn, eldraine, lorwyn], 90);
+  const opened = dealt.map((id) => cards[id]);
+  expect(new Set(dealt).size).toBe(90);
+  expect(rarities(opened.filter((card) => card.set === "lrw"))).toEqual([44, 12, 4, 0]);
+  const other = deal([lorwyn, eldraine, lorwyn], 90, 2);
+  expect(other.cards).toEqual(cards);
+  expect(other.dealt).not.toEqual(dealt);
+});
+
+it.each([15, 16, 40])("never runs out of a set of %i cards", (size) => {
+  expect(new Set(deal([setOf("few", "2020-01-01", [0, 5, size - 5])], 480).dealt).size).toBe(480);
 });
 
 it("fills the packs of a set with no commons, and refuses one smaller than a pack", () => {
   expect(openPack(setOf("mat", "2023-05-12", [0, 15, 25, 10]), seededChance(1))).toHaveLength(15);
-  expect(openBoosters([setOf("tiny", "2020-01-01", [9])], 2, seededChance(1)).error.message).toMatch(
+  const tiny = setOf("tiny", "2020-01-01", [9]);
+  expect(refuseDeal({ players: 2, options: { boosters: [tiny] }, cards: tiny.cards }, 90).message).toMatch(
     /9 cards/,
   );
 });

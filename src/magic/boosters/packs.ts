@@ -1,7 +1,5 @@
 import type { Chance } from "../../engine/chance.ts";
 import { at, range, sumOf } from "../../engine/lists.ts";
-import { count } from "../../engine/words.ts";
-import { fail, ok, type Result } from "../../protocol/result.ts";
 import type { Card } from "../cards/card.ts";
 import { type Odds, slotsOf } from "./eras.ts";
 import { type BoosterSet, RARITIES, type Rarity } from "./set.ts";
@@ -38,21 +36,4 @@ export function openPack(set: BoosterSet, chance: Chance): Card[] {
     left = left.filter((other) => other !== card);
     return card;
   });
-}
-
-/** Three packs for each player, 45 cards. Each player's packs go round the sets in order. */
-export function openBoosters(sets: readonly BoosterSet[], players: number, chance: Chance): Result<Card[]> {
-  if (sets.length < 1 || sets.length > PACKS_PER_PLAYER)
-    return fail("bad-request", "Choose one to three sets.");
-  const small = sets.find((set) => set.cards.length < PACK_SIZE);
-  if (small) {
-    return fail(
-      "too-few-cards",
-      `${small.name} has ${count(small.cards.length, "card")}, too few for a pack.`,
-    );
-  }
-  const packs = range(players).flatMap(() =>
-    range(PACKS_PER_PLAYER).map((pack) => at(sets, pack % sets.length)),
-  );
-  return ok(packs.flatMap((set) => openPack(set, chance)));
 }

@@ -1,4 +1,7 @@
 import type { Card } from "./card.ts";
+import { nameKey } from "./names.ts";
+
+export const PICTURE_CACHE = "pocket-draft-pictures";
 
 /** A set's code as Scryfall writes it. Undefined for anything else, such as a set's full name. */
 export function setCode(text: string): string | undefined {
@@ -18,6 +21,11 @@ export function pictureAddress(text: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Where the cache notes the pictures of a name. A cache's keys must look like addresses; this one leads nowhere. */
+export function pictureLabel(card: Card): string {
+  return `https://label.invalid/${encodeURIComponent(nameKey(card.name))}`;
 }
 
 /** The same for two copies of one printing. */

@@ -3,14 +3,14 @@ import { describe, expect, it } from "vitest";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
 import { COLOURS } from "../cards/card.ts";
 import { isCastableWith, pipsOf } from "../cards/mana.ts";
+import { writePlainText } from "../exports/text.ts";
 import { copiesOf, readList } from "../lists/read.ts";
 import { starterCube } from "../starter/starter.ts";
-import { basicCount, deckSize, NO_BASICS, spellsOf } from "./deck.ts";
+import { allCards, basicCount, deckSize, NO_BASICS, spellsOf } from "./deck.ts";
 import { judgeDeck } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
 import { oddsOfDrawing } from "./odds.ts";
 import { suggestDecks } from "./suggest.ts";
-import { writeDeck } from "./write.ts";
 
 const spells = (amount, cost, rating = 2.5) =>
   Array.from({ length: amount }, () => ({ name: cost, cost, manaValue: 2, type: "Creature", rating }));
@@ -94,7 +94,7 @@ describe("suggested decks", () => {
         expect(spellsOf(deck.cards).every((card) => isCastableWith(card, [...main, ...splash]))).toBe(true);
         expect(COLOURS.every((colour) => deck.basics[colour] >= 0)).toBe(true);
         const rest = pool.filter((card) => !deck.cards.includes(card));
-        const read = readList(writeDeck(deck, rest)).value;
+        const read = readList(writePlainText({ name: "", main: allCards(deck), side: rest })).value;
         expect(copiesOf(read.main)).toHaveLength(40);
         expect(
           copiesOf(read.side)

@@ -1,4 +1,5 @@
 import { listed } from "../../engine/words.ts";
+import type { ExportFile } from "../../protocol/lists.ts";
 import type { Boards } from "./boards.ts";
 import { writeCockatrice } from "./cockatrice.ts";
 import { writeCsv } from "./csv.ts";
@@ -24,13 +25,6 @@ export const EXPORT_FORMATS = {
 
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
-export interface ExportFile {
-  readonly fileName: string;
-  readonly mediaType: string;
-  readonly text: string;
-  readonly warnings: readonly string[];
-}
-
 function doubts({ main, side }: Boards, format: ExportFormat): string[] {
   const names = [...new Set([...main, ...side].filter(isSpeltByGuess).map((card) => card.name))];
   if (names.length === 0 || format === "text" || format === "csv") return [];
@@ -39,9 +33,11 @@ function doubts({ main, side }: Boards, format: ExportFormat): string[] {
 }
 
 export function writeExport(boards: Boards, format: ExportFormat): ExportFile {
-  const { extension, mediaType, write } = EXPORT_FORMATS[format];
+  const { label, extension, mediaType, write } = EXPORT_FORMATS[format];
   const stem = boards.name.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "cards";
   return {
+    format,
+    label,
     fileName: `${stem}.${extension}`,
     mediaType,
     text: write(boards),

@@ -3,8 +3,8 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { cardsOnLine, LINE_NAMES, opensPack, PACK_SIZE, withoutLine } from "../../engine/grid.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
-import { shortage } from "../draft.ts";
-import { magicSchemas } from "../schemas.ts";
+import { refuseDeal } from "../deal.ts";
+import { boostersSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import { type MagicGrid, PACKS } from "./public.ts";
 import { game, type MagicGridState } from "./rules.ts";
@@ -19,11 +19,13 @@ export const format: Format<MagicGrid, MagicGridState> = {
     ...magicSchemas,
     options: v.object({
       packs: wholeNumber("The number of packs", PACKS),
+      boosters: boostersSchema,
       firstSeat: v.nullable(seatSchema),
     }),
   },
   refuse: ({ players, options, cards }) =>
-    absentStarter(options.firstSeat, players) ?? shortage(cards.length, players, options.packs * PACK_SIZE),
+    absentStarter(options.firstSeat, players) ??
+    refuseDeal({ players, options, cards }, options.packs * PACK_SIZE),
   progress: ({ pack, packs }) => pack / packs,
   reveals: opensPack,
   coach: {

@@ -2,11 +2,12 @@ import type { Seat } from "../../engine/game.ts";
 import type { GridMove, GridTable } from "../../engine/grid.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
+import type { DealOptions } from "../deal.ts";
 import type { MagicDraft, MagicTable } from "../draft.ts";
 
 export const PACKS = { usual: 18, least: 2, most: 30 } as const;
 
-export interface MagicGridOptions {
+export interface MagicGridOptions extends DealOptions {
   readonly packs: number;
   /** Null draws lots. */
   readonly firstSeat: Seat | null;

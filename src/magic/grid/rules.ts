@@ -1,4 +1,4 @@
-import { type Chance, drawAtRandom } from "../../engine/chance.ts";
+import type { Chance } from "../../engine/chance.ts";
 import type { Game, Setup } from "../../engine/game.ts";
 import {
   cloneGrid,
@@ -10,18 +10,19 @@ import {
   PACK_SIZE,
   takeLine,
 } from "../../engine/grid.ts";
-import { at, range } from "../../engine/lists.ts";
+import { at } from "../../engine/lists.ts";
 import { type Card, facesOf } from "../cards/card.ts";
 import { sketchesOf } from "../cards/traits.ts";
+import { dealCards } from "../deal.ts";
 import type { MagicGrid, MagicGridTable } from "./public.ts";
 
 export interface MagicGridState extends Grid {
   readonly cards: readonly Card[];
 }
 
-function setup({ players, options, cards }: Setup<MagicGrid>, chance: Chance): MagicGridState {
-  const shuffled = drawAtRandom(range(cards.length), options.packs * PACK_SIZE, chance);
-  return { ...layOutGrid(shuffled, players, options.firstSeat ?? chance.below(players)), cards };
+function setup({ players, options, cards: list }: Setup<MagicGrid>, chance: Chance): MagicGridState {
+  const { cards, dealt } = dealCards(list, options, options.packs * PACK_SIZE, chance);
+  return { ...layOutGrid(dealt, players, options.firstSeat ?? chance.below(players)), cards };
 }
 
 function tableView(state: MagicGridState): MagicGridTable {

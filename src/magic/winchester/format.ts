@@ -3,8 +3,8 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
-import { shortage } from "../draft.ts";
-import { cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
+import { refuseDeal } from "../deal.ts";
+import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import type { Winchester } from "./public.ts";
 import { game, type WinchesterState } from "./rules.ts";
@@ -17,11 +17,15 @@ export const format: Format<Winchester, WinchesterState> = {
   bots: { random: randomBot, ...bots },
   schemas: {
     ...magicSchemas,
-    options: v.object({ cardsPerPlayer: cardsPerPlayerSchema, firstSeat: v.nullable(seatSchema) }),
+    options: v.object({
+      cardsPerPlayer: cardsPerPlayerSchema,
+      boosters: boostersSchema,
+      firstSeat: v.nullable(seatSchema),
+    }),
   },
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
-    shortage(cards.length, players, players * options.cardsPerPlayer),
+    refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
   progress: ({ pools, dealt }) => sumOf(pools, (size) => size) / dealt,
   reveals: (before) => before.stack.length > 0,
   coach: {

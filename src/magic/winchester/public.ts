@@ -1,11 +1,12 @@
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
+import type { DealOptions } from "../deal.ts";
 import type { MagicDraft, MagicTable } from "../draft.ts";
 
 export const PILES = 4;
 
-export interface WinchesterOptions {
+export interface WinchesterOptions extends DealOptions {
   readonly cardsPerPlayer: number;
   /** Null draws lots. */
   readonly firstSeat: Seat | null;

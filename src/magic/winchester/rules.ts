@@ -1,8 +1,9 @@
-import { type Chance, drawAtRandom } from "../../engine/chance.ts";
+import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
 import { at, range, sumOf } from "../../engine/lists.ts";
 import { type Card, facesOf } from "../cards/card.ts";
 import { sketchesOf } from "../cards/traits.ts";
+import { dealCards } from "../deal.ts";
 import {
   PILES,
   type Winchester,
@@ -26,10 +27,11 @@ function growPiles({ piles, stack }: WinchesterState): void {
   for (const pile of piles) pile.push(...stack.splice(0, 1));
 }
 
-function setup({ players, options, cards }: Setup<Winchester>, chance: Chance): WinchesterState {
+function setup({ players, options, cards: list }: Setup<Winchester>, chance: Chance): WinchesterState {
+  const { cards, dealt } = dealCards(list, options, players * options.cardsPerPlayer, chance);
   const state: WinchesterState = {
     cards,
-    stack: drawAtRandom(range(cards.length), players * options.cardsPerPlayer, chance),
+    stack: dealt,
     firstSeat: options.firstSeat ?? chance.below(players),
     piles: range(PILES).map(() => []),
     pools: range(players).map(() => []),

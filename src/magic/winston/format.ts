@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { Format } from "../../engine/format.ts";
 import { at, sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
-import { shortage } from "../draft.ts";
-import { cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
+import { refuseDeal } from "../deal.ts";
+import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
 import { coach } from "./coach.ts";
 import { PILES, type Winston } from "./public.ts";
@@ -21,6 +21,7 @@ export const format: Format<Winston, WinstonState> = {
     options: v.object({
       cardsPerPlayer: cardsPerPlayerSchema,
       piles: wholeNumber("The number of piles", PILES),
+      boosters: boostersSchema,
       firstSeat: v.nullable(seatSchema),
       memoryAid: v.boolean(),
     }),
@@ -28,7 +29,7 @@ export const format: Format<Winston, WinstonState> = {
   },
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
-    shortage(cards.length, players, players * options.cardsPerPlayer),
+    refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
   progress: (table) => sumOf(table.pools, (size) => size) / table.dealt,
   reveals: (before, after) => at(after.seen, before.seat).size > at(before.seen, before.seat).size,
 };

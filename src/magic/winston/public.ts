@@ -1,9 +1,10 @@
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
+import type { DealOptions } from "../deal.ts";
 import { CARDS_PER_PLAYER, type MagicDraft } from "../draft.ts";
 
-export interface WinstonOptions {
+export interface WinstonOptions extends DealOptions {
   readonly cardsPerPlayer: number;
   readonly piles: number;
   /** Null draws lots. */

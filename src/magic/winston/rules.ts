@@ -1,7 +1,8 @@
-import { type Chance, drawAtRandom } from "../../engine/chance.ts";
+import type { Chance } from "../../engine/chance.ts";
 import type { Seat, Setup } from "../../engine/game.ts";
 import { at, range } from "../../engine/lists.ts";
 import type { Card } from "../cards/card.ts";
+import { dealCards } from "../deal.ts";
 import type { Winston, WinstonEvent, WinstonMove } from "./public.ts";
 
 /** Zones hold ids, which are places in `cards`. */
@@ -20,8 +21,9 @@ export interface WinstonState {
   facing: number | "blind-draw" | "over";
 }
 
-export function setup({ players, options, cards }: Setup<Winston>, chance: Chance): WinstonState {
-  const stack = drawAtRandom(range(cards.length), players * options.cardsPerPlayer, chance).reverse();
+export function setup({ players, options, cards: list }: Setup<Winston>, chance: Chance): WinstonState {
+  const { cards, dealt } = dealCards(list, options, players * options.cardsPerPlayer, chance);
+  const stack = dealt.toReversed();
   const firstSeat = options.firstSeat ?? chance.below(players);
   const state: WinstonState = {
     cards,

@@ -42,7 +42,7 @@ export async function fetchSets(scryfall: Service, job: Job = {}): Promise<Resul
   return ok(sets.sort((a, b) => b.released.localeCompare(a.released)));
 }
 
-type Page = readonly (ScryfallCard | null)[];
+export type Page = readonly (ScryfallCard | null)[];
 
 export type SetDownload =
   | { readonly set: BoosterSet; readonly warnings: readonly string[] }

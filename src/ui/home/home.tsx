@@ -1,5 +1,5 @@
 import "./home.css";
-import { Archive, Check, Download, RefreshCw } from "lucide-preact";
+import { Archive, Check, Download, Library, RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { type GameEntry, games } from "../games.ts";
 import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
@@ -78,6 +78,9 @@ export function Home(): JSX.Element {
           ))}
         </DraftList>
         <footer class="stack">
+          <Button icon={Library} onClick={() => go("cards")}>
+            My cards
+          </Button>
           <AppStatus />
           <SmallPrint />
         </footer>

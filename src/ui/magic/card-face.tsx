@@ -3,6 +3,7 @@ import { type Card, type Colour, isLand, isNameOnly } from "../../magic/cards/ca
 import { sectionOf } from "../../magic/cards/order.ts";
 import type { CardSize } from "../kit/card-grid.tsx";
 import { Landscape, type Terrain } from "../kit/landscape.tsx";
+import { CardPicture } from "./card-picture.tsx";
 import { Cost, RulesText } from "./mana.tsx";
 
 const TERRAINS: Readonly<Record<Colour, Terrain>> = {
@@ -25,9 +26,13 @@ function typeFor(card: Card, size: CardSize): string {
   return size === "large" || size === "row" ? type : type.replace(/^Legendary | [—/].*/g, "");
 }
 
-export function magicFace(card: Card, size: CardSize): JSX.Element {
-  const hasPicture = size === "large" || size === "medium";
-  const hasText = !!card.text && (hasPicture || size === "small");
+function isRoomy(size: CardSize): boolean {
+  return size === "large" || size === "medium";
+}
+
+function textFace(card: Card, size: CardSize): JSX.Element {
+  const hasLandscape = isRoomy(size);
+  const hasText = !!card.text && (hasLandscape || size === "small");
   const [colour] = (isLand(card) ? card.produces : card.colours) ?? [];
   return (
     <span class="card" data-size={size} style={frameOf(card)}>
@@ -35,7 +40,7 @@ export function magicFace(card: Card, size: CardSize): JSX.Element {
         <b>{card.name}</b>
         <Cost card={card} />
       </span>
-      {hasPicture && <Landscape name={card.name} terrain={colour ? TERRAINS[colour] : "towers"} />}
+      {hasLandscape && <Landscape name={card.name} terrain={colour ? TERRAINS[colour] : "towers"} />}
       {!isNameOnly(card) && (
         <span class="card-type">
           <span class={size === "large" ? "" : "clip"}>{typeFor(card, size)}</span>
@@ -49,4 +54,10 @@ export function magicFace(card: Card, size: CardSize): JSX.Element {
       )}
     </span>
   );
+}
+
+/** A picture smaller than medium could not be read, so those sizes stay text. */
+export function magicFace(card: Card, size: CardSize): JSX.Element {
+  const text = textFace(card, size);
+  return isRoomy(size) ? <CardPicture card={card}>{text}</CardPicture> : text;
 }

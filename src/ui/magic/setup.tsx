@@ -15,8 +15,10 @@ import { DEFAULT_PLAYERS, named, Players } from "../setup/players.tsx";
 import { Starter, seated, starterText } from "../setup/starter.tsx";
 import { usePreference } from "../setup/use-preference.ts";
 import { useStart } from "../setup/use-start.ts";
-import { useAnswer } from "../use-answer.ts";
 import { MAGIC_DRAFTS, type MagicDraftChoice, type MagicDraftId } from "./drafts.ts";
+import { useLists } from "./lists/changes.ts";
+import { chosenCards, sourceOf } from "./lists/choice.ts";
+import { GuessNote } from "./lists/guess-note.tsx";
 import { ListPicker } from "./lists/list-picker.tsx";
 
 const TITLE = "New Magic draft";
@@ -26,9 +28,9 @@ const DEFAULTS = {
   format: "winston" as MagicDraftId,
   players: DEFAULT_PLAYERS,
   list: STARTER_LIST,
+  packs: [] as readonly string[],
   options: ALL_OPTIONS,
 };
-const listLists = engine.listLists;
 
 interface OptionsProps {
   readonly draft: MagicDraftChoice;
@@ -70,10 +72,9 @@ function Options({ draft: { length, faceDown }, options, players, onChange }: Op
 
 export function MagicSetup(): JSX.Element {
   const [saved, change] = usePreference("magic", DEFAULTS);
-  const [lists, refreshLists] = useAnswer(listLists);
+  const lists = useLists();
   const { problem, start } = useStart(replace);
-  const list = lists?.find(({ id }) => id === saved?.list) ?? lists?.[0];
-  if (!saved || !lists || !list) return <Screen title={TITLE} />;
+  if (!saved || !lists) return <Screen title={TITLE} />;
 
   const { format } = saved;
   const draft: MagicDraftChoice = MAGIC_DRAFTS[format];
@@ -82,15 +83,18 @@ export function MagicSetup(): JSX.Element {
   const players = named(seats);
   const options = { ...ALL_OPTIONS, ...saved.options, firstSeat: seated(saved.options.firstSeat, players) };
   const cardsEach = length.cardsEach(players.length);
-  const short = shortage(list.size, players.length, options[length.option] * cardsEach);
-  const smaller = Math.floor(list.size / cardsEach);
+  const chosen = chosenCards(lists, saved);
+  const cube = "cube" in chosen ? chosen.cube : null;
+  const short = cube && shortage(cube.size, players.length, options[length.option] * cardsEach);
+  const smaller = Math.floor((cube?.size ?? 0) / cardsEach);
+  const { source, boosters } = sourceOf(chosen);
   const deal = (amount: number): Promise<void> =>
     start(() =>
       engine.startDraft({
         format,
         players,
-        options: { ...options, [length.option]: amount },
-        source: { list: list.id },
+        options: { ...options, [length.option]: amount, boosters },
+        source,
       }),
     );
 
@@ -106,12 +110,8 @@ export function MagicSetup(): JSX.Element {
           most={draft.mostPlayers}
           onChange={(changed) => change({ players: changed })}
         />
-        <ListPicker
-          lists={lists}
-          chosen={list.id}
-          onChoose={(id) => change({ list: id })}
-          onListsChanged={refreshLists}
-        />
+        <ListPicker lists={lists} chosen={chosen} onChange={change} />
+        {!!cube?.guessed && players.some(({ bot }) => bot) && <GuessNote key={cube.id} {...cube} />}
         <Options
           draft={draft}
           options={options}

@@ -1,28 +1,46 @@
+import { Share } from "lucide-preact";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Card } from "../../../magic/cards/card.ts";
-import type { Deck } from "../../../magic/deck/deck.ts";
-import { writeDeck } from "../../../magic/deck/write.ts";
-import { ShareButtons } from "../../kit/share.tsx";
+import { byBoxOrder } from "../../../magic/cards/order.ts";
+import { allCards, type Deck } from "../../../magic/deck/deck.ts";
+import type { Exportable } from "../../../protocol/lists.ts";
+import { Button } from "../../kit/button.tsx";
 import { CardGroups } from "../card-groups.tsx";
 import { byManaValue } from "../groups.ts";
+import { ExportSheet } from "../lists/export-sheet.tsx";
 
-export function DeckList({
-  deck,
-  pool,
-}: {
+interface DeckListProps {
   readonly deck: Deck;
   readonly pool: readonly Card[];
-}): JSX.Element {
-  if (deck.cards.length === 0)
-    return <p class="muted centred">Tap cards in your pool to add them, or ask for a suggestion.</p>;
-  const sideboard = pool.filter((card) => !deck.cards.includes(card));
+}
+
+function exportables({ deck, pool }: DeckListProps): [label: string, cards: Exportable][] {
+  const sorted = pool.toSorted(byBoxOrder);
+  const whole: [string, Exportable] = ["Whole pool", { name: "My pool", main: sorted, side: [] }];
+  if (deck.cards.length === 0) return [whole];
+  const main = allCards({ ...deck, cards: deck.cards.toSorted(byBoxOrder) });
+  const side = sorted.filter((card) => !deck.cards.includes(card));
+  return [["Deck and sideboard", { name: "My deck", main, side }], whole];
+}
+
+export function DeckList({ deck, pool }: DeckListProps): JSX.Element {
+  const [exporting, setExporting] = useState(false);
+  const isEmpty = deck.cards.length === 0;
   return (
     <>
       <div class="row">
-        <span class="muted grow">The list, with your sideboard</span>
-        <ShareButtons title="My deck" text={writeDeck(deck, sideboard)} />
+        <span class="muted grow">
+          {isEmpty
+            ? "Tap cards in your pool to add them, or ask for a suggestion."
+            : "For Arena, MTGO, Cockatrice, Forge or a spreadsheet"}
+        </span>
+        <Button icon={Share} onClick={() => setExporting(true)}>
+          {isEmpty ? "Export pool" : "Export"}
+        </Button>
       </div>
       <CardGroups groups={byManaValue(deck.cards)} />
+      {exporting && <ExportSheet choices={exportables({ deck, pool })} onClose={() => setExporting(false)} />}
     </>
   );
 }

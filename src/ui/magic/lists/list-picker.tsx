@@ -1,78 +1,82 @@
-import { Plus, Trash2 } from "lucide-preact";
+import { Library, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../../engine/words.ts";
-import { type ListSummary, STARTER_LIST } from "../../../protocol/lists.ts";
-import { engine } from "../../engine.ts";
-import { Button, IconButton } from "../../kit/button.tsx";
-import { Check } from "../../kit/fields.tsx";
-import { orNotify } from "../../kit/notices.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
-import { ImportSheet } from "./import-sheet.tsx";
-
-function describe({ id, size, guessed }: ListSummary): string {
-  const cards = count(size, "card");
-  if (id === STARTER_LIST) return `${cards} chosen for Winston, with rules text`;
-  return guessed > 0 ? `${cards}, ${guessed} by name only` : cards;
-}
+import { listed } from "../../../engine/words.ts";
+import { PACKS_PER_PLAYER } from "../../../magic/boosters/packs.ts";
+import type { ListSummary } from "../../../protocol/lists.ts";
+import { Button } from "../../kit/button.tsx";
+import { Check, Select } from "../../kit/fields.tsx";
+import { go } from "../../router.ts";
+import { BOOSTERS, type CardChoice, type ChosenCards } from "./choice.ts";
+import { describeList } from "./describe.ts";
+import { SetsSheet } from "./sets-sheet.tsx";
+import { useImport } from "./use-import.tsx";
 
 interface ListPickerProps {
   readonly lists: readonly ListSummary[];
-  readonly chosen: string;
-  readonly onChoose: (list: string) => void;
-  readonly onListsChanged: () => Promise<void>;
+  readonly chosen: ChosenCards;
+  readonly onChange: (change: Partial<CardChoice>) => void;
 }
 
-export function ListPicker({ lists, chosen, onChoose, onListsChanged }: ListPickerProps): JSX.Element {
-  const [importing, setImporting] = useState(false);
-  const [doomed, setDoomed] = useState<ListSummary | null>(null);
-  const remove = async (list: ListSummary): Promise<void> => {
-    setDoomed(null);
-    await orNotify(engine.deleteList(list.id));
-    await onListsChanged();
-  };
-  const imported = async (list: string): Promise<void> => {
-    await onListsChanged();
-    onChoose(list);
-  };
+export function ListPicker({ lists, chosen, onChange }: ListPickerProps): JSX.Element {
+  const [importSheet, openImport] = useImport(({ id }) => onChange({ list: id }));
+  const [addingSet, setAddingSet] = useState(false);
+  const sets = lists.filter(({ set }) => set);
+  const packs = "packs" in chosen ? chosen.packs : [];
+  const setNames = listed([...new Set(packs.length > 0 ? packs : sets)].map(({ name }) => name));
+  const added = ({ id }: ListSummary): void =>
+    onChange({ list: BOOSTERS, packs: Array<string>(PACKS_PER_PLAYER).fill(id) });
   return (
     <section class="stack" aria-label="Cards">
       <div class="row">
         <h2 class="heading grow">Cards</h2>
-        <Button look="quiet" icon={Plus} onClick={() => setImporting(true)}>
-          Add your cube
+        <Button look="quiet" icon={Library} onClick={() => go("cards")}>
+          My cards
         </Button>
       </div>
-      <ul class="panel">
-        {lists.map((list) => (
-          <li key={list.id} class="row">
+      <div class="panel">
+        {lists
+          .filter(({ set }) => !set)
+          .map((list) => (
             <Check
+              key={list.id}
               group="list"
               label={list.name}
-              hint={describe(list)}
-              checked={list.id === chosen}
-              onChange={() => onChoose(list.id)}
+              hint={describeList(list)}
+              checked={"cube" in chosen && list === chosen.cube}
+              onChange={() => onChange({ list: list.id })}
             />
-            {list.id !== STARTER_LIST && (
-              <IconButton icon={Trash2} label={`Delete ${list.name}`} onClick={() => setDoomed(list)} />
-            )}
-          </li>
-        ))}
-      </ul>
-      {importing && <ImportSheet onImported={imported} onClose={() => setImporting(false)} />}
-      {doomed && (
-        <Sheet
-          title={`Delete ${doomed.name}?`}
-          onClose={() => setDoomed(null)}
-          actions={
-            <Button look="danger" onClick={() => remove(doomed)}>
-              Delete the list
-            </Button>
-          }
-        >
-          <p>Drafts that were dealt from it keep their cards.</p>
-        </Sheet>
-      )}
+          ))}
+        {sets.length > 0 && (
+          <Check
+            group="list"
+            label="Real boosters"
+            hint={`Fresh packs of ${setNames}`}
+            checked={packs.length > 0}
+            onChange={() => onChange({ list: BOOSTERS })}
+          />
+        )}
+        {sets.length > 1 &&
+          packs.map((pack, place) => (
+            <Select
+              key={place}
+              label={`Pack ${place + 1}`}
+              choices={sets.map(({ id, name }) => [id, name])}
+              value={pack.id}
+              onChange={(set) => onChange({ packs: packs.map(({ id }) => id).with(place, set) })}
+            />
+          ))}
+        <div class="row wrap adders">
+          <Button look="quiet" icon={Plus} onClick={() => openImport("")}>
+            Add your cube
+          </Button>
+          <Button look="quiet" icon={Plus} onClick={() => setAddingSet(true)}>
+            Add boosters
+          </Button>
+        </div>
+      </div>
+      {importSheet}
+      {addingSet && <SetsSheet onSaved={added} onClose={() => setAddingSet(false)} />}
     </section>
   );
 }

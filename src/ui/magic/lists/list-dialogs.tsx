@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { type ListSummary, LONGEST_LIST_NAME } from "../../../protocol/lists.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { notify, orNotify } from "../../kit/notices.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { leave } from "../../router.ts";
+import { useAnswer } from "../../use-answer.ts";
+import { changing } from "./changes.ts";
+import { ExportSheet } from "./export-sheet.tsx";
+import { ImportSheet } from "./import-sheet.tsx";
+
+export interface ListDialogProps {
+  readonly list: ListSummary;
+  readonly onClose: () => void;
+}
+
+export function RenameSheet({ list, onClose }: ListDialogProps): JSX.Element {
+  const [name, setName] = useState(list.name);
+  const rename = async (): Promise<void> => {
+    if (!name.trim()) return;
+    await orNotify(changing(engine.renameList(list.id, name)));
+    onClose();
+  };
+  return (
+    <Sheet
+      title="Rename"
+      actions={
+        <Button look="primary" disabled={!name.trim()} onClick={rename}>
+          Save the name
+        </Button>
+      }
+      onClose={onClose}
+    >
+      <input
+        class="field"
+        aria-label="Name"
+        maxLength={LONGEST_LIST_NAME}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && rename()}
+      />
+    </Sheet>
+  );
+}
+
+export function EditSheet({ list, onClose }: ListDialogProps): JSX.Element | null {
+  const [files] = useAnswer(useCallback(() => engine.exportCards({ list: list.id }), [list.id]));
+  const text = files?.find(({ format }) => format === "text")?.text.replace(/^Deck\n/, "");
+  return text === undefined ? null : (
+    <ImportSheet given={text} editing={list} onSaved={onClose} onClose={onClose} />
+  );
+}
+
+export function ExportListSheet({ list, onClose }: ListDialogProps): JSX.Element {
+  return <ExportSheet choices={[[list.name, { list: list.id }]]} onClose={onClose} />;
+}
+
+export function DeleteSheet({ list: { id, name }, onClose }: ListDialogProps): JSX.Element {
+  const undo = { label: "Undo", run: () => orNotify(changing(engine.undeleteList(id))) };
+  const remove = async (): Promise<void> => {
+    onClose();
+    leave("cards");
+    await engine.cancelDownload({ kind: "pictures", of: id });
+    const deleted = await orNotify(changing(engine.deleteList(id)));
+    if (deleted === null) notify({ message: `${name} was deleted.`, action: undo });
+  };
+  return (
+    <Sheet
+      title={`Delete ${name}?`}
+      actions={
+        <Button look="danger" onClick={remove}>
+          Delete the list
+        </Button>
+      }
+      onClose={onClose}
+    >
+      <p>Its pictures go with it. Drafts that were dealt from it keep their cards.</p>
+    </Sheet>
+  );
+}

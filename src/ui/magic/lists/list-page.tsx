@@ -1,0 +1,74 @@
+import { RefreshCw, Trash2 } from "lucide-preact";
+import type { ComponentType, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { LinkRow } from "../../kit/link-row.tsx";
+import { notify, orNotify } from "../../kit/notices.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { Trouble } from "../../kit/trouble.tsx";
+import { replace } from "../../router.ts";
+import { CardsSheet } from "./cards-sheet.tsx";
+import { changing, useLists } from "./changes.ts";
+import { DownloadButton } from "./download-button.tsx";
+import {
+  DeleteSheet,
+  EditSheet,
+  ExportListSheet,
+  type ListDialogProps,
+  RenameSheet,
+} from "./list-dialogs.tsx";
+import { OfflinePanel } from "./offline-panel.tsx";
+import { PreviewSheet } from "./preview-sheet.tsx";
+
+const TITLE = "My cards";
+
+async function duplicate(list: string): Promise<void> {
+  const copy = await orNotify(changing(engine.duplicateList(list)));
+  if (!copy) return;
+  replace(`cards/${copy.id}`);
+  notify({ message: "This is the copy." });
+}
+
+export function ListPage({ id }: { readonly id: string }): JSX.Element {
+  const lists = useLists();
+  const [{ Dialog }, show] = useState<{ Dialog?: ComponentType<ListDialogProps> }>({});
+  const [refreshed, setRefreshed] = useState<Preview | null>(null);
+  const list = lists?.find((candidate) => candidate.id === id);
+  if (!lists) return <Screen title={TITLE} parent="cards" />;
+  if (!list) return <Trouble message="That list is not on this device." />;
+
+  const isOwn = id !== STARTER_LIST && !list.set;
+  const closeRefreshed = (): void => setRefreshed(null);
+  return (
+    <Screen title={TITLE} parent="cards">
+      <div class="scroll">
+        <OfflinePanel list={list} />
+        {list.cube && (
+          <DownloadButton kind="refresh" of={id} icon={RefreshCw} onDone={setRefreshed}>
+            Refresh from CubeCobra
+          </DownloadButton>
+        )}
+        <div class="panel">
+          <LinkRow label="See the cards" onClick={() => show({ Dialog: CardsSheet })} />
+          {isOwn && <LinkRow label="Edit" onClick={() => show({ Dialog: EditSheet })} />}
+          {isOwn && <LinkRow label="Rename" onClick={() => show({ Dialog: RenameSheet })} />}
+          <LinkRow
+            label="Duplicate"
+            hint={isOwn ? undefined : "Makes a cube that you can edit"}
+            onClick={() => duplicate(id)}
+          />
+          <LinkRow label="Export" onClick={() => show({ Dialog: ExportListSheet })} />
+        </div>
+        {id !== STARTER_LIST && (
+          <Button look="danger" icon={Trash2} onClick={() => show({ Dialog: DeleteSheet })}>
+            Delete
+          </Button>
+        )}
+      </div>
+      {Dialog && <Dialog list={list} onClose={() => show({})} />}
+      {refreshed && <PreviewSheet preview={refreshed} onSaved={closeRefreshed} onClose={closeRefreshed} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,88 @@
+import "../../kit/fields.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { ListSummary } from "../../../protocol/lists.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { LinkRow } from "../../kit/link-row.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { go } from "../../router.ts";
+import { useCurrent, useLists } from "./changes.ts";
+import { describeList, describeStatus } from "./describe.ts";
+import { ListPage } from "./list-page.tsx";
+import { SetsSheet } from "./sets-sheet.tsx";
+import { takeShared } from "./shared.ts";
+import { useImport } from "./use-import.tsx";
+
+function open({ id }: ListSummary): void {
+  go(`cards/${id}`);
+}
+
+function ListRow({ list }: { readonly list: ListSummary }): JSX.Element {
+  const status = useCurrent(engine.listStatus, list.id);
+  const hint = (
+    <>
+      {describeList(list)}
+      <br />
+      {status?.ok ? describeStatus(list, status.value) : "…"}
+    </>
+  );
+  return <LinkRow label={list.name} hint={hint} onClick={() => open(list)} />;
+}
+
+function Lists({
+  title,
+  lists,
+}: {
+  readonly title: string;
+  readonly lists: readonly ListSummary[];
+}): JSX.Element {
+  return (
+    <section class="stack" aria-label={title}>
+      <h2 class="heading">{title}</h2>
+      {lists.length > 0 ? (
+        <div class="panel">
+          {lists.map((list) => (
+            <ListRow key={list.id} list={list} />
+          ))}
+        </div>
+      ) : (
+        <p class="muted aside">Download a set once, and open its packs offline ever after.</p>
+      )}
+    </section>
+  );
+}
+
+function Overview(): JSX.Element {
+  const lists = useLists();
+  const [importSheet, openImport] = useImport(open);
+  const [addingSet, setAddingSet] = useState(false);
+  useEffect(
+    () =>
+      void takeShared().then(
+        (shared) => shared && openImport(shared),
+        () => undefined,
+      ),
+    [openImport],
+  );
+  return (
+    <Screen title="My cards">
+      <div class="scroll">
+        {lists && <Lists title="Cubes" lists={lists.filter(({ set }) => !set)} />}
+        {lists && <Lists title="Real boosters" lists={lists.filter(({ set }) => set)} />}
+      </div>
+      <footer class="actions">
+        <Button onClick={() => setAddingSet(true)}>Add boosters</Button>
+        <Button look="primary" onClick={() => openImport("")}>
+          Add your cube
+        </Button>
+      </footer>
+      {importSheet}
+      {addingSet && <SetsSheet onSaved={open} onClose={() => setAddingSet(false)} />}
+    </Screen>
+  );
+}
+
+export function MyCards({ list }: { readonly list: string }): JSX.Element {
+  return list ? <ListPage id={list} /> : <Overview />;
+}

@@ -1,0 +1,69 @@
+import { CircleCheck, ImageDown, ImageOff } from "lucide-preact";
+import type { JSX } from "preact";
+import { count, listed } from "../../../engine/words.ts";
+import { type ListSummary, STARTER_LIST } from "../../../protocol/lists.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { notify, orNotify } from "../../kit/notices.tsx";
+import { changing, useCurrent } from "./changes.ts";
+import { describeBytes, describeList, describeStatus, lacksPictures } from "./describe.ts";
+import { DownloadButton } from "./download-button.tsx";
+import { progressOf } from "./downloads.ts";
+import { UnknownNames } from "./unknown-names.tsx";
+
+async function removePictures(list: string): Promise<void> {
+  await orNotify(changing(engine.removePictures(list)));
+  const left = (await orNotify(engine.listStatus(list)))?.pictures?.stored;
+  if (left) notify({ message: `Kept ${count(left, "picture")} that other lists use.` });
+}
+
+/** What a list has on this device, and what it could still get. */
+export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Element | null {
+  const { id } = list;
+  const answer = useCurrent(engine.listStatus, id);
+  if (!answer?.ok) return null;
+  const status = answer.value;
+  const { unasked, unknown, pictures, hosts } = status;
+  const [gettingDetails, gettingPictures] = [
+    progressOf({ kind: "details", of: id }),
+    progressOf({ kind: "pictures", of: id }),
+  ];
+  const offersDetails = unasked > 0 && id !== STARTER_LIST && !gettingPictures;
+  const offersPictures = lacksPictures(status) && !gettingDetails;
+  return (
+    <div class="stack">
+      <section class="felt stack list-status" aria-label="On this device">
+        <h2>{list.name}</h2>
+        <p class="muted">{describeList(list)}</p>
+        <p class="row" role="status">
+          <CircleCheck size={18} />
+          {describeStatus(list, status)}
+        </p>
+      </section>
+      {offersDetails && (
+        <DownloadButton kind="details" of={id}>{`Get details of ${count(unasked, "card")}`}</DownloadButton>
+      )}
+      {offersPictures && (
+        <DownloadButton kind="pictures" of={id} look="primary" icon={ImageDown}>
+          {pictures?.stored ? "Get the other pictures" : "Get pictures"}
+        </DownloadButton>
+      )}
+      {(offersDetails || offersPictures) && (
+        <p class="muted centred">
+          Downloaded once from {listed(["Scryfall", ...hosts])}, then kept on this device.
+        </p>
+      )}
+      {!pictures && (
+        <p class="muted centred">
+          This browser stores pictures only over HTTPS, and outside private windows.
+        </p>
+      )}
+      {!!pictures?.stored && !gettingPictures && (
+        <Button look="quiet" icon={ImageOff} onClick={() => removePictures(id)}>
+          Remove pictures ({describeBytes(pictures.bytes)})
+        </Button>
+      )}
+      <UnknownNames list={id} amount={unknown} />
+    </div>
+  );
+}

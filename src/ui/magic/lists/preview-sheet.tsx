@@ -1,0 +1,145 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { sumOf } from "../../../engine/lists.ts";
+import { count } from "../../../engine/words.ts";
+import {
+  BOARDS,
+  type Board,
+  type ListSummary,
+  LONGEST_LIST_NAME,
+  type Preview,
+  type Remarks,
+} from "../../../protocol/lists.ts";
+import { engine } from "../../engine.ts";
+import { Button } from "../../kit/button.tsx";
+import { Check } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import { changing, useCurrent } from "./changes.ts";
+import { DownloadButton } from "./download-button.tsx";
+import { progressOf } from "./downloads.ts";
+import { Folded, Paged } from "./folded.tsx";
+import { UnknownNames } from "./unknown-names.tsx";
+
+const BOARD_NAMES: Readonly<Record<Board, string>> = {
+  main: "Main board",
+  side: "Sideboard",
+  maybe: "Maybeboard",
+};
+
+function Lines({
+  preview,
+  kind,
+}: {
+  readonly preview: string;
+  readonly kind: keyof Remarks;
+}): JSX.Element | null {
+  const remarks = useCurrent(engine.readRemarks, preview);
+  if (!remarks) return null;
+  const lines = remarks.ok ? remarks.value[kind] : [remarks.error.message];
+  return <Paged items={lines} show={(line) => <p class="muted">{line}</p>} />;
+}
+
+function Findings({ id, warnings, headings }: Preview): JSX.Element {
+  const status = useCurrent(engine.listStatus, id);
+  const { unasked = 0, unknown = 0 } = status?.ok ? status.value : {};
+  return (
+    <div class="stack">
+      {warnings > 0 && (
+        <Folded label={count(warnings, "warning")} hint="What was skipped or guessed at, and why">
+          <Lines preview={id} kind="warnings" />
+        </Folded>
+      )}
+      {headings > 0 && (
+        <Folded
+          label={count(headings, "heading or comment", "headings or comments")}
+          hint="Not read as cards"
+        >
+          <Lines preview={id} kind="headings" />
+        </Folded>
+      )}
+      <UnknownNames list={id} amount={unknown} />
+      {unasked > 0 && (
+        <>
+          <DownloadButton kind="details" of={id}>
+            Check names and get details
+          </DownloadButton>
+          <p class="muted centred">Optional. This asks Scryfall for the rules text.</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+interface PreviewSheetProps {
+  readonly preview: Preview;
+  readonly onSaved: (list: ListSummary) => void;
+  readonly onClose: () => void;
+}
+
+/** What was understood of a list. Nothing is saved until the player agrees. */
+export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): JSX.Element {
+  const { id, sizes, changes } = preview;
+  const [name, setName] = useState(preview.name);
+  const [boards, setBoards] = useState(preview.boards);
+  const [saving, setSaving] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const size = sumOf(boards, (board) => sizes[board]);
+  const lookUp = { kind: "details", of: id } as const;
+  const save = async (): Promise<void> => {
+    setSaving(true);
+    const saved = await changing(engine.savePreview(id, name, boards));
+    setSaving(false);
+    if (saved.ok) onSaved(saved.value);
+    else setProblem(saved.error.message);
+  };
+  const abandon = (): void => {
+    void engine.cancelDownload(lookUp);
+    onClose();
+  };
+  const actions = (
+    <Button look="primary" disabled={size === 0 || saving || !!progressOf(lookUp)} onClick={save}>
+      {size > 0 ? `Save ${count(size, "card")}` : "Choose a board"}
+    </Button>
+  );
+  return (
+    <Sheet title="Check the list" actions={actions} onClose={abandon}>
+      {problem && (
+        <p class="callout bad" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="stack">
+        <label class="row">
+          Name
+          <input
+            class="field grow"
+            placeholder="My cube"
+            maxLength={LONGEST_LIST_NAME}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        {changes && boards === preview.boards && (
+          <p class="callout">
+            {count(changes.added, "card")} added, {changes.removed.toLocaleString("en")} removed. Drafts
+            already dealt stay as they are.
+          </p>
+        )}
+        <div class="panel">
+          {BOARDS.filter((board) => sizes[board] > 0).map((board) => (
+            <Check
+              key={board}
+              label={`${BOARD_NAMES[board]}: ${count(sizes[board], "card")}`}
+              hint={boards.includes(board) ? "Will be drafted" : "Left out, unless you tick it"}
+              checked={boards.includes(board)}
+              onChange={(on) =>
+                setBoards(on ? [...boards, board] : boards.filter((other) => other !== board))
+              }
+            />
+          ))}
+        </div>
+      </div>
+      <Findings {...preview} />
+    </Sheet>
+  );
+}
