@@ -1,4 +1,4 @@
-import { launchOptions } from "../tools/browser.ts";
+import { launchOptions } from "../tools/browser/find.ts";
 import { startMockServices } from "../tools/mock-services/server.ts";
 
 /** A request that slips past the mock fails, rather than reaching the real site. */
