@@ -1,0 +1,149 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, expect, liftCurtain, test } from "./app.ts";
+import { after, bot, goTo, person, requestFor, stage } from "./staged.ts";
+
+const SOLO = [person("Ana"), bot()];
+const THREE = [person("Maximiliana-Josephin"), person("Ben"), bot()];
+
+/** Whatever is cut off at the sides, or lies beyond the reach of scrolling. */
+function outOfReach() {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  for (const control of scope.querySelectorAll("button, input:not([hidden]), select, summary")) {
+    if (!control.checkVisibility()) continue;
+    control.scrollIntoView({ block: "center" });
+    const { left, right, top, bottom } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint(
+      (left + right) / 2,
+      (Math.max(0, top) + Math.min(innerHeight, bottom)) / 2,
+    );
+    if (left < -1 || right > innerWidth + 1 || !(control.closest("label") ?? control).contains(hit))
+      faults.push(control.outerHTML.slice(0, 120));
+  }
+  return faults;
+}
+
+/** Runs axe in both themes, then checks the layout at 320 px, with text at its usual size and at 200%. */
+async function check(page, name, ready) {
+  await page.locator(ready).first().waitFor();
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+    expect
+      .soft(
+        violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
+        `${name}, ${colorScheme}`,
+      )
+      .toEqual([]);
+  }
+  const devTools = await page.context().newCDPSession(page);
+  for (const standard of [32, 16]) {
+    await devTools.send("Page.setFontSizes", { fontSizes: { standard } });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    expect.soft(await page.evaluate(outOfReach), `${name}, text at ${standard}px`).toEqual([]);
+  }
+}
+
+test.use({ viewport: { width: 320, height: 640 } });
+
+test("the home, set-up and rules screens are accessible", async ({ page }) => {
+  await stage(page, [requestFor("winston", THREE), after(5)], [requestFor("grid", SOLO)]);
+  await check(page, "device", ".callout");
+  for (const [path, ready] of [
+    ["", ".draft"],
+    ["rules/magic", ".heaps"],
+    ["rules/dominion", ".ruling"],
+    ["new/magic", ".players"],
+    ["new/dominion", ".verdict"],
+  ]) {
+    await goTo(page, path);
+    await check(page, path || "home", ready);
+  }
+  for (const sheet of [/^Boxes/, /^Cards in/, /^Saved/]) {
+    await button(page, sheet).click();
+    await check(page, String(sheet), "dialog");
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("the Magic screens are accessible", async ({ page }) => {
+  const [winston, winchester, grid, done] = await stage(
+    page,
+    [requestFor("winston", THREE, { memoryAid: true }), after(30)],
+    [requestFor("winchester", SOLO), after(6)],
+    [requestFor("magic-grid", SOLO), after(3)],
+    [requestFor("winston", SOLO, { cardsPerPlayer: 30 })],
+  );
+  await goTo(page, `draft/${winston}`);
+  await check(page, "curtain", ".curtain");
+  await liftCurtain(page);
+  await check(page, "turn", ".face-up");
+  await button(page, /^Pool/).click();
+  await check(page, "pool", "dialog");
+  for (const [path, ready] of [
+    [winchester, ".winchester"],
+    [grid, ".grid-board"],
+    [done, ".pools"],
+    [`${done}/match/0`, ".life"],
+    [`${done}/replay`, ".tabs"],
+    [`${done}/deck/0`, ".picker"],
+  ]) {
+    await goTo(page, `draft/${path}`);
+    await check(page, ready, ready);
+  }
+  await button(page, "Suggest").click();
+  await check(page, "suggestions", ".suggestion");
+  await button(page, /Our pick/).click();
+  for (const tab of ["Deck", "Hand", "Pull list"]) {
+    await page.getByRole("radio", { name: tab }).check();
+    await check(page, tab, ".builder");
+  }
+});
+
+test("the Dominion screens are accessible", async ({ page }) => {
+  const [rotisserie, booster, grid, done, turn, question, over] = await stage(
+    page,
+    [requestFor("rotisserie", THREE), after(12)],
+    [requestFor("booster", SOLO), after(3)],
+    [requestFor("grid", THREE), after(9)],
+    [requestFor("grid", SOLO)],
+    [requestFor("dominion", SOLO), after(20)],
+    [requestFor("dominion", SOLO), ({ own }) => own.view.decision?.cards.length > 1],
+    [requestFor("dominion", SOLO)],
+  );
+  const screens = [
+    [rotisserie, ".timeline"],
+    [booster, ".face-up"],
+    [grid, ".grid-board"],
+    [done, ".supply"],
+    [`${done}/ending`, ".lamps"],
+    [`${done}/score`, ".totals"],
+    [turn, ".market"],
+    [question, ".question"],
+    [over, ".chart"],
+  ];
+  for (const [path, ready] of screens) {
+    await goTo(page, `draft/${path}`);
+    await check(page, ready, ready);
+  }
+});
+
+test("a turn is played by keyboard alone, and announced without its cards", async ({ page }) => {
+  const [id] = await stage(page, [requestFor("winston", [person("Ana"), person("Ben")]), after(0)]);
+  await goTo(page, `draft/${id}`);
+  const press = async (name) => {
+    await expect(button(page, name)).toBeEnabled();
+    await page.waitForTimeout(400);
+    while (!(await button(page, name).evaluate((target) => target === document.activeElement)))
+      await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+  };
+  await press(/^Hold to look/);
+  await press(/^Take/);
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeFocused();
+  expect(await page.locator("[aria-live]").allTextContents()).toEqual([
+    "Ben’s turn",
+    "Ana took pile 1 (1 card).",
+  ]);
+});

@@ -1,0 +1,92 @@
+import { button, expect, liftCurtain, test } from "./app.ts";
+import { confirm } from "./dominion.ts";
+import { playStep } from "./play.ts";
+import { watchPage } from "./spy.ts";
+import { after, bot, person, requestFor, sitDownAt } from "./staged.ts";
+import { acceptSuggestion, newWinston } from "./winston.ts";
+
+const PAIR = [person("Ana"), person("Ben")];
+
+for (const [format, length, amount, choice] of [
+  ["Winchester", "Cards per player", 8, ".winchester input:enabled"],
+  ["Grid", "Packs", 3, ".line-arrow:enabled"],
+]) {
+  test(`${format} runs from a hint to a deck and a replay`, async ({ page }) => {
+    await newWinston(page);
+    await page.getByRole("radio", { name: format, exact: true }).check();
+    await page.getByLabel("Level in seat 2").selectOption("Expert");
+    await page.getByText(/^Options/).click();
+    await page.getByLabel(length, { exact: true }).fill(String(amount));
+    await page.keyboard.press("Tab");
+    await button(page, "Shuffle and deal").click();
+    await button(page, "Hint").click();
+    await expect(page.locator(".hint-box")).toContainText(/^Take (pile \d|the \w+ \w+)\. \w/);
+    const over = page.getByRole("heading", { name: "Draft complete" });
+    for (;;) {
+      await expect(page.locator(choice).or(over).first()).toBeVisible();
+      if (await over.isVisible()) break;
+      await page.locator(choice).first().click();
+      await confirm(page);
+    }
+    await button(page, "Build your deck").click();
+    await acceptSuggestion(page);
+    await button(page, /^Done/).click();
+    await button(page, /^Replay/).click();
+    await page.getByRole("radio", { name: "Decks" }).check();
+    await expect(page.getByText("The bot’s deck.")).toBeVisible();
+  });
+}
+
+test("a replay reaches the page only once everyone agrees", async ({ page }) => {
+  const reachedPage = await watchPage(page);
+  await sitDownAt(page, requestFor("winston", PAIR, { cardsPerPlayer: 15 }));
+  await button(page, /^Replay/).click();
+  await page.getByLabel("Ana agrees").check();
+  await page.waitForTimeout(500);
+  expect(await reachedPage()).not.toContain("manaValue");
+  await page.getByLabel("Ben agrees").click();
+  await page.getByRole("radio", { name: "Moves" }).check();
+  await expect(page.locator(".zone .card")).toHaveCount(3);
+  expect(await reachedPage()).toContain("manaValue");
+});
+
+test("an undo after a look needs consent, and stays in the history", async ({ page }) => {
+  await sitDownAt(page, requestFor("winston", PAIR), after(0));
+  await liftCurtain(page);
+  await button(page, /^Take/).click();
+  await liftCurtain(page);
+  await button(page, "Undo").click();
+  await button(page, "We all agree").click();
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
+  await button(page, "History and rules").click();
+  await expect(page.locator(".history")).toHaveText("Ana took back a move.");
+});
+
+test("a finished draft of base cards is played here, behind the curtain", async ({ page }) => {
+  await sitDownAt(page, requestFor("rotisserie", PAIR));
+  await button(page, "Play it here").click();
+  await expect(page.locator(".curtain, dialog")).toBeVisible();
+  if (await button(page, "Start the game").isVisible()) await button(page, "Start the game").click();
+  await liftCurtain(page);
+  await button(page, "End turn").click();
+  await expect(page.getByText("You still have Treasures to play.")).toBeVisible();
+  await button(page, "Keep playing").click();
+  await button(page, "Play Treasures").click();
+  await expect(page.locator(".counters")).toContainText(/\$[45] to spend/);
+  await button(page, /^Silver/).click();
+  await button(page, "Buy Silver").click();
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
+  await expect(page.locator(".lately")).toContainText("Ana bought Silver.");
+  await expect(page.locator(".own-hand")).toHaveCount(0);
+});
+
+test("a Dominion game against a bot is played to its final score", async ({ page }) => {
+  await sitDownAt(
+    page,
+    requestFor("dominion", [person("Ana"), bot("expert")]),
+    ({ draft }) => draft.progress > 0.6,
+  );
+  while (await playStep(page));
+  await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Ana: 3, .*Bot: 3, / })).toBeVisible();
+});

@@ -1,0 +1,12 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+
+test("each format survives a killed page, worker or browser", () => {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ["--import", "tsx", "tools/soak.ts", "--kills", "7"],
+    { encoding: "utf8" },
+  );
+  expect(status, stderr).toBe(0);
+  expect(stdout).toContain("Killed 7 times");
+});

@@ -1,0 +1,140 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { after, bot, person, requestFor, Stage, sure } from "../../tools/browser/staging.ts";
+
+const TABLE = [person("Ana"), bot()];
+const SHORT = { cardsPerPlayer: 6 };
+const CARDS = Array.from({ length: 12 }, (_, n) => ({ name: `Card ${n}` }));
+const request = requestFor("winston", TABLE, SHORT, CARDS);
+const restore = (stage, file) => stage.engine.restore(new Blob([file]));
+const contents = async (stage) => JSON.parse(await stage.backup());
+
+async function phone() {
+  const stage = new Stage(1);
+  const id = await stage.draft(request, after(2));
+  return { stage, id };
+}
+
+async function moveOn({ engine }, id, kind) {
+  const { draft } = await sure(engine.open(id));
+  await sure(engine.play(id, draft.sequence, { kind }));
+}
+
+describe("restoring", () => {
+  it("brings everything to another device, and twice is harmless", async () => {
+    const { stage, id } = await phone();
+    await stage.engine.savePreference("dominion", { repeat: true });
+    const other = new Stage(2);
+    expect((await restore(other, await stage.backup())).value).toMatchObject({ drafts: 1, skipped: [] });
+    expect((await restore(other, await stage.backup())).value).toMatchObject({ drafts: 0, alreadyHere: 1 });
+    expect(await contents(other)).toEqual(await contents(stage));
+    expect(await other.engine.open(id)).toEqual(await stage.engine.open(id));
+  });
+
+  it("keeps whichever side has gone further, and both where they have parted ways", async () => {
+    const { stage, id } = await phone();
+    const [early, other] = [await stage.backup(), new Stage(2)];
+    await restore(other, early);
+    await moveOn(stage, id, "pass");
+    expect((await restore(stage, early)).value.drafts).toBe(0);
+
+    const third = new Stage(3);
+    await restore(third, early);
+    await restore(third, await stage.backup());
+    expect(await contents(third)).toEqual(await contents(stage));
+
+    await moveOn(other, id, "take");
+    await restore(other, await stage.backup());
+    await restore(other, await stage.backup());
+    expect((await contents(other)).drafts.map(({ log }) => log.at(-1).move.kind).sort()).toEqual([
+      "pass",
+      "take",
+    ]);
+  });
+
+  it("joins decks built on two devices", async () => {
+    const [stage, other] = [new Stage(1), new Stage(2)];
+    const id = await stage.draft(requestFor("winston", [person("Ana"), person("Ben")], SHORT, CARDS));
+    await restore(other, await stage.backup());
+    for (const [seat, { engine }] of [stage, other].entries()) {
+      await engine.reveal(id, seat);
+      await engine.saveSeatNote(id, seat, { cards: [seat], basics: null, pulled: [] }, true);
+    }
+    await restore(stage, await other.backup());
+    const [{ notes, summary }] = (await contents(stage)).drafts;
+    expect([notes.map(({ note }) => note.cards), summary.preparing]).toEqual([[[0], [1]], []]);
+  });
+
+  it("restores the sound drafts of a file, and names the one that does not replay", async () => {
+    const { stage } = await phone();
+    await stage.draft(request);
+    const file = await contents(stage);
+    file.drafts[1].log[0].move = { kind: "keep" };
+    const { drafts, skipped } = (await restore(new Stage(2), JSON.stringify(file))).value;
+    expect([drafts, skipped]).toEqual([
+      1,
+      ["Draft 2 (Ana and Bot): This draft's save is damaged. Move 1 is not legal."],
+    ]);
+  });
+
+  it("reads a file that an editor has saved again", async () => {
+    const text = JSON.stringify(await contents((await phone()).stage), null, 2).replaceAll("\n", "\r\n");
+    for (const encoding of ["utf8", "utf16le"]) {
+      expect((await restore(new Stage(2), Buffer.from(`\uFEFF${text}`, encoding))).value.drafts).toBe(1);
+    }
+  });
+
+  it.each([
+    [(text) => text.slice(0, 300), /cut short/],
+    [() => "", /empty/],
+    [() => "4 Lightning Bolt", /not a Pocket Draft backup/],
+    [() => '{"app":"other","formatVersion":1}', /not a Pocket Draft backup/],
+    [(text) => text.replace('"formatVersion":1', '"formatVersion":2'), /newer Pocket Draft made this backup/],
+    [(text) => text.replace('"rulesVersion":1', '"rulesVersion":9'), /newer Pocket Draft made this draft/],
+  ])("refuses file %# with the reason, and writes nothing", async (spoil, reason) => {
+    const other = new Stage(2);
+    const text = String(await (await phone()).stage.backup());
+    expect((await restore(other, spoil(text))).error.message).toMatch(reason);
+    expect((await contents(other)).drafts).toEqual([]);
+  });
+
+  it("never fails unexpectedly on a mangled file, and whatever it lets in opens", async () => {
+    const { stage } = await phone();
+    await stage.draft(requestFor("booster", TABLE), after(3));
+    const sound = await contents(stage);
+    const places = (value, path = []) =>
+      typeof value === "object" && value !== null
+        ? [
+            path,
+            ...Object.keys(value)
+              .slice(0, Array.isArray(value) ? 2 : 20)
+              .flatMap((key) => places(value[key], [...path, key])),
+          ]
+        : [path];
+    const junk = fc.oneof(
+      fc.jsonValue({ maxDepth: 1 }),
+      fc.integer({ min: -1, max: 5 }),
+      fc.constant(undefined),
+    );
+    const check = async (path, value) => {
+      const file = structuredClone(sound);
+      path.slice(0, -1).reduce((part, key) => part[key], file)[path.at(-1)] = value;
+      const other = new Stage(2);
+      expect((await restore(other, JSON.stringify(file))).error?.code ?? "bad-backup").toBe("bad-backup");
+      for (const { id } of await sure(other.engine.listDrafts())) await sure(other.engine.open(id));
+    };
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...places(sound).slice(1)), junk, check), {
+      seed: 1,
+      numRuns: 400,
+    });
+  });
+});
+
+it("brings a deleted draft back whole", async () => {
+  const { stage, id } = await phone();
+  const before = await contents(stage);
+  await stage.engine.deleteDraft(id);
+  expect((await contents(stage)).drafts).toEqual([]);
+  await stage.engine.undeleteDraft(id);
+  expect(await contents(stage)).toEqual(before);
+});
