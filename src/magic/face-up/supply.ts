@@ -8,11 +8,17 @@ const MOST_UNSEEN = 360;
 
 const known = new Map<Sketch, Prospects>();
 
-export function prospectsIn(list: readonly Sketch[], id: number): Prospects {
-  const sketch = at(list, id);
-  const prospects = known.get(sketch) ?? prospectsOf(readSketch(sketch));
+/** A spell gets no credit for its mana: a drafter who gave it would hoard rocks and run short of threats. */
+function read(sketch: Sketch): Prospects {
+  const traits = readSketch(sketch);
+  const prospects = prospectsOf(traits.land ? traits : { ...traits, produces: 0 });
   known.set(sketch, prospects);
   return prospects;
+}
+
+export function prospectsIn(list: readonly Sketch[], id: number): Prospects {
+  const sketch = at(list, id);
+  return known.get(sketch) ?? read(sketch);
 }
 
 /** The cards that may yet turn up. */
@@ -21,4 +27,11 @@ export function unseenIn(list: readonly Sketch[], seen: readonly DraftCard[]): P
   const unseen = range(list.length).filter((id) => !ids.has(id));
   const stride = Math.ceil(unseen.length / MOST_UNSEEN);
   return unseen.filter((_, place) => place % stride === 0).map((id) => prospectsIn(list, id));
+}
+
+/** What a seat's deck will be made from: its pool, and so many draws from the unseen cards. */
+export interface Supply {
+  readonly pool: readonly Prospects[];
+  readonly unseen: readonly Prospects[];
+  readonly draws: number;
 }

@@ -1,30 +1,37 @@
-import type { Advice } from "../../engine/coach.ts";
 import type { Bot } from "../../engine/format.ts";
 import { cardsOnLine, type GridMove } from "../../engine/grid.ts";
-import { lineOutlooks, type Outlook } from "../../engine/grid-search.ts";
-import { at, bestOf, sumOf } from "../../engine/lists.ts";
+import { lineOutlooks } from "../../engine/grid-search.ts";
+import { bestOf, sumOf } from "../../engine/lists.ts";
 import { ratingOf } from "../cards/rating.ts";
-import { gainsOf } from "../face-up/gains.ts";
+import type { Appraisal, Position } from "../face-up/appraisal.ts";
+import { adviserOf, levelsOf } from "../face-up/levels.ts";
+import type { Option } from "../face-up/reasons.ts";
 import type { MagicGrid, MagicGridKnowledge } from "./public.ts";
 
-export const NOTABLE_MARGIN = 1;
+/** A smaller margin is a matter of taste, and a review should not mention it. */
+export const NOTABLE_MARGIN = 0.2;
 
+/** A first pick takes three cards, and a second two or three. */
 const CARDS_A_PACK = 2.75;
+/** The reply is only a guess, so it counts for less than the line in hand. */
+const SPITE = 0.6;
 
-function rank({ table, list }: MagicGridKnowledge, spite: number): Outlook[] {
-  const gain = gainsOf(list, table.drafted, CARDS_A_PACK * (table.packs - table.pack - 1));
-  return lineOutlooks(table.cells, table.waiting, 1, gain, spite).toSorted((a, b) => b.lead - a.lead);
+function position({ seat, list, table }: MagicGridKnowledge): Position {
+  const { drafted, cells, pack, packs } = table;
+  const offered = cells.filter((card) => card !== null);
+  return { seat, list, drafted, offered, toCome: CARDS_A_PACK * (packs - pack - 1) };
 }
 
-export function advise(knowledge: MagicGridKnowledge): Advice<GridMove> {
-  const outlooks = rank(knowledge, 1);
-  const [best = at(outlooks, 0), next = best] = outlooks;
-  const reason = `It adds most to your pool, starting with ${bestOf(cardsOnLine(knowledge.table.cells, best.line), ratingOf).name}.`;
-  return { move: { kind: "line", line: best.line }, reason, margin: best.lead - next.lead };
-}
-
-function drafter(spite: number): Bot<MagicGrid> {
-  return { choose: (knowledge) => ({ kind: "line", line: at(rank(knowledge, spite), 0).line }) };
+function options(
+  { table: { cells, waiting } }: MagicGridKnowledge,
+  appraisal: Appraisal,
+): Option<GridMove>[] {
+  const outlooks = lineOutlooks(cells, waiting, 1, (seat, cards) => appraisal.gain(seat, cards), SPITE);
+  return outlooks.map(({ line, lead }) => ({
+    move: { kind: "line", line },
+    cards: cardsOnLine(cells, line),
+    lead,
+  }));
 }
 
 /** Takes the line whose ratings add up highest. */
@@ -32,4 +39,5 @@ const greedy: Bot<MagicGrid> = {
   choose: ({ table }, moves) => bestOf(moves, ({ line }) => sumOf(cardsOnLine(table.cells, line), ratingOf)),
 };
 
-export const bots = { greedy, casual: drafter(0), strong: drafter(0.3), expert: drafter(1) };
+export const bots = { greedy, ...levelsOf<MagicGrid>({ position, options }) };
+export const advise = adviserOf<MagicGrid>({ position, options });
