@@ -72,6 +72,7 @@ test("dead workers are replaced, and the draft goes on", async ({ page }) => {
 });
 
 test("a browser that refuses storage says what to do", async ({ page }) => {
+  await expect.poll(() => worker(page, "engine")).toBeDefined();
   await worker(page, "engine").evaluate(
     `IDBDatabase.prototype.transaction = () => { throw new DOMException("Denied", "SecurityError"); }`,
   );

@@ -19,8 +19,8 @@ export async function playStep(page, onSight = async () => {}) {
   ).toBeVisible();
   if (await over.isVisible()) return false;
   if (await page.locator(".curtain").isVisible()) await liftCurtain(page);
-  const screen = page.locator(".board");
-  const before = await screen.textContent();
+  const table = page.locator("[data-sequence]");
+  const before = await table.getAttribute("data-sequence");
   const twice = async (token) => {
     await token.click();
     await onSight("chosen");
@@ -51,6 +51,6 @@ export async function playStep(page, onSight = async () => {}) {
       if (await button(page, "End it anyway").isVisible()) await button(page, "End it anyway").click();
     }
   }
-  await expect(screen.filter({ hasText: before })).toHaveCount(0);
+  await expect(table).not.toHaveAttribute("data-sequence", before);
   return true;
 }

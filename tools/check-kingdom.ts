@@ -1,9 +1,10 @@
 // Checks src/dominion/cards/kingdom.json against reference data that the repository does not ship.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
 import Papa from "papaparse";
+import { kingdom } from "../src/dominion/cards/kingdom.ts";
+import type { Pile } from "../src/dominion/cards/pile.ts";
 import { runCommand } from "./command.ts";
 
 const USAGE = `Usage: npx tsx tools/check-kingdom.ts FOLDER
@@ -14,21 +15,6 @@ Checks the Kingdom piles against three files in FOLDER:
   rankings.csv       prints the Spearman correlation of the model-labelled tiers, by set
 
 Exits 1 on any mismatch. A low correlation is reported, not failed.`;
-
-interface Pile {
-  name: string;
-  set: string;
-  editions: number[];
-  firstBox?: string;
-  alias?: string;
-  cost: { coins: number; potion?: number; debt?: number; mark?: string };
-  types: string[];
-  text: string;
-  copies?: number;
-  members?: string[];
-  needs?: string[];
-  tier: number;
-}
 
 const FACT_COLUMNS = [
   "name",
@@ -300,9 +286,6 @@ function main(args: string[]): void {
   const ranks = readCsv(join(folder, "rankings.csv"), RANK_COLUMNS);
   const unranked = ranks.find((row) => !(Number(row.rank_in_set) > 0));
   if (unranked) throw new Error(`rankings.csv has no valid rank for ${unranked.name}`);
-  const kingdom = readJson(
-    fileURLToPath(new URL("../src/dominion/cards/kingdom.json", import.meta.url)),
-  ) as Pile[];
 
   const piles = new Map(kingdom.map((pile) => [pile.name, pile]));
   const rows = new Map(facts.map((row) => [row.name, row]));

@@ -27,9 +27,10 @@ export const preferenceSchema = v.variant("key", [
     key: v.literal("magic"),
     value: v.partial(
       v.object({
-        format: v.string(),
+        format: v.picklist(["winston", "winchester", "magic-grid"]),
         players,
         list: v.string(),
+        packs: names,
         options: v.object({
           cardsPerPlayer: amount,
           piles: amount,

@@ -1,34 +1,6 @@
 import { describe, expect, it } from "vitest";
-import extrasJson from "./extras.json";
-import kingdomJson from "./kingdom.json";
-
-interface Pile {
-  name: string;
-  set: string;
-  editions: number[];
-  firstBox?: string;
-  alias?: string;
-  cost: { coins: number; potion?: number; debt?: number; mark?: string };
-  types: string[];
-  text: string;
-  copies?: number;
-  members?: string[];
-  needs?: string[];
-  reach?: string;
-  tier: number;
-  roles: string[];
-}
-
-interface Extra {
-  name: string;
-  setUp: string;
-  count?: Record<string, number>;
-  heirloom?: boolean;
-  coins?: number;
-}
-
-const kingdom: Pile[] = kingdomJson;
-const extras: Record<string, Extra> = extrasJson;
+import { extras } from "./extras.ts";
+import { kingdom } from "./kingdom.ts";
 
 /** Piles in each edition, by set in order of publication. */
 const PUBLISHED: Record<string, number[]> = {
@@ -55,12 +27,12 @@ const KEYS = "name set editions firstBox alias cost types text copies members ne
 );
 const ROLES = "village draw trasher buy coins gainer sifter junker attack defence points terminal".split(" ");
 
-type Test = (pile: Pile) => unknown;
+type Test = (pile) => unknown;
 const names = (test: Test): string[] => kingdom.filter(test).map((pile) => pile.name);
-const is = (type: string) => (pile: Pile) => pile.types.includes(type);
-const needs = (id: string) => (pile: Pile) => pile.needs?.includes(id);
-const says = (pattern: RegExp) => (pile: Pile) => pattern.test(pile.text);
-const plays = (role: string) => (pile: Pile) => pile.roles.includes(role);
+const is = (type: string) => (pile) => pile.types.includes(type);
+const needs = (id: string) => (pile) => pile.needs?.includes(id);
+const says = (pattern: RegExp) => (pile) => pattern.test(pile.text);
+const plays = (role: string) => (pile) => pile.roles.includes(role);
 
 /** Every pile that passes `given` passes `then`, and there is at least one. */
 function expectAll(given: Test, then: Test): void {

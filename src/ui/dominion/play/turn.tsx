@@ -21,16 +21,22 @@ interface Chosen {
 function EndTurn({
   about,
   waste,
+  isAllThatIsLeft,
   onEnd,
 }: {
   readonly about: number;
+  readonly isAllThatIsLeft: boolean;
   readonly waste: string | null;
   readonly onEnd: () => void;
 }): JSX.Element {
   const [warning, setWarning] = useChoice<boolean>(about);
   return (
     <>
-      <Decision about={about} onClick={() => (waste ? setWarning(true) : onEnd())}>
+      <Decision
+        look={isAllThatIsLeft ? "primary" : undefined}
+        about={about}
+        onClick={() => (waste ? setWarning(true) : onEnd())}
+      >
         End turn
       </Decision>
       {warning && (
@@ -100,6 +106,11 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
     view,
     moves.flatMap((move) => (move.kind === "play" ? [move.card] : [])),
   ).some(({ types }) => types.includes("Action"));
+  const hasUse = moves.some(
+    (move) =>
+      move.kind === "play" ||
+      (move.kind === "buy" && facesOf(view, [move.card]).some(({ cost }) => cost.coins > 0)),
+  );
   return (
     <>
       <div class="scroll market">
@@ -129,6 +140,7 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         {moves.length > 0 && (
           <EndTurn
             about={draft.sequence}
+            isAllThatIsLeft={!chosenMove && !hasUse}
             waste={own?.view.leftToDo ?? null}
             onEnd={() => make({ kind: "end-turn" })}
           />
@@ -138,7 +150,7 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
             {chosen.kind === "play" ? "Play" : "Buy"} {chosen.face.name}
           </Button>
         )}
-        {moves.length > 0 && !chosenMove && (
+        {hasUse && !chosenMove && (
           <Decision
             look={hasAction ? undefined : "primary"}
             about={view.account.length}

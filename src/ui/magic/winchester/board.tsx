@@ -52,7 +52,7 @@ export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
             <CardGrid
               cards={cards}
               face={magicFace}
-              size={pile === chosen || cards.length <= 2 ? "small" : "tile"}
+              size={pile === chosen || cards.length === 1 ? "small" : "tile"}
             />
           </fieldset>
         ))}
@@ -65,7 +65,7 @@ export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
       <TakeBar
         draft={draft}
         mine={mine}
-        prompt="Tap a pile’s number"
+        prompt="Choose a pile"
         choice={chosen === undefined ? undefined : [`pile ${chosen + 1}`, table.piles[chosen]?.length ?? 0]}
         onTake={() =>
           chosen !== undefined && props.table.play(draft.sequence, { kind: "take", pile: chosen })

@@ -1,0 +1,53 @@
+import { writeFileSync } from "node:fs";
+import type { DraftTable } from "../src/dominion/table/layout.ts";
+import { freshTracker } from "../src/dominion/table/tracker.ts";
+import { at } from "../src/engine/lists.ts";
+import { formatIds } from "../src/formats.ts";
+import type { MagicDraft } from "../src/magic/draft.ts";
+import { starterCube } from "../src/magic/starter/starter.ts";
+import { FORMAT_VERSION } from "../src/store/database.ts";
+import { after, bot, person, requestFor, Stage, sure } from "./browser/staging.ts";
+import { runCommand } from "./command.ts";
+
+const TABLE = [person("Ana"), bot()];
+const SHORT = { cardsPerPlayer: 9, packs: 2 };
+const CARDS = starterCube.filter((_, place) => place % 18 === 0);
+
+async function addNotes({ engine }: Stage, id: string): Promise<void> {
+  const { draft, table, own } = await sure(engine.reveal(id, 0));
+  const { layout } = table as DraftTable;
+  if (layout) {
+    const score = { firstSeat: 0, lastSeat: 1, tallies: [{ Province: 5 }, { Duchy: 3, Curse: 1 }] };
+    await sure(engine.saveTableNote(id, { tracker: freshTracker(layout), score }));
+  } else if (own && draft.preparing.length > 0) {
+    const cards = [at((own.view as MagicDraft["seatView"]).pool, 0).id];
+    await sure(
+      engine.saveSeatNote(id, 0, { cards, basics: { W: 39, U: 0, B: 0, R: 0, G: 0 }, pulled: cards }, true),
+    );
+    await sure(engine.saveTableNote(id, { matches: [{ seats: [0, 1], life: [12, -1], wins: [1, 0] }] }));
+  }
+}
+
+await runCommand(
+  "Saves a running and a finished game of every format, as this format version's fixture.",
+  async () => {
+    const stage = new Stage(FORMAT_VERSION);
+    const { engine } = stage;
+    for (const format of formatIds) {
+      const request = requestFor(format, TABLE, SHORT, CARDS);
+      const running = await stage.draft(request, after(3));
+      await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));
+      await addNotes(stage, await stage.draft(request));
+    }
+    await sure(
+      engine.importList(
+        "Small cube",
+        new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]),
+      ),
+    );
+    await sure(engine.savePreference("magic", { players: TABLE }));
+    await sure(engine.savePreference("dominion", { format: "grid", savedPools: [] }));
+    // A fixture is never rewritten, so this fails if the version has one.
+    writeFileSync(`src/store/fixtures/version-${FORMAT_VERSION}.json`, await stage.backup(), { flag: "wx" });
+  },
+);
