@@ -1,16 +1,23 @@
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ListSummary } from "../../../protocol/lists.ts";
 import type { Result } from "../../../protocol/result.ts";
 import { engine } from "../../engine.ts";
 import { Refused } from "../../use-answer.ts";
 
 const revision = signal(0);
+const lists = signal<Result<ListSummary[]> | undefined>(undefined);
 
-/** Awaits a call that changes lists, then has every screen read them again. */
+/** Has every screen read the lists again. */
+export async function reread(): Promise<void> {
+  lists.value = await engine.listLists();
+  revision.value++;
+}
+
+/** Awaits a call that changes lists, and then the lists, so that a new one can be chosen at once. */
 export async function changing<T>(call: Promise<T>): Promise<T> {
   const answer = await call;
-  revision.value++;
+  await reread();
   return answer;
 }
 
@@ -28,7 +35,9 @@ export function useCurrent<T>(ask: (of: string) => Promise<Result<T>>, of: strin
 }
 
 export function useLists(): ListSummary[] | undefined {
-  const lists = useCurrent(() => engine.listLists(), "");
-  if (lists && !lists.ok) throw new Refused(lists.error.message);
-  return lists?.value;
+  const [isRead, setIsRead] = useState(false);
+  useLayoutEffect(() => void reread().then(() => setIsRead(true)), []);
+  const read = isRead ? lists.value : undefined;
+  if (read && !read.ok) throw new Refused(read.error.message);
+  return read?.value;
 }

@@ -8,7 +8,7 @@ import {
 } from "../../../protocol/lists.ts";
 import type { Result } from "../../../protocol/result.ts";
 import { engine } from "../../engine.ts";
-import { changing } from "./changes.ts";
+import { changing, reread } from "./changes.ts";
 
 const POLL_EVERY = 200;
 
@@ -30,6 +30,8 @@ async function follow(download: Download): Promise<Result<unknown>> {
     const state = await engine.pollDownload(download);
     if (!state.ok) return state;
     if ("outcome" in state.value) return state.value.outcome;
+    // The details have been saved by the time that pictures begin.
+    if (state.value.progress.unit !== progressOf(download)?.unit) await reread();
     report(download, state.value.progress);
     await new Promise((resolve) => setTimeout(resolve, POLL_EVERY));
   }

@@ -88,6 +88,7 @@ export function ImportSheet({ given, editing, onSaved, onClose }: ImportSheetPro
           aria-label="Card list"
           placeholder="Paste a list, or a CubeCobra link"
           rows={editing ? 14 : 6}
+          wrap={typed ? "off" : "soft"}
           spellcheck={false}
           autocapitalize="off"
           value={typed}

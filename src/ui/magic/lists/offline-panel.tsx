@@ -49,9 +49,7 @@ export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Elem
         </DownloadButton>
       )}
       {(offersDetails || offersPictures) && (
-        <p class="muted centred">
-          Downloaded once from {listed(["Scryfall", ...hosts])}, then kept on this device.
-        </p>
+        <p class="muted centred">Asks {listed(["Scryfall", ...hosts])} once, then works offline.</p>
       )}
       {!pictures && (
         <p class="muted centred">

@@ -11,6 +11,12 @@ import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
 import { Paged } from "./folded.tsx";
 
+/** A set of that very name or code comes first, and the rest stay newest first. */
+function matching(sets: readonly SetSummary[], key: string): SetSummary[] {
+  const isExact = ({ name, code }: SetSummary): boolean => code === key || nameKey(name) === key;
+  return [...sets.filter(isExact), ...sets.filter((set) => !isExact(set) && nameKey(set.name).includes(key))];
+}
+
 interface SetsSheetProps {
   readonly onSaved: (list: ListSummary) => void;
   readonly onClose: () => void;
@@ -43,7 +49,7 @@ export function SetsSheet({ onSaved, onClose }: SetsSheetProps): JSX.Element {
     );
   }
 
-  const found = sets.filter(({ name, code }) => `${nameKey(name)} ${code}`.includes(nameKey(search.trim())));
+  const found = matching(sets, nameKey(search.trim()));
   const isBusy = !!chosen && !!progressOf({ kind: "set", of: chosen.code });
   const actions = chosen && (
     <DownloadButton
@@ -66,7 +72,7 @@ export function SetsSheet({ onSaved, onClose }: SetsSheetProps): JSX.Element {
     />
   );
   return (
-    <Sheet tall title="Add boosters" actions={actions} onClose={onClose}>
+    <Sheet key="sets" tall title="Add boosters" actions={actions} onClose={onClose}>
       <div class="stack">
         <SearchField label="Find a set, such as Lorwyn" value={search} onChange={setSearch} />
         {found.length === 0 ? (
