@@ -39,12 +39,9 @@ await runCommand(
       await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));
       await addNotes(stage, await stage.draft(request));
     }
-    await sure(
-      engine.importList(
-        "Small cube",
-        new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]),
-      ),
-    );
+    const list = new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]);
+    const preview = await sure(engine.previewList(list));
+    await sure(engine.savePreview(preview.id, "Small cube", preview.boards));
     await sure(engine.savePreference("magic", { players: TABLE }));
     await sure(engine.savePreference("dominion", { format: "grid", savedPools: [] }));
     // A fixture is never rewritten, so this fails if the version has one.
