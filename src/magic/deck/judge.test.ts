@@ -74,6 +74,12 @@ describe("a suggested deck", () => {
     expect(suggestDecks([...core, ...spells(1, "{R}{R}", { rating: 4.2 })])[0].shape).toBe("two");
   });
 
+  it("names one colour when it needs no more", () => {
+    expect(suggestDecks(spells(30, "{B}"))).toMatchObject([
+      { main: ["B"], why: expect.stringMatching(/one colour/) },
+    ]);
+  });
+
   it("fills a thin pool with lands, says so, and leaves out name-only cards", () => {
     const [best] = suggestDecks([...spells(9, "{B}"), ...spells(9, "{G}"), { name: "Unknown" }]);
     expect([best.deck.cards.length, deckSize(best.deck)]).toEqual([18, 40]);

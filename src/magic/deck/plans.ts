@@ -2,6 +2,7 @@ import { range } from "../../engine/lists.ts";
 import { COLOURS } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 
+/** A deck of one colour counts as `two`. */
 export const SHAPES = ["two", "splash", "three"] as const;
 export type Shape = (typeof SHAPES)[number];
 

@@ -1,4 +1,4 @@
-import { at, bestOf, range } from "../../engine/lists.ts";
+import { at, bestOf } from "../../engine/lists.ts";
 import { type Card, type Colour, isNameOnly } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { isCastable, type Traits, traitsOf } from "../cards/traits.ts";
@@ -26,7 +26,10 @@ const TRIES = 2;
 
 /** The plan that a deck turned out to follow, which depends on how many spells need its least colour. */
 function planFollowed({ spells }: Layout, colours: ColourSet): Plan {
-  if (coloursOf(colours).length === 2) return { shape: "two", main: colours, splash: 0 };
+  const alone = SINGLES.find(
+    (colour) => colour & colours && spells.every((spell) => isCastable(spell, colour)),
+  );
+  if (alone || coloursOf(colours).length === 2) return { shape: "two", main: alone ?? colours, splash: 0 };
   const needing = (colour: ColourSet): number =>
     spells.filter((spell) => !isCastable(spell, colours ^ colour)).length;
   const least = bestOf(
@@ -41,24 +44,20 @@ function planFollowed({ spells }: Layout, colours: ColourSet): Plan {
 function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
   const prospects = pool.map(prospectsOf);
   const estimator = new Estimator(prospects);
-  const places = range(pool.length);
-  const everything = Uint16Array.from(places);
+  const everything = Uint16Array.from(pool.keys());
   const likeliest = PLANS.map((plan, place) => ({
     ...plan,
     place,
     hope: estimator.score(everything, pool.length, place),
   })).sort((a, b) => b.hope - a.hope);
-  return SHAPES.flatMap((shape) => likeliest.filter((plan) => plan.shape === shape).slice(0, TRIES)).map(
-    ({ main, splash, place }) => {
-      const worths = prospects.map(({ steps }) => steps[place] ?? 0);
-      const ranked = places.toSorted((a, b) => at(worths, b) - at(worths, a));
-      const layout = buildIn(
-        main | splash,
-        ranked.map((card) => at(pool, card)),
-      );
-      return { ...layout, ...planFollowed(layout, main | splash) };
-    },
-  );
+  const tries = SHAPES.flatMap((shape) => likeliest.filter((plan) => plan.shape === shape).slice(0, TRIES));
+  return tries.map(({ main, splash, place }) => {
+    const ranked = prospects
+      .toSorted((a, b) => (b.steps[place] ?? 0) - (a.steps[place] ?? 0))
+      .map(({ traits }) => traits);
+    const layout = buildIn(main | splash, ranked);
+    return { ...layout, ...planFollowed(layout, main | splash) };
+  });
 }
 
 /** The best 40-card deck of each shape that the pool allows, best first. Name-only cards stay out. */

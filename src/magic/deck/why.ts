@@ -28,6 +28,7 @@ function gain(
     );
     return `Adds ${strongest(extras, 3)} on ${from}`;
   }
+  if (main.length === 1) return `Keeps to one colour around ${strongest(spells, 2)}`;
   const onTime = sumOf(spells, (spell) => castability(traitsOf(spell), sources)) / spells.length;
   const mana = `your colours on time for ${Math.round(100 * onTime)}% of spells`;
   return `${main.length > 2 ? "Three colours make room for" : "Keeps to two colours around"} ${strongest(spells, 2)}, with ${mana}`;

@@ -16,12 +16,10 @@ export function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, den
   const pile = at(memory.piles, facing);
   const appeal = appealFor(knowledge);
   const threat = bestOf(pile, ratingOf);
-  if (
-    denial > 2 * Math.max(0, gain) &&
-    appeal(threat) < usualAppeal(knowledge, appeal) &&
-    ratingOf(threat) > AVERAGE_RATING
-  ) {
-    return `${threat.name} does little for you, but is worth keeping from ${table.pools.length > 2 ? "the others" : "your opponent"}`;
+  const isWasted = ratingOf(threat) > AVERAGE_RATING && appeal(threat) < usualAppeal(knowledge, appeal);
+  if (isWasted && denial > 2 * Math.max(0, gain)) {
+    const rivals = table.pools.length > 2 ? "the others" : "your opponent";
+    return `${threat.name} does little for you, but is worth keeping from ${rivals}`;
   }
   const ranked = pile.toSorted((a, b) => appeal(b) - appeal(a));
   const best = at(ranked, 0);
@@ -39,9 +37,9 @@ export function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   const appeal = appealFor(knowledge);
   const pile = at(memory.piles, facing);
   const best = bestOf(pile, appeal).name;
+  const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
   const later = range(table.piles.length).filter((place) => place > facing && at(table.piles, place) > 0);
-  if (later.length === 0)
-    return `the blind draw is a better bet than ${pile.length > 1 ? `a pile led by ${best}` : best}`;
+  if (later.length === 0) return `the blind draw is a better bet than ${inHand}`;
 
   const usual = usualAppeal(knowledge, appeal);
   const worths = memory.piles.map(
@@ -55,5 +53,5 @@ export function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   }
   if (size > pile.length)
     return `pile ${next + 1} has ${size} cards, and ${best} is not enough to give that up`;
-  return `you can hope for more than ${pile.length > 1 ? `a pile led by ${best}` : best} further on`;
+  return `you can hope for more than ${inHand} further on`;
 }
