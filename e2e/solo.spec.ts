@@ -43,7 +43,7 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
   await button(page, "Bot loses 1 life").click({ clickCount: 3 });
   await button(page, "Games won by Player 1: more").click();
   await button(page, "Back").click();
-  await expect(page.getByText(/Player 1 1–0 Bot|Bot 0–1 Player 1/)).toBeVisible();
+  await expect(page.getByText(/You 1–0 Bot|Bot 0–1 You/)).toBeVisible();
   await page.reload();
   await button(page, "Life").click();
   await expect(page.getByLabel("Bot’s life")).toHaveText("17");

@@ -61,7 +61,7 @@ export const boards: Readonly<Record<string, BoardEntry>> = {
   booster: board("Booster", "dominion", async () => (await import("./dominion/booster.tsx")).BoosterBoard),
   grid: board("Grid", "dominion", async () => (await import("./dominion/grid.tsx")).DominionGridBoard),
   dominion: board(
-    "Game",
+    "Dominion",
     "dominion",
     async () => (await import("./dominion/play/board.tsx")).DominionPlayBoard,
   ),

@@ -30,7 +30,7 @@ export function FaceUpMat({ draft, sizes, story, children }: MatProps): JSX.Elem
   return (
     <section class="felt mat" aria-label="The table">
       <Seats draft={draft} sizes={sizes} />
-      <Recap draft={draft} story={story} lines={Math.max(2, sizes.length - 1)}>
+      <Recap draft={draft} story={story} lines={sizes.length - 1} height={Math.max(2, sizes.length - 1)}>
         {children}
       </Recap>
     </section>

@@ -63,14 +63,16 @@ interface RecapProps {
   readonly draft: DraftSummary;
   readonly story: readonly Happening[];
   readonly lines: number;
+  /** In lines of text, where a lone line may need to wrap. */
+  readonly height?: number;
   /** Shown until something has happened. */
   readonly children?: string;
 }
 
 /** What the others just did. It keeps its height, so that the table does not jump. */
-export function Recap({ draft, story, lines, children }: RecapProps): JSX.Element {
+export function Recap({ draft, story, lines, height = lines, children }: RecapProps): JSX.Element {
   return (
-    <div class="recap" aria-live="polite" style={{ minHeight: `${lines * 1.35}em` }}>
+    <div class="recap" aria-live="polite" style={{ minHeight: `${height * 1.35}em` }}>
       {story.length === 0 && <p>{children}</p>}
       {story.slice(-lines).map((happening) => (
         <p key={story.indexOf(happening)}>

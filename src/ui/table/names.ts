@@ -5,7 +5,7 @@ export function nameOf(draft: DraftSummary, seat: Seat): string {
   return draft.players[seat]?.name ?? "";
 }
 
-function isAlone(draft: DraftSummary, seat: Seat): boolean {
+export function isAlone(draft: DraftSummary, seat: Seat): boolean {
   return peopleOf(draft.players).join() === String(seat);
 }
 

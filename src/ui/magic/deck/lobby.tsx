@@ -10,7 +10,7 @@ import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
 import { Decision } from "../../table/decision.tsx";
-import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import { isBot, who, whose } from "../../table/names.ts";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
 import { chooser, matchOf } from "./match.tsx";
@@ -65,7 +65,7 @@ function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element 
           <li key={index} class="row">
             <span class="grow">
               <b>
-                {nameOf(draft, seats[0])} {matchOf(tableNote, seats).wins.join("–")} {nameOf(draft, seats[1])}
+                {who(draft, seats[0])} {matchOf(tableNote, seats).wins.join("–")} {who(draft, seats[1])}
               </b>
               <small class="hint">{chooser(draft, seats)}</small>
             </span>

@@ -8,7 +8,7 @@ import { Button } from "../../kit/button.tsx";
 import { Stepper } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { nameOf } from "../../table/names.ts";
+import { isAlone, nameOf, who } from "../../table/names.ts";
 
 const FULL_LIFE = [STARTING_LIFE, STARTING_LIFE] as const;
 
@@ -21,7 +21,7 @@ export function matchOf(note: MatchNote | null, seats: Pairing): Match {
 }
 
 export function chooser(draft: DraftSummary, [, later]: Pairing): string {
-  return `${nameOf(draft, later)} chooses who starts.`;
+  return `${who(draft, later)} ${isAlone(draft, later) ? "choose" : "chooses"} who starts.`;
 }
 
 function withSide(pair: readonly [number, number], side: 0 | 1, value: number): [number, number] {

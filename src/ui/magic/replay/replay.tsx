@@ -48,6 +48,7 @@ function Moves({
         )}
         {zones
           .filter(({ cards }) => cards.length > 0)
+          .sort((a, b) => Number(b.inHand) - Number(a.inHand))
           .map(({ name, cards, inHand }) => (
             <section key={name} class="stack zone" data-in-hand={inHand}>
               <h3 class="heading">{name}</h3>

@@ -27,6 +27,27 @@ export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
   if (draft.toAct === null) return <AfterDraft {...frame} />;
 
   const mine = own?.seat === draft.toAct;
+  const piles = table.piles.map((cards, pile) => (
+    <fieldset key={pile} aria-label={`Pile ${pile + 1}`} data-chosen={pile === chosen}>
+      {cards.length > 0 ? (
+        <Check
+          group="pile"
+          label={<b>Pile {pile + 1}</b>}
+          hint={count(cards.length, "card")}
+          checked={pile === chosen}
+          disabled={!mine}
+          onChange={() => choose(pile)}
+        />
+      ) : (
+        <p class="muted">Pile {pile + 1} is empty</p>
+      )}
+      <CardGrid
+        cards={cards}
+        face={magicFace}
+        size={pile === chosen || cards.length === 1 ? "small" : "tile"}
+      />
+    </fieldset>
+  ));
   const mat = (
     <FaceUpMat draft={draft} sizes={table.pools} story={frame.story}>
       Take one pile. Then every pile gains a card.
@@ -35,26 +56,8 @@ export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
   return (
     <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} to come`} mat={mat}>
       <div class="scroll winchester">
-        {table.piles.map((cards, pile) => (
-          <fieldset key={pile} aria-label={`Pile ${pile + 1}`} data-chosen={pile === chosen}>
-            {cards.length > 0 ? (
-              <Check
-                group="pile"
-                label={<b>Pile {pile + 1}</b>}
-                hint={count(cards.length, "card")}
-                checked={pile === chosen}
-                disabled={!mine}
-                onChange={() => choose(pile)}
-              />
-            ) : (
-              <p class="muted">Pile {pile + 1} is empty</p>
-            )}
-            <CardGrid
-              cards={cards}
-              face={magicFace}
-              size={pile === chosen || cards.length === 1 ? "small" : "tile"}
-            />
-          </fieldset>
+        {[0, 2].map((first) => (
+          <div key={first}>{piles.slice(first, first + 2)}</div>
         ))}
       </div>
       <Belongings

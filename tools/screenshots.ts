@@ -1,0 +1,80 @@
+import { type Browser, chromium, type Page } from "@playwright/test";
+import type { DominionPlay } from "../src/dominion/play/public.ts";
+import type { Winston } from "../src/magic/winston/public.ts";
+import type { Scene } from "../src/protocol/draft.ts";
+import { launchOptions } from "./browser/find.ts";
+import { after, bot, person, requestFor, Stage } from "./browser/staging.ts";
+import { goTo, installIn, restoreIn } from "./browser/visit.ts";
+import { runCommand } from "./command.ts";
+
+const PHONE = { width: 390, height: 780 };
+const PAIR = [person("Ana"), person("Ben")];
+
+function facesFourCards(scene: Scene): boolean {
+  return scene.draft.sequence > 20 && (scene as Scene<Winston>).own?.view.faceUp.length === 4;
+}
+
+function canBuy(scene: Scene): boolean {
+  const { own, table } = scene as Scene<DominionPlay>;
+  return table.coins >= 4 && !own?.view.decision;
+}
+
+async function tap(page: Page, name: RegExp): Promise<void> {
+  await page.getByRole("button", { name }).first().click();
+}
+
+async function lift(page: Page): Promise<void> {
+  await page.locator(".hold").click({ delay: 700 });
+}
+
+/** Lays pictures side by side, each with a phone's round corners. */
+async function saveStrip(browser: Browser, path: string, pictures: readonly Buffer[]): Promise<void> {
+  const page = await browser.newPage({
+    viewport: { width: pictures.length * (PHONE.width + 20), height: PHONE.height + 20 },
+  });
+  const images = pictures.map((picture) => `<img src="data:image/png;base64,${picture.toString("base64")}">`);
+  const style = "body{display:flex;margin:0}img{margin:10px;border-radius:26px;outline:1px solid #8886}";
+  await page.setContent(`<style>${style}</style>${images.join("")}`);
+  await page.screenshot({ path, omitBackground: true });
+}
+
+await runCommand("Takes the README's pictures of the built app.", async () => {
+  const stage = new Stage(4);
+  const winston = await stage.draft(requestFor("winston", PAIR), facesFourCards);
+  const built = await stage.draft(requestFor("winston", [person("Ana"), bot()]));
+  const rotisserie = await stage.draft(requestFor("rotisserie", [person("Ana"), bot()]), after(14));
+  const grid = await stage.draft(requestFor("grid", PAIR), after(6));
+  const sheet = await stage.draft(requestFor("booster", PAIR));
+  const game = await stage.draft(requestFor("dominion", [person("Ana"), bot()]), canBuy);
+
+  const browser = await chromium.launch(launchOptions());
+  const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
+  const shoot = async (
+    colorScheme: "light" | "dark",
+    path: string | null,
+    prepare?: () => Promise<void>,
+  ): Promise<Buffer> => {
+    await page.emulateMedia({ colorScheme });
+    if (path !== null) await goTo(page, `draft/${path}`);
+    await page.waitForTimeout(800);
+    await prepare?.();
+    await page.waitForTimeout(500);
+    return page.screenshot();
+  };
+  await installIn(page);
+  const home = await shoot("dark", null);
+  await restoreIn(page, await stage.backup());
+  await saveStrip(browser, "docs/pictures/magic.png", [
+    home,
+    await shoot("light", winston),
+    await shoot("dark", null, () => lift(page)),
+    await shoot("light", `${built}/deck/0`, () => tap(page, /^Suggest/).then(() => tap(page, /Our pick/))),
+  ]);
+  await saveStrip(browser, "docs/pictures/dominion.png", [
+    await shoot("light", rotisserie, () => tap(page, /^(Village|Gardens|Poacher|Smithy)/)),
+    await shoot("dark", grid, () => tap(page, /^middle row/)),
+    await shoot("light", sheet),
+    await shoot("dark", game),
+  ]);
+  await browser.close();
+});
