@@ -32,7 +32,19 @@ it("rotates seats over one deal, and repeats itself for one seed", () => {
   expect(gamesOf(line)).toEqual(games);
 });
 
+it("plays the game after a Dominion draft", () => {
+  const [{ seats, moves }] = gamesOf(
+    "rotisserie --play --bot casual --bot ranked/buy:Province,Gold,Silver --games 1",
+  );
+  expect(seats.map(({ cards }) => cards.length)).toEqual([6, 6]);
+  expect(moves).toHaveLength(20);
+  expect(Math.max(...seats.map(({ points }) => points))).toBe(seats.find(({ won }) => won).points);
+  expect(seats[0].turns).toBeGreaterThan(10);
+});
+
 it.each([
+  ["dominion --bot casual --bot buy:Wharf", /"Wharf" is not a base card/],
+  ["dominion --bot casual --bot casual --kingdom Wharf", /Wharf cannot be played/],
   ["chess --bot random --bot random", /Name one format/],
   ["winston --bot random --bot wizard", /No bot "wizard"/],
   ["winston --bot random --bot random --games many", /--games must be a whole number/],

@@ -1,12 +1,15 @@
 import { parseArgs } from "node:util";
+import type { DominionDraft } from "../src/dominion/table/layout.ts";
+import type { Format } from "../src/engine/format.ts";
 import { at } from "../src/engine/lists.ts";
 import { count, listed } from "../src/engine/words.ts";
 import { loadFormat } from "../src/formats.ts";
 import type { Contest } from "./arena/contest.ts";
+import { dominionReferee, draftAndPlayReferee } from "./arena/dominion.ts";
 import { dominionDraftContest } from "./arena/dominion-drafts.ts";
 import { magicContest } from "./arena/magic.ts";
-import { playGames } from "./arena/play.ts";
-import { jsonLine, scoreLine, type Tally } from "./arena/report.ts";
+import { draftReferee, playGames, type Referee } from "./arena/play.ts";
+import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeNumber } from "./command.ts";
 
 const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
@@ -17,18 +20,35 @@ const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
   ["booster", dominionDraftContest],
   ["grid", dominionDraftContest],
 ]);
-const FORMATS = [...CONTESTS.keys()].join(", ");
+const FORMATS = [...CONTESTS.keys(), "dominion"].join(", ");
 
 const USAGE = `Usage: npm run -s arena -- FORMAT --bot A --bot B [--bot …] [options]
 
 Plays bots against each other, rotating seats over the same deals.
 
   FORMAT         ${FORMATS}
-  --bot NAME     one for each seat: random, casual, strong or expert; in Winston also dice, size or surplus
+  --bot NAME     one for each seat: random, casual, strong, expert, or a baseline:
+                 dice, size or surplus in Winston, ranked in a Dominion draft, and
+                 a list such as buy:Province,Duchy@4,Gold,Smithy*1,Silver in its game
   --games N      how many games (200)
   --seed S       the same seed gives the same games (1)
   --cards FILE   Magic cards in Scryfall's field names, one a line (the starter cube)
+  --kingdom A,B  piles that a dominion game must hold, beside those in the lists
+  --play         after a Dominion draft, play the game too; --bot A/B drafts as A and plays as B
   --json         one line for each game, instead of the scores`;
+
+function refereeFor(
+  id: string,
+  format: Format,
+  flags: { bot: string[]; cards?: string; kingdom?: string; play: boolean },
+): Referee {
+  const contestFor = CONTESTS.get(id);
+  if (!contestFor) return dominionReferee(flags.kingdom, flags.bot);
+  if (flags.kingdom !== undefined) throw new Error("--kingdom is for the format dominion.");
+  if (!flags.play) return draftReferee(format, contestFor(flags.cards));
+  if (contestFor !== dominionDraftContest) throw new Error("--play is for the Dominion drafts.");
+  return draftAndPlayReferee(format as Format<DominionDraft>);
+}
 
 await runCommand(USAGE, async () => {
   const { values, positionals } = parseArgs({
@@ -38,33 +58,40 @@ await runCommand(USAGE, async () => {
       games: { type: "string", default: "200" },
       seed: { type: "string", default: "1" },
       cards: { type: "string" },
+      kingdom: { type: "string" },
+      play: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
     },
   });
   const id = positionals.join(" ");
   const format = await loadFormat(id);
-  const contest = CONTESTS.get(id)?.(values.cards);
-  if (!format || !contest) throw new Error(`Name one format: ${FORMATS}.`);
+  if (!format) throw new Error(`Name one format: ${FORMATS}.`);
   const bots = values.bot;
   if (!format.playerCounts.includes(bots.length)) {
     throw new Error(`Give one --bot for each seat: ${id} seats ${listed(format.playerCounts)}.`);
   }
-  const stranger = bots.find((bot) => !Object.hasOwn(format.bots, bot));
-  if (stranger !== undefined)
-    throw new Error(`No bot "${stranger}" plays ${id}. There are ${listed(Object.keys(format.bots))}.`);
+  const referee = refereeFor(id, format, values);
   const games = wholeNumber("--games", values.games, 1, 10_000_000);
   const seed = wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1);
 
   const tallies = bots.map((): Tally[] => []);
-  let played = 0;
-  for (const game of playGames(format, contest, bots, games, seed)) {
-    if (values.json) console.log(jsonLine(game));
-    else
-      for (const { entrant, share, milliseconds } of game.seats)
-        at(tallies, entrant).push({ share, milliseconds });
-    if (process.stderr.isTTY && !values.json) process.stderr.write(`${++played} of ${games}\r`);
+  const winsBySeat = bots.map(() => 0);
+  let [played, turns] = [0, 0];
+  for (const game of playGames(referee, bots, games, seed)) {
+    if (values.json) {
+      console.log(jsonLine(game));
+      continue;
+    }
+    for (const [seat, { entrant, share, milliseconds }] of game.seats.entries()) {
+      at(tallies, entrant).push({ share, milliseconds });
+      winsBySeat[seat] = at(winsBySeat, seat) + share;
+    }
+    turns += game.seats[0]?.played?.turns ?? 0;
+    if (process.stderr.isTTY) process.stderr.write(`${++played} of ${games}\r`);
   }
   if (values.json) return;
-  console.log(`${id}, ${count(games, "game")}, seed ${seed}: how often each bot ${contest.measure}`);
-  for (const [entrant, bot] of bots.entries()) console.log(scoreLine(bot, at(tallies, entrant)));
+  console.log(`${id}, ${count(games, "game")}, seed ${seed}: how often each bot ${referee.measure}`);
+  const width = Math.max(9, ...bots.map(({ length }) => length));
+  for (const [entrant, bot] of bots.entries()) console.log(scoreLine(bot, width, at(tallies, entrant)));
+  console.log(seatsLine(winsBySeat, turns, games));
 });

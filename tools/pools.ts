@@ -10,7 +10,7 @@ import { PAIRS, SHAPES } from "../src/magic/deck/plans.ts";
 import { type Build, suggestDecks } from "../src/magic/deck/suggest.ts";
 import { format } from "../src/magic/winston/format.ts";
 import { magicContest } from "./arena/magic.ts";
-import { playGames } from "./arena/play.ts";
+import { draftReferee, playGames } from "./arena/play.ts";
 import { runCommand, wholeNumber } from "./command.ts";
 
 const PLAYABLE_RATING = 2;
@@ -53,8 +53,9 @@ await runCommand(USAGE, async () => {
     drafted.push({ pool, build, milliseconds: performance.now() - started });
     return { score: build.score, cards: [] };
   };
-  const drafts = Array.from(playGames(format, { ...contest, judge }, ["strong", "strong"], games, 1), () =>
-    drafted.slice(-2),
+  const drafts = Array.from(
+    playGames(draftReferee(format, { ...contest, judge }), ["strong", "strong"], games, 1),
+    () => drafted.slice(-2),
   );
 
   console.log(`Of ${count(games, "draft")}, both players have ${USUAL_SPELLS} playables`);

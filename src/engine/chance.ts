@@ -60,3 +60,33 @@ export function drawAtRandom<T>(items: readonly T[], amount: number, chance: Cha
   }
   return rest.slice(0, amount);
 }
+
+export function oneOf<T>(items: readonly T[], chance: Chance): T {
+  return at(items, chance.below(items.length));
+}
+
+/** A counter through MurmurHash3's finaliser: cheap enough to start afresh for every simulated game. */
+export class QuickChance implements Chance {
+  private readonly counter = new Int32Array(1);
+
+  constructor(seed: number) {
+    this.restart(seed);
+  }
+
+  restart(seed: number): this {
+    this.counter[0] = mix(seed);
+    return this;
+  }
+
+  below(bound: number): number {
+    const next = ((this.counter[0] as number) + 0x9e3779b9) | 0;
+    this.counter[0] = next;
+    return ((mix(next) >>> 1) * 2 ** -31 * bound) | 0;
+  }
+}
+
+function mix(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

@@ -6,6 +6,8 @@ export interface Verdict {
   readonly score: number;
   readonly cards: readonly string[];
   readonly deck?: readonly string[];
+  /** A game of Dominion. */
+  readonly played?: { readonly points: number; readonly turns: number; readonly won: boolean };
 }
 
 /** How the arena deals and scores one format. */

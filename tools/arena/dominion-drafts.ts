@@ -1,4 +1,4 @@
-import { judgeHand } from "../../src/dominion/bots/judge.ts";
+import { leadOf } from "../../src/dominion/bots/judge.ts";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
 import type { DominionDraft, Layout } from "../../src/dominion/table/layout.ts";
@@ -29,10 +29,10 @@ export function dominionDraftContest(): Contest<DominionDraft> {
     setup: (players) => ({ players, cards: standardPool, options: OPTIONS }),
     judge({ layout }, _view, seat): Verdict {
       if (!layout) throw new Error("The draft is not over.");
-      const hand = draftedBy(layout, seat);
+      const hands = layout.seats.map((_, other) => draftedBy(layout, other));
       return {
-        score: judgeHand(hand, layout.ending === "grid" ? "copies" : "piles"),
-        cards: hand.map(({ name }) => name),
+        score: leadOf(seat, hands, layout.ending === "grid" ? "copies" : "piles"),
+        cards: at(hands, seat).map(({ name }) => name),
       };
     },
     isDecision: () => true,

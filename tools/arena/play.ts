@@ -1,27 +1,38 @@
-import { seededChance } from "../../src/engine/chance.ts";
-import type { Format } from "../../src/engine/format.ts";
-import { type AnyMove, findLegal, type Seat } from "../../src/engine/game.ts";
-import { at, range } from "../../src/engine/lists.ts";
+import { type Chance, seededChance } from "../../src/engine/chance.ts";
+import type { Bot, Format } from "../../src/engine/format.ts";
+import { type AnyMove, findLegal, type GameTypes, type Seat, type Setup } from "../../src/engine/game.ts";
+import { at } from "../../src/engine/lists.ts";
+import { listed } from "../../src/engine/words.ts";
 import type { Contest, Verdict } from "./contest.ts";
 
-export interface SeatResult extends Verdict {
+export interface Performance extends Verdict {
+  readonly milliseconds: readonly number[];
+}
+
+export interface SeatResult extends Performance {
   /** The place of this seat's bot on the command line. */
   readonly entrant: number;
   readonly bot: string;
   /** 1 for a win, shared between those who tie. */
   readonly share: number;
-  readonly milliseconds: readonly number[];
 }
 
-export interface GameResult {
-  readonly seats: readonly SeatResult[];
+export interface GameResult<Result = SeatResult> {
+  readonly seats: readonly Result[];
   readonly moves: readonly (AnyMove & { readonly seat: Seat })[];
+}
+
+/** Runs one kind of game. */
+export interface Referee {
+  /** What it means to win, for the report. */
+  readonly measure: string;
+  /** The bots are named by seat. `chance` deals, and `whims` is the bots' own. */
+  play(bots: readonly string[], chance: Chance, whims: Chance): GameResult<Performance>;
 }
 
 /** Each deal is played once for each rotation of the bots round the table. */
 export function* playGames(
-  format: Format,
-  contest: Contest,
+  referee: Referee,
   bots: readonly string[],
   games: number,
   seed: number,
@@ -31,54 +42,81 @@ export function* playGames(
   for (let played = 0; played < games; played++) {
     const rotation = played % bots.length;
     if (rotation === 0) dealSeed = seeds.below(2 ** 31);
-    yield playGame(format, contest, bots, rotation, dealSeed, seeds.below(2 ** 31));
+    const entrants = bots.map((_, seat) => (seat + rotation) % bots.length);
+    const names = entrants.map((entrant) => at(bots, entrant));
+    const { seats, moves } = referee.play(names, seededChance(dealSeed), seededChance(seeds.below(2 ** 31)));
+    const best = Math.max(...seats.map(({ score }) => score));
+    const winners = seats.filter(({ score }) => score === best);
+    yield {
+      seats: seats.map((result, seat) => ({
+        ...result,
+        entrant: at(entrants, seat),
+        bot: at(names, seat),
+        share: winners.includes(result) ? 1 / winners.length : 0,
+      })),
+      moves,
+    };
   }
 }
 
-function playGame(
-  format: Format,
-  contest: Contest,
-  bots: readonly string[],
-  rotation: number,
-  dealSeed: number,
-  botSeed: number,
-): GameResult {
+export function botNamed<T extends GameTypes, State>({ bots }: Format<T, State>, name: string): Bot<T> {
+  const bot = Object.hasOwn(bots, name) ? bots[name] : undefined;
+  if (!bot) throw new Error(`No bot "${name}" plays this. There are ${listed(Object.keys(bots))}.`);
+  return bot;
+}
+
+/** Plays a game as the app's table does: each bot is given its seat's knowledge, and its move is checked. */
+export function playAtTable<T extends GameTypes, State>(
+  format: Format<T, State>,
+  setup: Setup<T>,
+  bots: readonly Bot<T>[],
+  isDecision: (move: AnyMove) => boolean,
+  [chance, whims]: readonly [Chance, Chance],
+): { state: State; moves: GameResult["moves"]; milliseconds: number[][] } {
   const { game } = format;
-  const [chance, whims] = [seededChance(dealSeed), seededChance(botSeed)];
-  const setup = contest.setup(bots.length, chance);
   const refusal = format.refuse(setup);
   if (refusal) throw new Error(refusal.message);
-
-  const seats = range(bots.length).map((seat) => {
-    const entrant = (seat + rotation) % bots.length;
-    return { entrant, bot: at(bots, entrant), milliseconds: [] as number[] };
-  });
+  const milliseconds = bots.map((): number[] => []);
   const moves: GameResult["moves"][number][] = [];
   const state = game.setup(setup, chance);
   for (let seat = game.toAct(state); seat !== null; seat = game.toAct(state)) {
-    const { bot, milliseconds } = at(seats, seat);
     const legal = game.legalMoves(state);
     const started = performance.now();
-    const move = findLegal(legal, format.bots[bot]?.choose(game.knowledge(state, seat), legal, whims));
-    if (!move) throw new Error(`${bot} chose an illegal move.`);
-    if (contest.isDecision(move)) {
-      milliseconds.push(performance.now() - started);
+    const move = findLegal(legal, at(bots, seat).choose(game.knowledge(state, seat), legal, whims));
+    if (!move) throw new Error(`The bot in seat ${seat + 1} chose an illegal move.`);
+    if (isDecision(move)) {
+      at(milliseconds, seat).push(performance.now() - started);
       moves.push({ seat, ...move });
     }
     game.apply(state, move, chance);
   }
+  return { state, moves, milliseconds };
+}
 
-  const verdicts = seats.map((_, seat) =>
-    contest.judge(game.tableView(state), game.seatView(state, seat), seat),
-  );
-  const best = Math.max(...verdicts.map(({ score }) => score));
-  const winners = verdicts.filter(({ score }) => score === best);
+export function playDraft<T extends GameTypes>(
+  format: Format<T>,
+  contest: Contest<T>,
+  names: readonly string[],
+  chance: Chance,
+  whims: Chance,
+): GameResult<Performance> & { table: T["tableView"] } {
+  const bots = names.map((name) => botNamed(format, name));
+  const setup = contest.setup(bots.length, chance);
+  const { state, moves, milliseconds } = playAtTable(format, setup, bots, contest.isDecision, [
+    chance,
+    whims,
+  ]);
+  const table = format.game.tableView(state);
+  const seats = milliseconds.map((times, seat) => ({
+    ...contest.judge(table, format.game.seatView(state, seat), seat),
+    milliseconds: times,
+  }));
+  return { seats, moves, table };
+}
+
+export function draftReferee(format: Format, contest: Contest): Referee {
   return {
-    seats: verdicts.map((verdict, seat) => ({
-      ...at(seats, seat),
-      ...verdict,
-      share: winners.includes(verdict) ? 1 / winners.length : 0,
-    })),
-    moves,
+    measure: contest.measure,
+    play: (bots, chance, whims) => playDraft(format, contest, bots, chance, whims),
   };
 }

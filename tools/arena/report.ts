@@ -11,7 +11,12 @@ export function interval(wins: number, games: number): [low: number, high: numbe
 
 export function jsonLine({ seats, moves }: GameResult): string {
   return JSON.stringify({
-    seats: seats.map(({ bot, cards, deck, score }) => ({ bot, cards, deck, score })),
+    seats: seats.map(({ bot, cards, deck, score, played }) => ({
+      bot,
+      cards,
+      deck,
+      ...(played ?? { score }),
+    })),
     moves,
   });
 }
@@ -22,12 +27,18 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-export function scoreLine(bot: string, games: readonly Tally[]): string {
+export function scoreLine(bot: string, width: number, games: readonly Tally[]): string {
   const wins = sumOf(games, ({ share }) => share);
   const [low, high] = interval(wins, games.length);
   const times = games.flatMap(({ milliseconds }) => milliseconds).sort((a, b) => a - b);
   const mean = sumOf(times, (time) => time) / Math.max(1, times.length);
   const slow = times[Math.floor(times.length * 0.95)] ?? 0;
   const score = `${percent(wins / games.length).padStart(6)}  (95%: ${percent(low)} to ${percent(high)})`;
-  return `${bot.padEnd(10)}${score}  ${mean.toFixed(2)} ms a decision, ${slow.toFixed(2)} at the 95th percentile`;
+  return `${bot.padEnd(width)} ${score}  ${mean.toFixed(mean < 0.01 ? 4 : 2)} ms a decision, ${slow.toFixed(slow < 0.01 ? 4 : 2)} at the 95th percentile`;
+}
+
+/** The score of each seat, whoever sat there, and the first seat's turns in a game of Dominion. */
+export function seatsLine(wins: readonly number[], turns: number, games: number): string {
+  const length = turns > 0 ? `; the first seat takes ${(turns / games).toFixed(2)} turns` : "";
+  return `By seat: ${wins.map((won) => percent(won / games)).join(", ")}${length}`;
 }

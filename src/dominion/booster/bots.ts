@@ -2,8 +2,9 @@ import type { Bot } from "../../engine/format.ts";
 import { at, bestOf } from "../../engine/lists.ts";
 import { gainOf } from "../bots/judge.ts";
 import { type Level, levels, whim } from "../bots/levels.ts";
+import { bestRehearsed } from "../bots/rehearsal.ts";
 import type { Pile } from "../cards/pile.ts";
-import { type Booster, type BoosterKnowledge, type BoosterMove, PICKS_PER_ROUND } from "./public.ts";
+import { type Booster, type BoosterKnowledge, type BoosterMove, PICKS_PER_ROUND, ROUNDS } from "./public.ts";
 
 function leftBy(move: BoosterMove, pack: readonly Pile[]): Pile[] {
   return pack.filter(({ name }) => name !== move.card && !("discard" in move && name === move.discard));
@@ -17,8 +18,10 @@ function cardOf(move: BoosterMove, pack: readonly Pile[]): Pile {
 }
 
 /** The best card of each pack passed on, taken to be in the next player's hand by now. */
-function guessRival({ passed }: BoosterKnowledge): Pile[] {
-  return passed.filter((pack) => pack.length > 1).map((pack) => bestOf(pack, ({ tier }) => tier));
+function guessRival({ passed, hand, pack }: BoosterKnowledge): Pile[] {
+  const best = (cards: readonly Pile[]): Pile => bestOf(cards, (card) => gainOf([card], 0, [[], []]));
+  const guesses = passed.filter(({ length }) => length > 1).map(best);
+  return guesses.filter((card) => ![...hand, ...pack].some(({ name }) => name === card.name));
 }
 
 /** What a move gains, less what it hands on. A two-player first pick also sees the pack come back. */
@@ -41,8 +44,18 @@ function worth(move: BoosterMove, knowledge: BoosterKnowledge, level: Level): nu
 
 function botAt(level: Level): Bot<Booster> {
   return {
-    choose: (knowledge, moves, chance) =>
-      bestOf(moves, (move) => worth(move, knowledge, level) + whim(level, chance)),
+    choose(knowledge, moves, chance): BoosterMove {
+      const { seat, pack, hand, table } = knowledge;
+      const isLast = hand.length === ROUNDS * PICKS_PER_ROUND - 1;
+      if (!level.searches || !isLast)
+        return bestOf(moves, (move) => worth(move, knowledge, level) + whim(level, chance));
+      const prospects = moves.map((choice) => ({
+        choice,
+        worth: worth(choice, knowledge, level),
+        hands: [[...hand, cardOf(choice, pack)], guessRival(knowledge)],
+      }));
+      return bestRehearsed(prospects, "piles", 0, seat === table.firstSeat ? 0 : 1, chance);
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { standardPool } from "../cards/kingdom.ts";
 import { FIVE_TWO, ownPile } from "../cards/pile.ts";
-import { gainOf } from "./judge.ts";
+import { gainOf, leadOf } from "./judge.ts";
 
 const card = (coins, tier, ...roles) => ({
   ...ownPile(`${coins}${roles}`, { coins }, "Action"),
@@ -31,3 +32,16 @@ it("values the 5/2 card only with strong cards at those costs", () => {
   expect(gain(FIVE_TWO, [card(5, 9), card(2, 9)])).toBeGreaterThan(0);
   expect(gain(FIVE_TWO, [card(4, 9), card(3, 9)])).toBeLessThan(0);
 });
+
+it.each(["piles", "copies"])(
+  "adds a base card's gain to the lead of its %s, and takes it from the rival's",
+  (unit) => {
+    const [added, ...rest] = ["Smithy", "Village", "Smithy", "Witch", "Moat"].map((name) =>
+      standardPool.find((pile) => pile.name === name),
+    );
+    const before = [rest.slice(0, 2), rest.slice(2)];
+    const after = [[...before[0], added], before[1]];
+    expect(leadOf(0, after, unit) - leadOf(0, before, unit)).toBeCloseTo(gainOf([added], 0, before, unit));
+    expect(leadOf(1, after, unit)).toBeCloseTo(-leadOf(0, after, unit));
+  },
+);

@@ -1,89 +1,65 @@
 import type { Seat } from "../../engine/game.ts";
 import { at, sumOf } from "../../engine/lists.ts";
-import { costsCoinsOnly, isFiveTwo, type Pile, price, type Role } from "../cards/pile.ts";
+import { isFiveTwo, type Pile } from "../cards/pile.ts";
+import { canBePlayed } from "../play/public.ts";
+import { judgeByTiers, type Unit } from "./tiers.ts";
+import { type ValueModel, visitCards, visitMatch } from "./value-model.ts";
+import values from "./values.json" with { type: "json" };
 
-/** Whether a drafted card is a whole pile, or one copy as in the grid draft. */
-export type Unit = "piles" | "copies";
+export type Hands = readonly (readonly Pile[])[];
 
-type Hands = readonly (readonly Pile[])[];
+/** The judge counts in the tiers' units, of which this many make one unit of log-odds. */
+export const LOG_ODDS = 5;
 
-/** A deck has room for only so many cards, so each counts for this much of the one before. */
-const FADE: Readonly<Record<Unit, number>> = { piles: 0.8, copies: 0.93 };
-/** Having any card of a role is worth this share of the best one's strength. */
-const NEEDS: readonly (readonly [Role, number])[] = [
-  ["trasher", 0.35],
-  ["draw", 0.3],
-  ["village", 0.25],
-  ["junker", 0.25],
-  ["buy", 0.2],
-];
-/** What is left of a card's strength for each better one that does its job or wants its Action. */
-const CROWDING = { trasher: 0.6, junker: 0.7, terminal: 0.8 } as const;
-const OPENING = 0.25;
-/** Silver is always there for an opening turn of $3 or more. */
-const SILVER = 2;
-const COST_BANDS = [3, 4, 5] as const;
-const BAND = 0.12;
+const NUMBERS = new Map<string, number>(values.cards.map((name, number) => [name, number]));
+/** Fitted to simulated games by `tools/fit-draft-values.ts`, in hundredths. */
+const WEIGHTS: Readonly<Record<Unit, readonly number[]>> = {
+  piles: values.piles.flat(),
+  copies: values.copies.flat(),
+};
 
-/** Tiers are ranks, and the best cards decide more games than their rank suggests. */
-function strength({ tier }: Pile): number {
-  return (tier * (tier + 5)) / 15;
+export function isModelled(pile: Pile): boolean {
+  return NUMBERS.has(pile.name) && (canBePlayed(pile) || isFiveTwo(pile));
 }
 
-function best(hand: readonly Pile[], counts: (pile: Pile) => boolean): number {
-  return Math.max(0, ...hand.filter(counts).map(strength));
+function numbered(hand: readonly Pile[]): number[] {
+  return hand.filter(isModelled).map(({ name }) => NUMBERS.get(name) ?? 0);
 }
 
-function depth(hand: readonly Pile[], unit: Unit): number {
-  const villages = hand.filter(({ roles }) => roles.includes("village")).length;
-  const ahead = { trasher: 0, junker: 0, terminal: unit === "piles" ? -2 * villages : -1 - villages };
-  return sumOf(
-    hand.toSorted((a, b) => b.tier - a.tier),
-    (pile, rank) => {
-      let value = strength(pile) * FADE[unit] ** rank;
-      for (const role of ["trasher", "junker", "terminal"] as const) {
-        if (pile.roles.includes(role)) value *= CROWDING[role] ** Math.max(0, ahead[role]++);
-      }
-      return value;
-    },
-  );
+function total(unit: Unit, walk: (model: ValueModel) => void): number {
+  const weights = WEIGHTS[unit];
+  let sum = 0;
+  walk({ kinds: NUMBERS.size, visit: (place, amount) => (sum += (weights[place] ?? 0) * amount) });
+  return (sum * LOG_ODDS) / 100;
 }
 
-function opening(hand: readonly Pile[], [high, low]: readonly [number, number]): number {
-  const buys = (coins: number, except?: Pile): Pile[] =>
-    hand.filter((pile) => pile !== except && costsCoinsOnly(pile) && pile.cost.coins <= coins);
-  const first = buys(high).sort((a, b) => b.tier - a.tier)[0];
-  const second = best(buys(low, first), () => true);
-  return Math.max(SILVER, first ? strength(first) : 0) + Math.max(low >= 3 ? SILVER : 0, second);
-}
-
-/** A hand's strength, from model-labelled tiers and roles: its cards, what it covers, its costs and its opening. */
-export function judgeHand(drafted: readonly Pile[], unit: Unit = "piles"): number {
-  const hand = drafted.filter((pile) => !isFiveTwo(pile));
-  const cover = sumOf(NEEDS, ([role, share]) => share * best(hand, ({ roles }) => roles.includes(role)));
-  const engine = Math.min(
-    ...(["village", "draw"] as const).map((role) => best(hand, ({ roles }) => roles.includes(role))),
-  );
-  const spread = sumOf(COST_BANDS, (band) =>
-    best(hand, (pile) => Math.min(5, Math.max(3, Math.round(price(pile)))) === band),
-  );
-  const opens = opening(hand, hand.length < drafted.length ? [5, 2] : [4, 3]);
-  return depth(hand, unit) + cover + engine * 0.3 + spread * BAND + opens * OPENING;
-}
-
-export function gainOf(cards: readonly Pile[], seat: Seat, hands: Hands, unit: Unit = "piles"): number {
-  const hand = at(hands, seat);
-  return judgeHand([...hand, ...cards], unit) - judgeHand(hand, unit);
+/** What the cards that the model lacks add to a hand, going by tiers and roles. */
+function beyondModel(hand: readonly Pile[], unit: Unit): number {
+  return hand.every(isModelled) ? 0 : judgeByTiers(hand, unit) - judgeByTiers(hand.filter(isModelled), unit);
 }
 
 function meanOfRivals(seat: Seat, hands: Hands, value: (rival: Seat) => number): number {
-  return sumOf(hands, (_, rival) => (rival === seat ? 0 : value(rival))) / (hands.length - 1);
+  return sumOf(hands, (_, rival) => (rival === seat ? 0 : value(rival))) / Math.max(1, hands.length - 1);
+}
+
+export function gainOf(cards: readonly Pile[], seat: Seat, hands: Hands, unit: Unit = "piles"): number {
+  const [hand, grown] = [at(hands, seat), [...at(hands, seat), ...cards]];
+  const [held, all] = [numbered(hand).length, numbered(grown)];
+  const modelled = meanOfRivals(seat, hands, (rival) =>
+    total(unit, (model) => visitCards(model, all, held, numbered(at(hands, rival)), 1)),
+  );
+  return modelled + beyondModel(grown, unit) - beyondModel(hand, unit);
 }
 
 export function rivalsGain(cards: readonly Pile[], seat: Seat, hands: Hands): number {
   return meanOfRivals(seat, hands, (rival) => gainOf(cards, rival, hands));
 }
 
-export function leadOf(seat: Seat, hands: Hands): number {
-  return judgeHand(at(hands, seat)) - meanOfRivals(seat, hands, (rival) => judgeHand(at(hands, rival)));
+export function leadOf(seat: Seat, hands: Hands, unit: Unit = "piles"): number {
+  const hand = at(hands, seat);
+  return meanOfRivals(seat, hands, (rival) => {
+    const theirs = at(hands, rival);
+    const modelled = total(unit, (model) => visitMatch(model, numbered(hand), numbered(theirs)));
+    return modelled + beyondModel(hand, unit) - beyondModel(theirs, unit);
+  });
 }

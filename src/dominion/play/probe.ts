@@ -1,4 +1,4 @@
-import { type Chance, drawAtRandom } from "../../engine/chance.ts";
+import { drawAtRandom, oneOf } from "../../engine/chance.ts";
 import type { Setup } from "../../engine/game.ts";
 import { at, range } from "../../engine/lists.ts";
 import type { Probe } from "../../engine/probe.ts";
@@ -9,10 +9,6 @@ import type { TableState } from "./state.ts";
 import { shuffle } from "./zones.ts";
 
 const cards = kingdom.filter(canBePlayed);
-
-function oneOf<T>(items: readonly T[], chance: Chance): T {
-  return at(items, chance.below(items.length));
-}
 
 export const probe: Probe<DominionPlay, TableState> = {
   format: "dominion",

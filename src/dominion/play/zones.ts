@@ -67,7 +67,7 @@ export function move(card: Card, from: Card[], to: Card[]): void {
 }
 
 export function moveAll(from: Card[], to: Card[]): void {
-  while (from.length > 0) to.push(from.pop() as Card);
+  for (let card = from.pop(); card !== undefined; card = from.pop()) to.push(card);
 }
 
 export function tally(player: Player, card: Card, change: number): void {

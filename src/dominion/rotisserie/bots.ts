@@ -1,17 +1,15 @@
 import type { Bot } from "../../engine/format.ts";
-import type { Seat } from "../../engine/game.ts";
 import { at, bestOf } from "../../engine/lists.ts";
-import { gainOf, leadOf, rivalsGain } from "../bots/judge.ts";
+import { gainOf, type Hands, leadOf, rivalsGain } from "../bots/judge.ts";
 import { type Level, levels, whim } from "../bots/levels.ts";
+import { bestRehearsed } from "../bots/rehearsal.ts";
 import type { Pile } from "../cards/pile.ts";
 import type { Rotisserie, RotisserieMove, RotisserieTable } from "./public.ts";
 import type { Turn } from "./schedule.ts";
 
-type Hands = readonly (readonly Pile[])[];
-
 /** How many of its first thoughts a searching bot plays out, and from how many cards. */
 const CANDIDATES = 8;
-const CONSIDERED = 27;
+const CONSIDERED = 33;
 
 function faceUp({ cards, chosen }: RotisserieTable): Pile[] {
   return cards.filter((_, id) => !chosen.includes(id));
@@ -29,21 +27,15 @@ function after(card: Pile, hands: Hands, { seat, kind }: Turn): Hands {
   return kind === "ban" ? hands : hands.with(seat, [...at(hands, seat), card]);
 }
 
-/** The seat's lead at the end, if this card is chosen now and everyone then follows their first thought. */
-function playOut(
-  first: Pile,
-  open: readonly Pile[],
-  hands: Hands,
-  turns: readonly Turn[],
-  seat: Seat,
-): number {
+/** The hands at the end, if this card is chosen now and everyone then follows their first thought. */
+function playOut(first: Pile, open: readonly Pile[], hands: Hands, turns: readonly Turn[]): Hands {
   let [left, now] = [open, hands];
   turns.forEach((turn, index) => {
     const card = index === 0 ? first : bestOf(left, (other) => urge(other, now, turns.slice(index), 0));
     left = left.filter((other) => other !== card);
     now = after(card, now, turn);
   });
-  return leadOf(seat, now);
+  return now;
 }
 
 function botAt(level: Level): Bot<Rotisserie> {
@@ -57,10 +49,18 @@ function botAt(level: Level): Bot<Rotisserie> {
         .map((card) => ({ card, urge: urge(card, table.drafted, turns, level.spite) + whim(level, chance) }))
         .sort((a, b) => b.urge - a.urge)
         .map(({ card }) => card);
-      const card = level.searches
-        ? bestOf(thoughts.slice(0, CANDIDATES), (first) => playOut(first, open, table.drafted, turns, seat))
-        : at(thoughts, 0);
-      return { kind: at(turns, 0).kind, card: card.name };
+      const { kind } = at(turns, 0);
+      if (!level.searches) return { kind, card: at(thoughts, 0).name };
+      const prospects = thoughts.slice(0, CANDIDATES).map((card) => {
+        const hands = playOut(card, open, table.drafted, turns);
+        return { choice: card.name, worth: leadOf(seat, hands), hands };
+      });
+      // Earlier, the hands at the end are too much of a guess to be worth playing.
+      const isLate = turns.filter((turn) => turn.seat === seat).length <= 2;
+      const card = isLate
+        ? bestRehearsed(prospects, "piles", seat, table.firstSeat, chance)
+        : bestOf(prospects, ({ worth }) => worth).choice;
+      return { kind, card };
     },
   };
 }

@@ -1,11 +1,14 @@
 import { randomBot } from "../../../engine/format.ts";
-import { listPolicy, readBuyList } from "./buy-list.ts";
-import { seated } from "./seated.ts";
+import { choosePlan, type Effort, simplePlan } from "./planner.ts";
+import { botAt, type Level } from "./player.ts";
 
-const money = listPolicy(
-  readBuyList(
-    "Colony,Platinum,Province,Duchy@4,Estate@2,Witch*2,Gold,Laboratory,Market,Militia*1,Smithy*1,Silver",
-  ),
-);
+function racing(effort: Effort): Level["plan"] {
+  return (setting, seat, onProgress) => choosePlan(setting, seat, effort, onProgress);
+}
 
-export const bots = { random: randomBot, casual: seated(() => money) };
+export const bots = {
+  random: randomBot,
+  casual: botAt({ plan: simplePlan, foresight: 0 }),
+  strong: botAt({ plan: racing({ pages: 2, round: 60 }), foresight: 0 }),
+  expert: botAt({ plan: racing({ pages: 6, round: 360 }), foresight: 200 }),
+};

@@ -1,11 +1,10 @@
-import type { Chance } from "../../../engine/chance.ts";
 import type { Bot } from "../../../engine/format.ts";
-import { imagine, type PlayKnowledge } from "../knowledge.ts";
+import { imagine } from "../knowledge.ts";
 import type { DominionPlay, PlayMove } from "../public.ts";
 import { settingOf } from "../setting.ts";
 import type { Policy } from "../simulate.ts";
 import { pendingOf } from "../stack.ts";
-import type { PlayState, Setting } from "../state.ts";
+import type { PlayState } from "../state.ts";
 
 /** The policy's next move. Asked again after each pick, it gives the same answer and goes on with it. */
 export function nextMove(policy: Policy, state: PlayState, picked: readonly string[]): PlayMove {
@@ -26,13 +25,9 @@ export function nextMove(policy: Policy, state: PlayState, picked: readonly stri
 }
 
 /** Puts a policy in a seat, where it sees a game imagined from what the seat knows. */
-export function seated(
-  policyFor: (setting: Setting, known: PlayKnowledge, chance: Chance) => Policy,
-): Bot<DominionPlay> {
+export function seated(policy: Policy): Bot<DominionPlay> {
   return {
-    choose(known, _moves, chance): PlayMove {
-      const setting = settingOf(known.options);
-      return nextMove(policyFor(setting, known, chance), imagine(known, setting, chance), known.picked);
-    },
+    choose: (known, _moves, chance) =>
+      nextMove(policy, imagine(known, settingOf(known.options), chance), known.picked),
   };
 }

@@ -1,0 +1,42 @@
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { type PlayState, playerAt } from "../state.ts";
+import { leadOf } from "./endgame.ts";
+
+/** 1 for a win and a half for a tie, with `softness` of it given to the margin, which tells more in few games. */
+export function resultOf(state: PlayState, seat: Seat, softness = 0.4): number {
+  const lead = leadOf(state, playerAt(state, seat));
+  return 0.5 + ((1 - softness) * Math.sign(lead) + (softness * lead) / (Math.abs(lead) + 8)) / 2;
+}
+
+export interface Runner<T> {
+  readonly entrant: T;
+  /** Added to its mean result, for what is known of it beforehand. */
+  readonly start: number;
+}
+
+/**
+ * Successive halving: each round costs about `games`, and the worse half drops out. Within a round,
+ * every runner meets the same seeds.
+ */
+export function race<T>(
+  runners: readonly Runner<T>[],
+  games: number,
+  trial: (entrant: T, seed: number) => number,
+  onRound?: (share: number) => void,
+): T {
+  let field = runners.map((runner) => ({ ...runner, total: 0 }));
+  const rounds = Math.ceil(Math.log2(field.length));
+  let played = 0;
+  for (let round = 1; round <= rounds; round++) {
+    const until = played + Math.ceil(games / field.length);
+    for (const runner of field)
+      for (let seed = played; seed < until; seed++) runner.total += trial(runner.entrant, seed);
+    played = until;
+    field = field
+      .sort((a, b) => (b.total - a.total) / until + b.start - a.start)
+      .slice(0, Math.ceil(field.length / 2));
+    onRound?.(round / rounds);
+  }
+  return at(field, 0).entrant;
+}

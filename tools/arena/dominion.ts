@@ -1,0 +1,128 @@
+import { kingdom } from "../../src/dominion/cards/kingdom.ts";
+import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
+import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
+import { seated } from "../../src/dominion/play/bots/seated.ts";
+import { isKingdom } from "../../src/dominion/play/bots/sketches.ts";
+import { namesOf } from "../../src/dominion/play/card.ts";
+import { colony, platinum } from "../../src/dominion/play/cards/basic.ts";
+import { cardNamed } from "../../src/dominion/play/cards/catalogue.ts";
+import { pointsOf, standingOf, winnersOf } from "../../src/dominion/play/ending.ts";
+import { format } from "../../src/dominion/play/format.ts";
+import { KINGDOM_SIZE, ordinaryOptions, randomKingdom } from "../../src/dominion/play/ordinary.ts";
+import { canBePlayed, type PlayOptions, playSetup } from "../../src/dominion/play/public.ts";
+import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
+import { type Policy, playOut } from "../../src/dominion/play/simulate.ts";
+import type { PlayState } from "../../src/dominion/play/state.ts";
+import type { DominionDraft } from "../../src/dominion/table/layout.ts";
+import type { Chance } from "../../src/engine/chance.ts";
+import type { Format } from "../../src/engine/format.ts";
+import { at } from "../../src/engine/lists.ts";
+import { dominionDraftContest } from "./dominion-drafts.ts";
+import { bestMoneyList } from "./money-lists.ts";
+import { botNamed, type GameResult, type Performance, playAtTable, playDraft, type Referee } from "./play.ts";
+
+const BUY = "buy:";
+const MEASURE = "wins, a shared win counting in part";
+const FACES = kingdom.filter(canBePlayed);
+/** Reading the clock takes longer than a list's decision, so only one purchase in so many is timed. */
+const TIMED_ONE_IN = 16;
+
+const policies = new Map<string, Policy>();
+
+function listPolicy(list: string): Policy {
+  const policy = policies.get(list) ?? new ListPolicy(readBuyList(list));
+  policies.set(list, policy);
+  return policy;
+}
+
+function timed(policy: Policy, milliseconds: number[]): Policy {
+  let purchases = 0;
+  return {
+    action: (state, player) => policy.action(state, player),
+    answer: (state, pending) => policy.answer(state, pending),
+    buy(state, player): ReturnType<Policy["buy"]> {
+      if (purchases++ % TIMED_ONE_IN > 0) return policy.buy(state, player);
+      const started = performance.now();
+      const card = policy.buy(state, player);
+      milliseconds.push(performance.now() - started);
+      return card;
+    },
+  };
+}
+
+function performances(state: PlayState, milliseconds: readonly number[][]): Performance[] {
+  const winners = winnersOf(state);
+  return state.players.map((player) => ({
+    score: standingOf(state, player),
+    cards: [],
+    played: { points: pointsOf(state, player), turns: player.turns, won: winners.includes(player.seat) },
+    milliseconds: at(milliseconds, player.seat),
+  }));
+}
+
+/** Lists alone need no views, and play many times faster without them. */
+function playDominion(
+  options: PlayOptions,
+  names: readonly string[],
+  chance: Chance,
+  whims: Chance,
+): Performance[] {
+  const lists = names.map((name, seat) => {
+    if (name === "ranked") return listPolicy(bestMoneyList(options, seat));
+    return name.startsWith(BUY) ? listPolicy(name.slice(BUY.length)) : null;
+  });
+  if (lists.every((list) => list !== null)) {
+    const times = names.map((): number[] => []);
+    const clocked = lists.map((list, seat) => timed(list, at(times, seat)));
+    return performances(playOut(newGame(settingOf(options), chance), clocked), times);
+  }
+  const bots = lists.map((list, seat) => (list ? seated(list) : botNamed(format, at(names, seat))));
+  const setup = { players: names.length, options, cards: FACES };
+  const { state, milliseconds } = playAtTable(format, setup, bots, () => true, [chance, whims]);
+  return performances(state, milliseconds);
+}
+
+/** Ordinary games, which hold the piles asked for and any that a list names. */
+export function dominionReferee(piles: string | undefined, bots: readonly string[]): Referee {
+  const listed = bots.flatMap((bot) => (bot.startsWith(BUY) ? readBuyList(bot.slice(BUY.length)) : []));
+  const asked = (piles?.split(",") ?? []).map((name) => cardNamed(name.trim()));
+  const cards = [...new Set([...asked, ...listed.map(({ card }) => card)])];
+  const required = namesOf(cards.filter(isKingdom));
+  if (required.length > KINGDOM_SIZE)
+    throw new Error(`A game has ${KINGDOM_SIZE} Kingdom piles, not ${required.length}.`);
+  const colonies = cards.includes(colony) || cards.includes(platinum);
+  return {
+    measure: MEASURE,
+    play(names, chance, whims): GameResult<Performance> {
+      const options = { ...ordinaryOptions(names.length, randomKingdom(required, chance)), colonies };
+      return { seats: playDominion(options, names, chance, whims), moves: [] };
+    },
+  };
+}
+
+/** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
+export function draftAndPlayReferee(draft: Format<DominionDraft>): Referee {
+  const contest = dominionDraftContest();
+  return {
+    measure: MEASURE,
+    play(names, chance, whims): GameResult<Performance> {
+      const parts = names.map((name) => name.split("/"));
+      const { seats, moves, table } = playDraft(
+        draft,
+        contest,
+        parts.map((part) => at(part, 0)),
+        chance,
+        whims,
+      );
+      if (!table.layout) throw new Error("The draft is not over.");
+      const players = parts.map((part) => at(part, part.length - 1));
+      const played = playDominion(playSetup(table.layout).options, players, chance, whims).map(
+        (result, seat) => {
+          const { cards, milliseconds } = at(seats, seat);
+          return { ...result, cards, milliseconds: [...milliseconds, ...result.milliseconds] };
+        },
+      );
+      return { seats: played, moves };
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
+import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
+import { resultOf } from "../../src/dominion/play/bots/race.ts";
+import { cardNamed } from "../../src/dominion/play/cards/catalogue.ts";
+import type { Opening, PileOrder, PlayOptions } from "../../src/dominion/play/public.ts";
+import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
+import { playOut } from "../../src/dominion/play/simulate.ts";
+import { QuickChance } from "../../src/engine/chance.ts";
+import type { Seat } from "../../src/engine/game.ts";
+import { at, bestOf, range, sumOf } from "../../src/engine/lists.ts";
+
+interface Candidate {
+  readonly list: string;
+  readonly piles: readonly PileOrder[];
+  readonly opening: Opening;
+}
+
+const GREEN = "Province,Duchy@4,Estate@2";
+const PLAIN: Candidate = { list: `${GREEN},Gold,Silver`, piles: [], opening: "4/3" };
+/** Every list has a short trial, and the best few a long one. */
+const HEAT = 80;
+const FINAL = 600;
+const FINALISTS = 4;
+
+/** One, two, three or all copies of an Action. A Victory card waits until so many Provinces are left. */
+function entriesFor({ name, copies }: PileOrder): { entry: string; copies: number }[] {
+  if (cardNamed(name).isVictory)
+    return [4, 5, 6, 7, 8].map((provinces) => ({ entry: `${name}@${provinces}`, copies }));
+  const amounts = new Set([1, 2, 3, copies].filter((amount) => amount <= copies));
+  return [...amounts].map((amount) => ({ entry: `${name}*${amount}`, copies: amount + 1 }));
+}
+
+/** The one card goes ahead of Gold, of Silver, or of neither. */
+function candidatesFor({ seats, shared }: PlayOptions, seat: Seat): Candidate[] {
+  const { piles, opening } = at(seats, seat);
+  const withCards = [...piles, ...shared].flatMap((pile) =>
+    entriesFor(pile).flatMap(({ entry, copies }) =>
+      ["#,Gold,Silver", "Gold,#,Silver", "Gold,Silver,#"].map((order) => ({
+        list: `${GREEN},${order.replace("#", entry)}`,
+        piles: [{ name: pile.name, copies }],
+        opening,
+      })),
+    ),
+  );
+  return [{ ...PLAIN, opening }, ...withCards];
+}
+
+const scores = new Map<string, number>();
+
+function scoreOf(own: Candidate, rival: Candidate, games: number): number {
+  const key = JSON.stringify([own, rival, games]);
+  const known = scores.get(key);
+  if (known !== undefined) return known;
+  const seats = [own, rival].map(({ piles, opening }) => ({ piles, opening, alwaysShowMoat: true }));
+  const policies = [own, rival].map(({ list }) => new ListPolicy(readBuyList(list)));
+  const settings = [0, 1].map((firstSeat) =>
+    settingOf({ firstSeat, seats, shared: [], colonies: false, ending: "usual" }),
+  );
+  const chance = new QuickChance(0);
+  const score = sumOf(range(games), (game) => {
+    const state = playOut(newGame(at(settings, game % 2), chance.restart(game)), policies);
+    return resultOf(state, 0, 0.2);
+  });
+  scores.set(key, score);
+  return score;
+}
+
+function bestAgainst(candidates: readonly Candidate[], rival: Candidate): Candidate {
+  const heats = candidates.map((own) => ({ own, score: scoreOf(own, rival, HEAT) }));
+  const finalists = heats.sort((a, b) => b.score - a.score).slice(0, FINALISTS);
+  return bestOf(finalists, ({ own }) => scoreOf(own, rival, FINAL)).own;
+}
+
+/** The seat's money-plus-one-card list that does best against the next seat's best such list. */
+export function bestMoneyList(options: PlayOptions, seat: Seat): string {
+  const rival = bestAgainst(candidatesFor(options, (seat + 1) % options.seats.length), PLAIN);
+  return bestAgainst(candidatesFor(options, seat), rival).list;
+}

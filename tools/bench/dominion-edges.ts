@@ -1,0 +1,83 @@
+import { parseArgs } from "node:util";
+import { rehearsal } from "../../src/dominion/bots/rehearsal.ts";
+import { standardPool } from "../../src/dominion/cards/kingdom.ts";
+import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
+import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
+import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
+import { province } from "../../src/dominion/play/cards/basic.ts";
+import { winnersOf } from "../../src/dominion/play/ending.ts";
+import { ordinaryOptions } from "../../src/dominion/play/ordinary.ts";
+import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
+import { playTurn } from "../../src/dominion/play/simulate.ts";
+import { owns, playerAt } from "../../src/dominion/play/state.ts";
+import { endTurn } from "../../src/dominion/play/turn.ts";
+import { drawAtRandom, QuickChance } from "../../src/engine/chance.ts";
+import { range, sumOf } from "../../src/engine/lists.ts";
+import { runCommand, wholeNumber } from "../command.ts";
+
+const USAGE = `Usage: npm run -s bench:dominion-edges -- [--games N]
+
+Measures, over N games (20,000) each, what the seats and the 5/2 card are worth between random hands
+that follow the book's plans, and over five times as many how soon a lone list has four Provinces.`;
+
+const chance = new QuickChance(1);
+const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+/** Each seat's share of the wins. */
+function shares(games: number, deal: () => Pile[][], firstSeat: (game: number) => number): number[] {
+  const wins: number[] = [];
+  for (let game = 0; game < games; game++) {
+    const hands = deal();
+    const winners = winnersOf(rehearsal(hands, "piles", firstSeat(game))(chance));
+    for (const seat of range(hands.length))
+      wins[seat] = (wins[seat] ?? 0) + Number(winners.includes(seat)) / winners.length;
+  }
+  return wins.map((won) => won / games);
+}
+
+function randomHands(players: number): Pile[][] {
+  const dealt = drawAtRandom(standardPool, 6 * players, chance);
+  return range(players).map(() => dealt.splice(0, 6));
+}
+
+function turnsToFourProvinces(list: string, games: number): number {
+  const setting = settingOf(ordinaryOptions(2, ["Smithy"]));
+  const policies = [new ListPolicy(readBuyList(list)), new ListPolicy([])];
+  const turns = (): number => {
+    const state = newGame(setting, chance);
+    const player = playerAt(state, 0);
+    while (owns(player, province) < 4) {
+      playTurn(state, policies);
+      endTurn(state);
+    }
+    return player.turns;
+  };
+  return sumOf(range(games), turns) / games;
+}
+
+await runCommand(USAGE, () => {
+  const { values } = parseArgs({ options: { games: { type: "string", default: "20000" } } });
+  const games = wholeNumber("--games", values.games, 1, 10_000_000);
+  for (const players of [2, 3, 4]) {
+    console.log(
+      `Seats of ${players}: ${shares(
+        games,
+        () => randomHands(players),
+        () => 0,
+      )
+        .map(percent)
+        .join(", ")}`,
+    );
+  }
+  const swaps: Record<string, (hand: Pile[]) => Pile[]> = {
+    "for nothing": (hand) => [...hand, FIVE_TWO],
+    "in place of a random card": (hand) => hand.with(0, FIVE_TWO),
+  };
+  for (const [how, swap] of Object.entries(swaps)) {
+    const deal = (): Pile[][] => randomHands(2).map((hand, seat) => (seat === 0 ? swap(hand) : hand));
+    console.log(`The 5/2 card ${how}: ${percent(shares(games, deal, (game) => game % 2)[0] ?? 0)}`);
+  }
+  for (const list of ["Province,Gold,Silver", "Province,Gold,Smithy*1,Silver"]) {
+    console.log(`${list} alone: four Provinces in ${turnsToFourProvinces(list, 5 * games).toFixed(2)} turns`);
+  }
+});
