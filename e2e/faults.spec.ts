@@ -46,6 +46,24 @@ for (const [fault, code, message] of [
   });
 }
 
+test("a bot's move that cannot be saved waits to be tried again", async ({ page }) => {
+  await sitDownAt(page, SOLO, after(0));
+  await worker(page, "engine").evaluate(`{
+    const { add } = IDBObjectStore.prototype;
+    self.refusals = 0;
+    IDBObjectStore.prototype.add = function (record) {
+      if (record.seat === 1 && !self.hasRoom && ++refusals) throw new DOMException("Full", "QuotaExceededError");
+      return add.call(this, record);
+    };
+  }`);
+  await decide(page, /^Take/);
+  await expect(page.locator(".notice")).toContainText("out of room");
+  await page.waitForTimeout(1500);
+  expect(await worker(page, "engine").evaluate("self.hasRoom = true, refusals")).toBe(1);
+  await button(page, "Try again").click();
+  await nextTurn(page);
+});
+
 test("a lost connection is reopened without a word", async ({ page }) => {
   await sitDownAt(page, SOLO, after(0));
   await spoilNextWrite(

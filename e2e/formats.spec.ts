@@ -78,6 +78,9 @@ test("a finished draft of base cards is played here, behind the curtain", async 
   await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
   await expect(page.locator(".lately")).toContainText("Ana bought Silver.");
   await expect(page.locator(".own-hand")).toHaveCount(0);
+  await button(page, "Back").click();
+  await button(page, "Resume the game").click();
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
 });
 
 test("a Dominion game against a bot is played to its final score", async ({ page }) => {

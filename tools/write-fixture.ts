@@ -18,7 +18,7 @@ async function addNotes({ engine }: Stage, id: string): Promise<void> {
   const { layout } = table as DraftTable;
   if (layout) {
     const score = { firstSeat: 0, lastSeat: 1, tallies: [{ Province: 5 }, { Duchy: 3, Curse: 1 }] };
-    await sure(engine.saveTableNote(id, { tracker: freshTracker(layout), score }));
+    await sure(engine.saveTableNote(id, { pulled: ["Moat"], tracker: freshTracker(layout), score }));
   } else if (own && draft.preparing.length > 0) {
     const cards = [at((own.view as MagicDraft["seatView"]).pool, 0).id];
     await sure(

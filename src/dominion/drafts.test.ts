@@ -6,7 +6,7 @@ import { boxesOf } from "./cards/boxes.ts";
 import { kingdom, standardPool } from "./cards/kingdom.ts";
 import { format as grid } from "./grid/format.ts";
 import { packStocks } from "./grid/public.ts";
-import { DEFAULT_POOL, isInPool, ownedPiles } from "./pool/pool.ts";
+import { DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool/pool.ts";
 import { format as rotisserie } from "./rotisserie/format.ts";
 import { schedule } from "./rotisserie/schedule.ts";
 
@@ -79,6 +79,18 @@ describe("the pool", () => {
     expect(cardsOut(2)).toContain("5/2");
     expect(cardsOut(2, {}, box("Prosperity/2"))).not.toContain("5/2");
     expect(cardsOut(2, { fiveTwo: true }, box("Prosperity/2"))).toContain("5/2");
+  });
+
+  it("keeps a promised 5/2 card, whichever 26 are drawn", () => {
+    const setup = setupOf(2, {}, [...box("Prosperity/2"), ...box("Base/2")]);
+    for (const seed of range(40))
+      expect(names(rotisserie.game.setup(setup, seededChance(seed)).cards)).toContain("5/2");
+  });
+
+  it("is taken up from a saved one without forgetting a box", () => {
+    const pool = withBoxesKept(kingdom, DEFAULT_POOL, ["Base/1", "Dark Ages/1"]);
+    expect(pool.boxes).toEqual(["Base/1", "Dark Ages/1", "Base/2"]);
+    expect(ownedPiles(kingdom, pool, []).filter((pile) => isInPool(pile, pool))).toEqual(standardPool);
   });
 
   it("is 26 of a larger selection, unless all are asked for", () => {

@@ -17,3 +17,6 @@ export function absentStarter(firstSeat: Seat | null, players: number): Refusal 
     ? null
     : { code: "bad-request", message: "The starting player is not at the table." };
 }
+
+export const whole = v.pipe(v.number(), v.integer());
+export const tally = v.pipe(whole, v.minValue(0));

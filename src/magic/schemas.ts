@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { wholeNumber } from "../engine/schemas.ts";
+import { tally, whole, wholeNumber } from "../engine/schemas.ts";
 import { PACKS_PER_PLAYER } from "./boosters/packs.ts";
 import { setSummarySchema } from "./boosters/schema.ts";
 import { cardSchema } from "./cards/schema.ts";
 import type { DeckNote, MatchNote } from "./deck/notes.ts";
 import { CARDS_PER_PLAYER } from "./draft.ts";
 
-const whole = v.pipe(v.number(), v.integer());
-const tally = v.pipe(whole, v.minValue(0));
 const lands = v.pipe(tally, v.maxValue(99));
 
 const deckNoteSchema: v.GenericSchema<unknown, DeckNote> = v.object({

@@ -99,8 +99,9 @@ export interface DownloadsApi {
 
 /** What screens remember between visits, such as the last set-up. */
 export interface PreferencesApi {
-  readPreference(key: string): Answer<unknown>;
-  savePreference(key: string, value: unknown): Answer<null>;
+  readPreference(key: string): Answer<object>;
+  /** Changes only the keys given. */
+  savePreference(key: string, change: object): Answer<null>;
 }
 
 export type EngineApi = TableApi & DraftsApi & BackupsApi & ListsApi & DownloadsApi & PreferencesApi;

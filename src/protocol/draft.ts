@@ -20,6 +20,8 @@ export interface DraftRequest {
   readonly players: readonly Player[];
   readonly options: unknown;
   readonly source: CardSource;
+  /** The draft whose cards this game is played with. */
+  readonly follows?: string;
 }
 
 /** The public facts that list a draft without replaying it. */
@@ -28,6 +30,7 @@ export interface DraftSummary {
   readonly format: string;
   readonly players: readonly Player[];
   readonly cardsName: string;
+  readonly follows?: string;
   readonly createdAt: number;
   readonly updatedAt: number;
   /** How many entries the log holds. Each move names it, so a repeated or late one is stale. */

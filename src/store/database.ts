@@ -21,6 +21,7 @@ export interface NoteRecord {
   readonly draft: string;
   readonly owner: Seat | "table";
   readonly note: unknown;
+  readonly savedAt: number;
 }
 
 interface Schema extends DBSchema {
@@ -38,17 +39,16 @@ export type Database = IDBPDatabase<Schema>;
 /** Gives the open connection. Opens one if there is none, or if the old one is not to be trusted. */
 export type Connect = (how?: "afresh") => Promise<Database>;
 
-export type Writing<Stores extends readonly StoreNames<Schema>[]> = IDBPTransaction<
-  Schema,
-  Stores,
-  "readwrite"
->;
+export type Transaction<
+  Stores extends readonly StoreNames<Schema>[],
+  Mode extends IDBTransactionMode,
+> = IDBPTransaction<Schema, Stores, Mode>;
 
 /** Does all of `work` or none of it, and answers once it is on the disk. */
 export async function write<const Stores extends readonly StoreNames<Schema>[], T>(
   database: Database,
   stores: Stores,
-  work: (transaction: Writing<Stores>) => Promise<T>,
+  work: (transaction: Transaction<Stores, "readwrite">) => Promise<T>,
 ): Promise<T> {
   const transaction = database.transaction(stores, "readwrite", { durability: "strict" });
   const working = work(transaction).catch((error: unknown) => {

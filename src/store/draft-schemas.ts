@@ -1,11 +1,10 @@
 import * as v from "valibot";
-import { seatSchema } from "../engine/schemas.ts";
+import { seatSchema, tally } from "../engine/schemas.ts";
 import { type DraftSummary, LONGEST_NAME } from "../protocol/draft.ts";
 import type { DealRecord, LogRecord, NoteRecord } from "./database.ts";
 import type { WholeDraft } from "./drafts.ts";
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
-const tally = v.pipe(v.number(), v.integer(), v.minValue(0));
 const time = v.pipe(tally, v.maxValue(8.64e15));
 const outcomes = v.array(tally);
 
@@ -16,6 +15,7 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
     v.object({ name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)), bot: v.nullable(v.string()) }),
   ),
   cardsName: v.string(),
+  follows: v.optional(id),
   createdAt: time,
   updatedAt: time,
   sequence: tally,
@@ -44,6 +44,7 @@ const noteSchema: v.GenericSchema<unknown, NoteRecord> = v.object({
   draft: id,
   owner: v.union([seatSchema, v.literal("table")]),
   note: v.unknown(),
+  savedAt: time,
 });
 
 export const wholeDraftSchema: v.GenericSchema<unknown, WholeDraft> = v.object({

@@ -5,7 +5,7 @@ import {
   type DealRecord,
   type LogRecord,
   type NoteRecord,
-  type Writing,
+  type Transaction,
   write,
 } from "./database.ts";
 import { summarySchema } from "./draft-schemas.ts";
@@ -23,7 +23,8 @@ export interface WholeDraft extends SavedDraft {
 }
 
 const STORES = ["drafts", "deals", "log", "notes"] as const;
-type DraftWriting = Pick<Writing<typeof STORES>, "objectStore">;
+type DraftWriting = Pick<Transaction<typeof STORES, "readwrite">, "objectStore">;
+type DraftReading = Pick<Transaction<typeof STORES, "readonly" | "readwrite">, "objectStore">;
 
 /** An array sorts after every number and string, so this spans all of a draft's compound keys. */
 function keysOf(draft: string): IDBKeyRange {
@@ -51,16 +52,20 @@ export async function readSummaries(database: Database): Promise<DraftSummary[]>
   });
 }
 
-export async function readDraft(database: Database, draft: string): Promise<SavedDraft | undefined> {
-  const transaction = database.transaction(STORES);
+export async function findDraft(transaction: DraftReading, draft: string): Promise<SavedDraft | undefined> {
   const [summary, deal, log, notes] = await Promise.all([
     transaction.objectStore("drafts").get(draft),
     transaction.objectStore("deals").get(draft),
     transaction.objectStore("log").getAll(keysOf(draft)),
     transaction.objectStore("notes").getAll(keysOf(draft)),
-    transaction.done,
   ]);
   return summary && { summary, deal, log, notes };
+}
+
+export async function readDraft(database: Database, draft: string): Promise<SavedDraft | undefined> {
+  const transaction = database.transaction(STORES);
+  const [saved] = await Promise.all([findDraft(transaction, draft), transaction.done]);
+  return saved;
 }
 
 async function clearDraft(transaction: DraftWriting, draft: string): Promise<void> {

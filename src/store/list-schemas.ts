@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { tally } from "../engine/schemas.ts";
 import { setSummarySchema } from "../magic/boosters/schema.ts";
 import { cardSchema } from "../magic/cards/schema.ts";
 import { MOST_CARDS } from "../magic/lists/list.ts";
@@ -7,7 +8,6 @@ import { BOARDS } from "../protocol/lists.ts";
 import type { SavedList } from "./lists.ts";
 
 const id = v.pipe(v.string(), v.nonEmpty());
-const tally = v.pipe(v.number(), v.integer(), v.minValue(0));
 const cards = v.pipe(v.array(cardSchema), v.maxLength(MOST_CARDS));
 
 /** A record of the store `lists`. */

@@ -1,7 +1,13 @@
-import { type Database, type LogRecord, write } from "./database.ts";
-import { readDraft, replaceDraft, type SavedDraft, type WholeDraft } from "./drafts.ts";
-import { readSavedList, type SavedList } from "./lists.ts";
+import * as v from "valibot";
+import { bestOf, groupBy } from "../engine/lists.ts";
+import { type Database, type Transaction, write } from "./database.ts";
+import { summarySchema } from "./draft-schemas.ts";
+import { findDraft, replaceDraft, type SavedDraft, type WholeDraft } from "./drafts.ts";
+import type { SavedList } from "./lists.ts";
 import type { Preference } from "./preference-schemas.ts";
+
+const STORES = ["drafts", "deals", "log", "notes", "lists", "listCards", "preferences"] as const;
+type Merging = Transaction<typeof STORES, "readwrite">;
 
 /** The same text for equal data, whatever the order of its keys. */
 function canonical(value: unknown): string {
@@ -19,10 +25,6 @@ function forkId(id: string, content: unknown): string {
   return `${id.slice(0, 70)}-${(hash >>> 0).toString(36)}`;
 }
 
-function startsWith(longer: readonly LogRecord[], shorter: readonly LogRecord[]): boolean {
-  return canonical(longer.slice(0, shorter.length)) === canonical(shorter);
-}
-
 function renamed({ summary, deal, log, notes }: WholeDraft, draft: string): WholeDraft {
   return {
     summary: { ...summary, id: draft },
@@ -32,38 +34,54 @@ function renamed({ summary, deal, log, notes }: WholeDraft, draft: string): Whol
   };
 }
 
-function isSameGame(ours: SavedDraft, theirs: WholeDraft): boolean {
-  const oneLeads = startsWith(ours.log, theirs.log) || startsWith(theirs.log, ours.log);
-  return oneLeads && canonical(ours.deal) === canonical(theirs.deal);
+/** Where two saves of one draft part ways, or null if one can stand for both. */
+function partingOf(ours: SavedDraft, theirs: WholeDraft): number | null {
+  const isSound = v.is(summarySchema, ours.summary) && ours.summary.sequence === ours.log.length;
+  if (!isSound || canonical(ours.deal) !== canonical(theirs.deal)) return 0;
+  const [shorter, longer] = ours.log.length < theirs.log.length ? [ours, theirs] : [theirs, ours];
+  const parting = shorter.log.findIndex((entry, place) => canonical(entry) !== canonical(longer.log[place]));
+  if (parting >= 0) return parting;
+  // Decks and scores rest on the ending that they were made for.
+  return shorter.notes.length > 0 && shorter.log.length < longer.log.length ? shorter.log.length : null;
 }
 
-/** The draft to write, if any: the one that has gone further, or a copy where the two have parted ways. */
-async function draftToWrite(database: Database, theirs: WholeDraft): Promise<WholeDraft | null> {
-  const ours = await readDraft(database, theirs.summary.id);
-  if (!ours) return theirs;
-  if (!isSameGame(ours, theirs))
-    return draftToWrite(database, renamed(theirs, forkId(theirs.summary.id, theirs.log)));
-  const lead = theirs.log.length - ours.log.length;
-  if (lead !== 0) return lead > 0 ? theirs : null;
-  // Each device may hold another player's deck. Where both hold one, the later save wins.
-  const [older, newer] = theirs.summary.updatedAt > ours.summary.updatedAt ? [ours, theirs] : [theirs, ours];
-  const added = older.notes.filter(({ owner }) => !newer.notes.some((note) => note.owner === owner));
-  if (newer === ours && added.length === 0) return null;
-  const isAdded = (seat: number): boolean => added.some(({ owner }) => owner === seat);
-  const preparing = newer.summary.preparing.filter(
-    (seat) => !isAdded(seat) || older.summary.preparing.includes(seat),
+/** Each device may hold another player's deck. Where both hold one, the later save wins. */
+function withNotesJoined(ours: SavedDraft, theirs: WholeDraft): WholeDraft | null {
+  const versions = groupBy([...ours.notes, ...theirs.notes], ({ owner }) => owner);
+  const notes = [...versions.values()].map((same) => bestOf(same, ({ savedAt }) => savedAt));
+  const taken = notes.filter((note) => theirs.notes.includes(note)).map(({ owner }) => owner);
+  if (taken.length === 0) return null;
+  const preparing = ours.summary.players.flatMap((_, seat) =>
+    (taken.includes(seat) ? theirs : ours).summary.preparing.includes(seat) ? [seat] : [],
   );
-  return { ...theirs, summary: { ...newer.summary, preparing }, notes: [...newer.notes, ...added] };
+  const updatedAt = Math.max(ours.summary.updatedAt, theirs.summary.updatedAt);
+  return { ...theirs, summary: { ...ours.summary, preparing, updatedAt }, notes };
 }
 
-async function listToWrite(database: Database, theirs: SavedList): Promise<SavedList | null> {
-  const ours = await readSavedList(database, theirs.summary.id);
-  if (!ours) return theirs;
-  if (canonical(ours.cards) === canonical(theirs.cards)) return null;
-  return listToWrite(database, {
-    ...theirs,
-    summary: { ...theirs.summary, id: forkId(theirs.summary.id, theirs.cards) },
-  });
+/** Keeps the save that has gone further, or both where they have parted ways. Answers whether it wrote. */
+async function mergeDraft(transaction: Merging, theirs: WholeDraft): Promise<boolean> {
+  const { id } = theirs.summary;
+  const ours = await findDraft(transaction, id);
+  const parting = ours ? partingOf(ours, theirs) : null;
+  if (parting !== null)
+    return mergeDraft(transaction, renamed(theirs, forkId(id, [id, theirs.log.slice(0, parting + 1)])));
+  const lead = theirs.log.length - (ours?.log.length ?? -1);
+  const merged = ours && lead === 0 ? withNotesJoined(ours, theirs) : lead > 0 && theirs;
+  if (merged) await replaceDraft(transaction, merged);
+  return !!merged;
+}
+
+async function mergeList(transaction: Merging, { summary, cards }: SavedList): Promise<boolean> {
+  const ours = await transaction.objectStore("listCards").get(summary.id);
+  if (ours && canonical(ours.cards) === canonical(cards)) return false;
+  if (ours)
+    return mergeList(transaction, {
+      summary: { ...summary, id: forkId(summary.id, [summary.id, cards]) },
+      cards,
+    });
+  await transaction.objectStore("lists").put(summary);
+  await transaction.objectStore("listCards").put({ list: summary.id, cards });
+  return true;
 }
 
 /** This device's choices stand, and its named things are joined by those that it lacks. */
@@ -86,30 +104,16 @@ export interface Checked {
 }
 
 /** Adds what this device lacks, in one transaction, and removes nothing. Answers how much was new. */
-export async function merge(database: Database, backup: Checked): Promise<{ drafts: number; lists: number }> {
-  const drafts = (await Promise.all(backup.drafts.map((draft) => draftToWrite(database, draft)))).filter(
-    (draft) => draft !== null,
-  );
-  const lists = (await Promise.all(backup.lists.map((list) => listToWrite(database, list)))).filter(
-    (list) => list !== null,
-  );
-  await write(
-    database,
-    ["drafts", "deals", "log", "notes", "lists", "listCards", "preferences"],
-    async (transaction) => {
-      for (const draft of drafts) await replaceDraft(transaction, draft);
-      for (const { summary, cards } of lists) {
-        await transaction.objectStore("lists").put(summary);
-        await transaction.objectStore("listCards").put({ list: summary.id, cards });
-      }
-      const preferences = transaction.objectStore("preferences");
-      for (const theirs of backup.preferences) {
-        await preferences.put({
-          key: theirs.key,
-          value: mergedPreference((await preferences.get(theirs.key))?.value, theirs),
-        });
-      }
-    },
-  );
-  return { drafts: drafts.length, lists: lists.length };
+export function merge(database: Database, backup: Checked): Promise<{ drafts: number; lists: number }> {
+  return write(database, STORES, async (transaction) => {
+    const added = { drafts: 0, lists: 0 };
+    for (const draft of backup.drafts) added.drafts += Number(await mergeDraft(transaction, draft));
+    for (const list of backup.lists) added.lists += Number(await mergeList(transaction, list));
+    const preferences = transaction.objectStore("preferences");
+    for (const theirs of backup.preferences) {
+      const ours = await preferences.get(theirs.key);
+      await preferences.put({ key: theirs.key, value: mergedPreference(ours?.value, theirs) });
+    }
+    return added;
+  });
 }

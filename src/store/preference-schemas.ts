@@ -27,7 +27,7 @@ export const preferenceSchema = v.variant("key", [
     key: v.literal("magic"),
     value: v.partial(
       v.object({
-        format: v.picklist(["winston", "winchester", "magic-grid"]),
+        format: v.string(),
         players,
         list: v.string(),
         packs: names,
@@ -45,7 +45,7 @@ export const preferenceSchema = v.variant("key", [
     key: v.literal("dominion"),
     value: v.partial(
       v.object({
-        format: v.picklist(["rotisserie", "booster", "grid"]),
+        format: v.string(),
         players,
         firstSeat,
         repeat: v.boolean(),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { games } from "./games.ts";
 import { Home } from "./home/home.tsx";
 import { lazy } from "./kit/lazy.tsx";
@@ -26,7 +26,10 @@ function Page(): JSX.Element {
 }
 
 function Guarded(): JSX.Element {
-  const [error] = useErrorBoundary();
+  const [error, clear] = useErrorBoundary();
+  const page = route.value;
+  // Going anywhere, even to the same page, tries again.
+  useLayoutEffect(() => (error ? clear() : undefined), [page]);
   if (!error) return <Page />;
   return (
     <Trouble

@@ -11,11 +11,9 @@ import { fail, type Result } from "../protocol/result.ts";
 
 type Calls = Record<string, (...parameters: unknown[]) => Promise<Result<unknown>>>;
 
-/** A worker that is alive answers a ping within this, even in the middle of a call. */
-const PULSE = { every: 1000, deadline: 4000 };
-/** A live worker whose call takes longer than this is stuck on its storage. */
-const DEADLINE = 12_000;
-const LONG_DEADLINE = 120_000;
+const PULSE_EVERY = 1000;
+/** A worker that leaves a ping unanswered is dead, and a live one past the deadline is stuck on its storage. */
+const PATIENCE = { usual: { ping: 4000, deadline: 12_000 }, long: { ping: 20_000, deadline: 120_000 } };
 const LONG_CALLS = /^(review|backUp|restore|preview|export|listStatus|removePictures|deleteList)/;
 /** These change nothing, so they are asked again after a restart. */
 const QUESTIONS = /^(open|list|read)/;
@@ -40,19 +38,19 @@ class Crew {
   /** Null when the worker is dead or stuck. */
   async call(name: string, parameters: unknown[]): Promise<Result<unknown> | null> {
     const started = performance.now();
-    const deadline = LONG_CALLS.test(name) ? LONG_DEADLINE : DEADLINE;
+    const { ping, deadline } = PATIENCE[LONG_CALLS.test(name) ? "long" : "usual"];
     const answer: Promise<Result<unknown> | null> =
       this.remote[name]?.(...parameters) ?? Promise.resolve(null);
     const pulse = (): Promise<unknown> =>
-      withDeadline(Promise.race([answer, this.remote.ping?.()]), PULSE.deadline, () => null);
+      withDeadline(Promise.race([answer, this.remote.ping?.()]), ping, () => null);
     // Counted in waits rather than by the clock, which runs on while the app is frozen in the background.
-    for (let waited = 0; waited < deadline; waited += PULSE.every) {
-      const result = await withDeadline(answer, PULSE.every, () => null);
+    for (let waited = 0; waited < deadline; waited += PULSE_EVERY) {
+      const result = await withDeadline(answer, PULSE_EVERY, () => null);
       if (result) {
         if (BOT_CALLS.test(name) && performance.now() - started >= BOT_DEADLINE) this.replaceBots();
         return result;
       }
-      if (!LONG_CALLS.test(name) && !(await pulse())) break;
+      if (!(await pulse())) break;
     }
     return null;
   }

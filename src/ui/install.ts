@@ -21,7 +21,8 @@ addEventListener("beforeinstallprompt", (event) => {
 function offer(waiting: ServiceWorker | null): void {
   if (!waiting || !navigator.serviceWorker.controller) return;
   update.value = (): void => {
-    // Only the tab that accepts reloads.
+    // Another tab may have accepted already. Only the tab that accepts reloads.
+    if (waiting.state !== "installed") location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     waiting.postMessage("take-over");
   };

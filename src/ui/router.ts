@@ -31,7 +31,9 @@ export function go(path: string): void {
 
 /** Goes to a page that Back will not return from to this one. */
 export function replace(path: string): void {
-  history.replaceState({ inner: visit().inner }, "", `#/${path}`);
+  const { inner, spare } = visit();
+  const staysAtTable = path.startsWith(route.value.slice(0, 2).join("/"));
+  history.replaceState({ inner, spare: spare && staysAtTable }, "", `#/${path}`);
   route.value = current();
 }
 

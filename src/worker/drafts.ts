@@ -30,6 +30,7 @@ async function startDraft(house: House, request: DraftRequest): Promise<Result<s
     format: request.format,
     players: request.players.map(({ name, bot }) => ({ name: name.trim(), bot })),
     cardsName: source.name,
+    follows: request.follows,
     createdAt: house.now(),
     updatedAt: house.now(),
     sequence: 0,
@@ -60,9 +61,9 @@ export function createDrafts(house: House): DraftsApi {
     async playAgain(draft): Promise<Result<string>> {
       const saved = await readDraft(await house.database(), draft);
       if (!saved?.deal) return NO_SUCH_DRAFT;
-      const { format, players, cardsName } = saved.summary;
+      const { format, players, cardsName, follows } = saved.summary;
       const { options, cards } = saved.deal.setup;
-      return startDraft(house, { format, players, options, source: { name: cardsName, cards } });
+      return startDraft(house, { format, players, options, follows, source: { name: cardsName, cards } });
     },
 
     async deleteDraft(draft): Promise<Result<null>> {

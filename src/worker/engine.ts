@@ -10,11 +10,12 @@ import { createTable } from "./table.ts";
 
 function createPreferences(house: House): PreferencesApi {
   return {
-    readPreference: async (key) => ok((await (await house.database()).get("preferences", key))?.value),
-    async savePreference(key, value): Promise<Result<null>> {
-      await write(await house.database(), ["preferences"], (transaction) =>
-        transaction.store.put({ key, value }),
-      );
+    readPreference: async (key) => ok((await (await house.database()).get("preferences", key))?.value ?? {}),
+    async savePreference(key, change): Promise<Result<null>> {
+      await write(await house.database(), ["preferences"], async ({ store }) => {
+        const saved = await store.get(key);
+        await store.put({ key, value: { ...(saved?.value as object), ...change } });
+      });
       return ok(null);
     },
   };

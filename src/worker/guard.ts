@@ -22,7 +22,7 @@ function explain(error: unknown): Failure {
   return fail(
     "storage",
     STORAGE_FAULTS[error.name] ??
-      `This device's storage failed, so that was not saved. Reload, and if this is a private window, try an ordinary one. ${cause}`,
+      `This device's storage failed, and nothing was changed. Reload, and if this is a private window, try an ordinary one. ${cause}`,
   );
 }
 

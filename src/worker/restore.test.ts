@@ -65,6 +65,45 @@ describe("restoring", () => {
     expect([notes.map(({ note }) => note.cards), summary.preparing]).toEqual([[[0], [1]], []]);
   });
 
+  it("keeps the later version of each deck, and a deck whose draft has since been undone", async () => {
+    const [stage, other] = [new Stage(1), new Stage(2)];
+    const saveDeck = async ({ engine }, cards) => {
+      await engine.reveal(id, 0);
+      await sure(engine.saveSeatNote(id, 0, { cards, basics: null, pulled: [] }, true));
+    };
+    const decks = async () => (await contents(stage)).drafts.map(({ notes }) => notes[0]?.note.cards);
+    const id = await stage.draft(request);
+    const undoer = new Stage(3);
+    await restore(undoer, await stage.backup());
+    await saveDeck(stage, [1]);
+    await restore(other, await stage.backup());
+    await saveDeck(stage, [1, 2, 3]);
+    await other.engine.saveTableNote(id, { matches: [] });
+    await restore(stage, await other.backup());
+    expect(await decks()).toEqual([[1, 2, 3]]);
+
+    await sure(undoer.engine.undo(id, (await sure(undoer.engine.open(id))).draft.sequence, true));
+    await restore(stage, await undoer.backup());
+    expect(await decks()).toEqual([[1, 2, 3], undefined]);
+  });
+
+  it("follows a draft that has parted ways with one copy, and plays on from a restored one", async () => {
+    const { stage, id } = await phone();
+    const other = new Stage(2);
+    await restore(other, await stage.backup());
+    await moveOn(stage, id, "take");
+    await moveOn(other, id, "pass");
+    const passed = await other.backup();
+    await restore(stage, passed);
+    await moveOn(other, id, "keep");
+    await restore(stage, await other.backup());
+    expect((await contents(stage)).drafts).toHaveLength(2);
+
+    await stage.engine.deleteDraft(id);
+    await restore(stage, passed);
+    expect((await sure(stage.engine.open(id))).table.history.at(-1).kind).toBe("pass");
+  });
+
   it("restores the sound drafts of a file, and names the one that does not replay", async () => {
     const { stage } = await phone();
     await stage.draft(request);

@@ -46,10 +46,10 @@ export function createTable(house: House): TableApi {
   async function sit(draft: string): Promise<Result<Sitting>> {
     const database = await house.database();
     const summary = await database.get("drafts", draft);
-    if (current?.summary.id === draft && current.summary.sequence === summary?.sequence) {
-      current.summary = summary;
-      return ok(current);
-    }
+    const isFresh = (["id", "sequence", "updatedAt"] as const).every(
+      (key) => current?.summary[key] === summary?.[key],
+    );
+    if (current && summary && isFresh) return ok(Object.assign(current, { summary }));
     const loaded = await loadSitting(database, draft);
     current = loaded.ok ? loaded.value : undefined;
     return loaded;
@@ -105,7 +105,11 @@ export function createTable(house: House): TableApi {
     preparing: readonly Seat[],
   ): Promise<null> {
     const change = { preparing, updatedAt: house.now() };
-    await putNote(await house.database(), { draft: sitting.summary.id, owner, note }, change);
+    await putNote(
+      await house.database(),
+      { draft: sitting.summary.id, owner, note, savedAt: change.updatedAt },
+      change,
+    );
     sitting.summary = { ...sitting.summary, ...change };
     return null;
   }

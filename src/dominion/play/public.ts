@@ -4,6 +4,7 @@ import type { Turn } from "./account.ts";
 import type { PlayKnowledge } from "./knowledge.ts";
 import type { PlayOptions } from "./request.ts";
 
+export { PILES_TO_END } from "../table/layout.ts";
 export {
   cardsInWords,
   type EventKind,
@@ -22,7 +23,6 @@ export {
   unplayableCards,
 } from "./request.ts";
 
-export const PILES_TO_END = 3;
 /** Ruling: a game that nobody can finish is scored once every seat has had this many turns. */
 export const TURN_LIMIT = 100;
 

@@ -1,3 +1,4 @@
+import { toggled } from "../../engine/lists.ts";
 import { boxesOf, DEFAULT_BOX } from "../cards/boxes.ts";
 import type { Pile } from "../cards/pile.ts";
 
@@ -37,4 +38,17 @@ export function ownedPiles(kingdom: readonly Pile[], pool: Pool, added: readonly
 /** Ruling: mixed piles do not cut to six copies, so they are out unless put in. */
 export function isInPool(pile: Pile, pool: Pool): boolean {
   return (pile.members === undefined) !== pool.switched.includes(pile.name);
+}
+
+/** A saved pool, taken up without forgetting any box: the piles that only other boxes hold are left out. */
+export function withBoxesKept(kingdom: readonly Pile[], saved: Pool, owned: readonly string[]): Pool {
+  const widened = { ...saved, boxes: [...new Set([...owned, ...saved.boxes])] };
+  const wanted = ownedPiles(kingdom, saved, []);
+  const extra = ownedPiles(kingdom, widened, []).filter(
+    (pile) => !wanted.includes(pile) && isInPool(pile, saved),
+  );
+  return {
+    ...widened,
+    switched: extra.reduce((names, { name }) => toggled(names, name), [...saved.switched]),
+  };
 }

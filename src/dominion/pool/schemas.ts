@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { seatSchema } from "../../engine/schemas.ts";
+import { seatSchema, whole } from "../../engine/schemas.ts";
 import { pileSchema } from "../cards/schema.ts";
 import type { TableNote } from "../table/note.ts";
 
 export const draftOptions = { firstSeat: v.nullable(seatSchema), colonies: v.boolean() };
 export const pileDraftOptions = { ...draftOptions, fiveTwo: v.nullable(v.boolean()), useAll: v.boolean() };
 
-const whole = v.pipe(v.number(), v.integer());
 const tableNote: v.GenericSchema<unknown, TableNote> = v.object({
+  pulled: v.array(v.string()),
   tracker: v.nullable(v.object({ provinces: whole, colonies: whole, empty: v.array(v.string()) })),
   score: v.nullable(
     v.object({

@@ -30,7 +30,7 @@ export function hasFiveTwo(piles: readonly Pile[], choice: boolean | null): bool
 export function selectPiles(piles: readonly Pile[], options: PileDraftOptions, chance: Chance): Pile[] {
   const drawn =
     options.useAll || piles.length <= USUAL_POOL ? piles : drawAtRandom(piles, USUAL_POOL, chance);
-  return hasFiveTwo(drawn, options.fiveTwo) ? [...drawn, FIVE_TWO] : [...drawn];
+  return hasFiveTwo(piles, options.fiveTwo) ? [...drawn, FIVE_TWO] : [...drawn];
 }
 
 export function nameClash(piles: readonly Pile[]): Refusal | null {

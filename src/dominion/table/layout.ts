@@ -7,6 +7,8 @@ import type { TableNote } from "./note.ts";
 /** The size of a private pile after a rotisserie or booster draft, Gardens included. */
 export const PRIVATE_PILE = 6;
 
+export const PILES_TO_END = 3;
+
 export interface Stock {
   readonly pile: Pile;
   readonly copies: number;

@@ -19,6 +19,8 @@ export interface Score {
 
 /** What is kept with a draft about the game played with the box. */
 export interface TableNote {
+  /** The piles ticked off on the list by box. */
+  readonly pulled: readonly string[];
   readonly tracker: Tracker | null;
   readonly score: Score | null;
 }

@@ -1,7 +1,5 @@
-import { type Layout, victoryPileSize } from "./layout.ts";
+import { type Layout, PILES_TO_END, victoryPileSize } from "./layout.ts";
 import type { Tracker } from "./note.ts";
-
-export const PILES_TO_END = 3;
 
 export function freshTracker(layout: Layout): Tracker {
   const size = victoryPileSize(layout.seats.length);

@@ -38,7 +38,12 @@ function Installing(): JSX.Element {
 }
 
 function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.Element {
-  if (!result.ok) return <p class="callout bad">{result.error.message} Nothing was changed.</p>;
+  if (!result.ok)
+    return (
+      <p class="callout bad">
+        {result.error.message} {result.error.code === "bad-backup" && "Nothing was changed."}
+      </p>
+    );
   const { drafts, lists, alreadyHere, skipped } = result.value;
   return (
     <div class="callout">

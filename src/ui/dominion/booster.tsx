@@ -105,7 +105,7 @@ export function BoosterBoard(props: BoardProps<Booster>): JSX.Element {
   const frame = {
     ...props,
     story: table.history.map((seat) => ({ seat, text })),
-    guide: <DominionGuide draft="booster" />,
+    guide: <DominionGuide format="booster" />,
   };
   if (draft.toAct === null) return <AfterDraft {...frame} discarded={table.revealed?.discarded} />;
   return (

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { DominionGrid } from "../../dominion/grid/public.ts";
 import type { BoardProps } from "../table/board.ts";
-import { GridScreen, gridStory } from "../table/grid-screen.tsx";
+import { faceUpStory } from "../table/face-up.tsx";
+import { GridScreen } from "../table/grid-screen.tsx";
 import { who } from "../table/names.ts";
 import { AfterDraft } from "./after/after-draft.tsx";
 import { Hands } from "./hands.tsx";
@@ -10,7 +11,7 @@ import { DominionGuide } from "./rules-page.tsx";
 
 export function DominionGridBoard(props: BoardProps<DominionGrid>): JSX.Element {
   const { draft, table } = props.scene;
-  const frame = { ...props, story: gridStory(table), guide: <DominionGuide draft="grid" /> };
+  const frame = { ...props, story: faceUpStory(table.history), guide: <DominionGuide format="grid" /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
   return (
     <GridScreen {...frame} grid={table} face={pileFace}>

@@ -88,7 +88,7 @@ export function RotisserieBoard(props: BoardProps<Rotisserie>): JSX.Element {
   const { draft, own } = scene;
   const [choice, choose] = useChoice<Pile>(draft.sequence);
   const [withText, setWithText] = useState(true);
-  const frame = { ...props, story: storyOf(scene.table), guide: <DominionGuide draft="rotisserie" /> };
+  const frame = { ...props, story: storyOf(scene.table), guide: <DominionGuide format="rotisserie" /> };
   const turn = scene.table.schedule[scene.table.chosen.length];
   if (!turn) return <AfterDraft {...frame} />;
 

@@ -3,7 +3,7 @@ import { schedule } from "../../dominion/rotisserie/schedule.ts";
 import { RULINGS } from "../../dominion/table/rulings.ts";
 import { Prose, Ruling } from "../kit/prose.tsx";
 import { RulesScreen } from "../setup/rules-screen.tsx";
-import { DRAFTS, type DraftId } from "./drafts.ts";
+import { DOMINION_FORMATS, type DominionFormatId } from "./format-choices.ts";
 
 function orderText(players: number): string {
   return schedule(players, 0, false)
@@ -113,16 +113,16 @@ function Grid(): JSX.Element {
   );
 }
 
-export function DominionGuide({ draft }: { readonly draft: DraftId }): JSX.Element {
+export function DominionGuide({ format }: { readonly format: DominionFormatId }): JSX.Element {
   return (
     <Prose>
       <p>
         There is no common Kingdom: you draft the cards that only you may buy. Treasures, Victory cards and
         Curses are shared as usual. Everyone opens with a $4 turn and a $3 turn.
       </p>
-      {draft === "rotisserie" && <Rotisserie />}
-      {draft === "booster" && <Booster />}
-      {draft === "grid" ? <Grid /> : <PileDrafts />}
+      {format === "rotisserie" && <Rotisserie />}
+      {format === "booster" && <Booster />}
+      {format === "grid" ? <Grid /> : <PileDrafts />}
       <h2>In every draft</h2>
       <Ruling>Starting decks are stacked, with the $4 hand first.</Ruling>
       <Ruling>{RULINGS.ownPiles}</Ruling>
@@ -141,5 +141,5 @@ export function DominionGuide({ draft }: { readonly draft: DraftId }): JSX.Eleme
 }
 
 export function DominionRules(): JSX.Element {
-  return <RulesScreen formats={DRAFTS} guide={(draft) => <DominionGuide draft={draft} />} />;
+  return <RulesScreen formats={DOMINION_FORMATS} guide={(format) => <DominionGuide format={format} />} />;
 }

@@ -5,7 +5,7 @@ import type { DraftSummary } from "../../protocol/draft.ts";
 import { BackUpButton } from "../device/back-up.tsx";
 import { engine } from "../engine.ts";
 import { Button } from "../kit/button.tsx";
-import { notify, orNotify } from "../kit/notices.tsx";
+import { notifyDeleted, orNotify } from "../kit/notices.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { go } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
@@ -22,8 +22,7 @@ export function DraftMenu({ draft, onChanged, onClose }: DraftMenuProps): JSX.El
   const bringBack = (): Promise<void> => orNotify(engine.undeleteDraft(draft.id)).then(onChanged);
   const remove = async (): Promise<void> => {
     const deleted = await orNotify(engine.deleteDraft(draft.id));
-    if (deleted !== undefined)
-      notify({ message: "Draft deleted.", action: { label: "Undo", run: bringBack } });
+    if (deleted !== undefined) notifyDeleted("The draft", bringBack);
     onChanged();
     onClose();
   };

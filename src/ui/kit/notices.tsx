@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../protocol/result.ts";
 import { Button, IconButton } from "./button.tsx";
 
@@ -19,6 +19,10 @@ export function notify(shown: Notice): void {
   notice.value = shown;
 }
 
+export function notifyDeleted(what: string, undo: () => void): void {
+  notify({ message: `${what} is deleted.`, action: { label: "Undo", run: undo } });
+}
+
 /** The value of a call, or undefined after telling the player why it failed. */
 export async function orNotify<T>(call: Promise<Result<T>>): Promise<T | undefined> {
   const result = await call;
@@ -31,8 +35,18 @@ function dismiss(): void {
   notice.value = null;
 }
 
+/** An open sheet covers and disables all else, so each has a place for notices, and the newest place is used. */
+const places = signal<readonly string[]>([]);
+
 export function Notices(): JSX.Element {
-  const shown = notice.value;
+  const place = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.peek(), place];
+    return () => {
+      places.value = places.peek().filter((other) => other !== place);
+    };
+  }, [place]);
+  const shown = places.value.at(-1) === place ? notice.value : null;
   useEffect(() => {
     if (!shown || shown.stays) return;
     const timer = setTimeout(dismiss, shown.action ? SHOWN_FOR.withAction : SHOWN_FOR.plain);

@@ -2,6 +2,7 @@ import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button.tsx";
+import { Notices } from "./notices.tsx";
 import { Scroll } from "./scroll.tsx";
 
 interface SheetProps {
@@ -33,6 +34,7 @@ export function Sheet({ title, tall, onClose, actions, children }: SheetProps): 
       </header>
       <Scroll>{children}</Scroll>
       {actions && <footer class="actions">{actions}</footer>}
+      <Notices />
     </dialog>
   );
 }

@@ -14,6 +14,8 @@ export function useZoom<C>(
 ): [sheet: JSX.Element | null, zoom: (card: C) => void] {
   const [index, setIndex] = useState(-1);
   const card = cards[index];
+  // A card can leave the table while it is enlarged.
+  if (index >= cards.length) setIndex(-1);
   const steps = cards.length > 1 && (
     <>
       <Button icon={ChevronLeft} onClick={() => setIndex((index + cards.length - 1) % cards.length)}>

@@ -10,12 +10,12 @@ import { Button, IconButton } from "../kit/button.tsx";
 import { Disclosure, StepperRow, Switch } from "../kit/fields.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { go, replace } from "../router.ts";
-import { FormatPicker } from "../setup/format-picker.tsx";
+import { FormatPicker, formatAmong } from "../setup/format-picker.tsx";
 import { DEFAULT_PLAYERS, named, Players } from "../setup/players.tsx";
 import { Starter, seated, starterText } from "../setup/starter.tsx";
 import { usePreference } from "../setup/use-preference.ts";
 import { useStart } from "../setup/use-start.ts";
-import { MAGIC_DRAFTS, type MagicDraftChoice, type MagicDraftId } from "./drafts.ts";
+import { MAGIC_FORMATS, type MagicFormatChoice, type MagicFormatId } from "./format-choices.ts";
 import { useLists } from "./lists/changes.ts";
 import { chosenCards, sourceOf } from "./lists/choice.ts";
 import { GuessNote } from "./lists/guess-note.tsx";
@@ -25,7 +25,7 @@ const TITLE = "New Magic draft";
 /** Each format keeps the options that it has, and drops the rest. */
 const ALL_OPTIONS = { ...DEFAULT_OPTIONS, packs: PACKS.usual as number };
 const DEFAULTS = {
-  format: "winston" as MagicDraftId,
+  format: "winston" as MagicFormatId,
   players: DEFAULT_PLAYERS,
   list: STARTER_LIST,
   packs: [] as readonly string[],
@@ -33,13 +33,13 @@ const DEFAULTS = {
 };
 
 interface OptionsProps {
-  readonly draft: MagicDraftChoice;
+  readonly choice: MagicFormatChoice;
   readonly options: typeof ALL_OPTIONS;
   readonly players: readonly Player[];
   readonly onChange: (change: Partial<typeof ALL_OPTIONS>) => void;
 }
 
-function Options({ draft: { length, faceDown }, options, players, onChange }: OptionsProps): JSX.Element {
+function Options({ choice: { length, faceDown }, options, players, onChange }: OptionsProps): JSX.Element {
   const { piles, firstSeat, memoryAid } = options;
   const summary = [
     `${options[length.option]} ${length.unit}`,
@@ -73,13 +73,13 @@ function Options({ draft: { length, faceDown }, options, players, onChange }: Op
 export function MagicSetup(): JSX.Element {
   const [saved, change] = usePreference("magic", DEFAULTS);
   const lists = useLists();
-  const { problem, start } = useStart(replace);
+  const { problem, start } = useStart(replace, JSON.stringify(saved));
   if (!saved || !lists) return <Screen title={TITLE} />;
 
-  const { format } = saved;
-  const draft: MagicDraftChoice = MAGIC_DRAFTS[format];
-  const { length } = draft;
-  const seats = saved.players.slice(0, draft.mostPlayers);
+  const format = formatAmong(MAGIC_FORMATS, saved.format);
+  const choice: MagicFormatChoice = MAGIC_FORMATS[format];
+  const { length } = choice;
+  const seats = saved.players.slice(0, choice.mostPlayers);
   const players = named(seats);
   const options = { ...ALL_OPTIONS, ...saved.options, firstSeat: seated(saved.options.firstSeat, players) };
   const cardsEach = length.cardsEach(players.length);
@@ -104,16 +104,16 @@ export function MagicSetup(): JSX.Element {
       tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go(`rules/magic/${format}`)} />}
     >
       <div class="scroll setup">
-        <FormatPicker formats={MAGIC_DRAFTS} value={format} onChange={(id) => change({ format: id })} />
+        <FormatPicker formats={MAGIC_FORMATS} value={format} onChange={(id) => change({ format: id })} />
         <Players
           players={seats}
-          most={draft.mostPlayers}
+          most={choice.mostPlayers}
           onChange={(changed) => change({ players: changed })}
         />
         <ListPicker lists={lists} chosen={chosen} onChange={change} />
         {!!cube?.guessed && players.some(({ bot }) => bot) && <GuessNote key={cube.id} {...cube} />}
         <Options
-          draft={draft}
+          choice={choice}
           options={options}
           players={players}
           onChange={(changed) => change({ options: { ...options, ...changed } })}

@@ -6,6 +6,15 @@ export interface FormatChoice {
   readonly blurb: string;
 }
 
+/** The format asked for, or else the game's first. */
+export function formatAmong<Id extends string>(
+  formats: Readonly<Record<Id, unknown>>,
+  asked: string | undefined,
+): Id {
+  const ids = Object.keys(formats) as [Id, ...Id[]];
+  return ids.find((id) => id === asked) ?? ids[0];
+}
+
 interface FormatPickerProps<Id extends string> {
   readonly formats: Readonly<Record<Id, FormatChoice>>;
   readonly value: Id;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { Screen } from "../kit/screen.tsx";
 import { Scroll } from "../kit/scroll.tsx";
 import { replace, route } from "../router.ts";
-import { type FormatChoice, FormatPicker } from "./format-picker.tsx";
+import { type FormatChoice, FormatPicker, formatAmong } from "./format-picker.tsx";
 
 interface RulesScreenProps<Id extends string> {
   readonly formats: Readonly<Record<Id, FormatChoice>>;
@@ -12,8 +12,7 @@ interface RulesScreenProps<Id extends string> {
 /** The rules of a game's formats, at `rules/GAME/FORMAT`. */
 export function RulesScreen<Id extends string>({ formats, guide }: RulesScreenProps<Id>): JSX.Element {
   const [, game, asked] = route.value;
-  const ids = Object.keys(formats) as [Id, ...Id[]];
-  const format = ids.find((id) => id === asked) ?? ids[0];
+  const format = formatAmong(formats, asked);
   return (
     <Screen title="How to play">
       <Scroll>

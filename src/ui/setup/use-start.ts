@@ -1,5 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Result } from "../../protocol/result.ts";
+
+import { useChoice } from "../table/use-choice.ts";
 
 interface Start {
   /** Why the last try was refused. */
@@ -7,9 +9,9 @@ interface Start {
   start(request: () => Promise<Result<string>>): Promise<void>;
 }
 
-/** Starts one draft, however often it is tapped, and goes to it. */
-export function useStart(navigate: (path: string) => void): Start {
-  const [problem, setProblem] = useState<string | null>(null);
+/** Starts one draft, however often it is tapped, and goes to it. A refusal is forgotten when `about` changes. */
+export function useStart(navigate: (path: string) => void, about?: unknown): Start {
+  const [problem = null, setProblem] = useChoice<string>(about);
   const busy = useRef(false);
   return {
     problem,

@@ -14,6 +14,8 @@ const BEHIND: readonly ErrorCode[] = [
   "not-found",
 ];
 
+const RETRY_AFTER = 20_000;
+
 export interface Sight {
   readonly scene: Scene | null;
   readonly problem: Refusal | null;
@@ -56,8 +58,8 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     return result.ok;
   }
 
-  async function change(call: Promise<Result<Scene>>): Promise<boolean> {
-    const changed = await show(call);
+  async function change(call: Promise<Result<Scene>>, refused = recover): Promise<boolean> {
+    const changed = await show(call, refused);
     if (changed && !isClosed) otherTabs.postMessage("changed");
     return changed;
   }
@@ -80,12 +82,23 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     catchUp();
   }
 
+  /** A bot's move that could not be saved is asked for again, but not at once. */
+  function retryLater(refusal: Refusal): void {
+    if (refusal.code !== "storage") return void recover(refusal);
+    const timer = setTimeout(() => isClosed || conceal(), RETRY_AFTER);
+    const run = (): void => {
+      clearTimeout(timer);
+      if (!isClosed) void conceal();
+    };
+    notify({ message: refusal.message, stays: true, action: { label: "Try again", run } });
+  }
+
   otherTabs.onmessage = catchUp;
   return {
     conceal,
     reveal: (seat) => show(engine.reveal(draft, seat)),
     play: (sequence, ...moves) => change(playAll(draft, sequence, ...moves)),
-    playBot: (sequence) => change(engine.playBot(draft, sequence)),
+    playBot: (sequence) => change(engine.playBot(draft, sequence), retryLater),
     undo: (sequence, agreed) => change(engine.undo(draft, sequence, agreed)),
     saveSeatNote: (seat, note, ready) => change(engine.saveSeatNote(draft, seat, note, ready)),
     saveTableNote: (note) => change(engine.saveTableNote(draft, note)),

@@ -17,6 +17,12 @@ export function namesOf(cards: readonly Named[]): string {
   );
 }
 
+export function faceUpStory(
+  history: readonly { readonly seat: number; readonly cards: readonly Named[] }[],
+): Happening[] {
+  return history.map(({ seat, cards }) => ({ seat, text: `took ${namesOf(cards)}` }));
+}
+
 interface MatProps {
   readonly draft: DraftSummary;
   readonly sizes: readonly number[];

@@ -1,16 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { cardsOnLine, type GridTable, LINE_NAMES } from "../../engine/grid.ts";
 import { CardGrid, type Face, type Named } from "../kit/card-grid.tsx";
-import { FaceUpMat, namesOf, TakeBar } from "./face-up.tsx";
+import { FaceUpMat, TakeBar } from "./face-up.tsx";
 import { GridBoard } from "./grid-board.tsx";
-import type { Happening } from "./history.tsx";
 import { whose } from "./names.ts";
 import { TableScreen, type ToolsProps } from "./table-screen.tsx";
 import { useChoice } from "./use-choice.ts";
-
-export function gridStory({ history }: GridTable<Named>): Happening[] {
-  return history.map(({ seat, cards }) => ({ seat, text: `took ${namesOf(cards)}` }));
-}
 
 interface GridScreenProps<C> extends ToolsProps {
   readonly grid: GridTable<C>;

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Scene } from "../../protocol/draft.ts";
-import { addSpareEntry, isOnSpareEntry } from "../router.ts";
+import { addSpareEntry, isOnSpareEntry, route } from "../router.ts";
 import type { Table } from "./board.ts";
 
 /** Long enough to follow each of a bot's moves. */
@@ -19,14 +19,15 @@ export function useBots(scene: Scene | null, table: Table): void {
 export function useCurtainCord(scene: Scene | null, table: Table): void {
   const lifted = !!scene?.curtained && scene.own !== null;
   // Alone at a finished draft there is nothing to hide, and nothing to catch up with.
+  const page = route.value.join("/");
   const settled = !!scene && !scene.curtained && scene.draft.toAct === null;
   useLayoutEffect(() => {
     if (lifted) addSpareEntry();
-    const page = location.hash;
+
     let wasOnSpare = isOnSpareEntry();
     const onBack = (): void => {
       if (lifted) void table.conceal();
-      else if (wasOnSpare && location.hash === page) history.back();
+      else if (wasOnSpare && location.hash === `#/${page}`) history.back();
       wasOnSpare = false;
     };
     const onLeave = (): void => void (settled || table.conceal());
@@ -35,7 +36,7 @@ export function useCurtainCord(scene: Scene | null, table: Table): void {
     addEventListener("pagehide", onLeave, listening);
     document.addEventListener("visibilitychange", onLeave, listening);
     return () => listening.abort();
-  }, [lifted, settled, table]);
+  }, [lifted, settled, page, table]);
 }
 
 /** The browser drops the lock whenever the page is hidden, so it is asked for again on each return. */

@@ -27,7 +27,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
   const { scene, table, path, discarded } = props;
   const { draft } = scene;
   const { layout } = scene.table;
-  const [note, setNote] = useState<TableNote>(scene.tableNote ?? { tracker: null, score: null });
+  const [note, setNote] = useState<TableNote>(scene.tableNote ?? { pulled: [], tracker: null, score: null });
   if (!layout) return null;
 
   const pages: [string, string][] = [
@@ -59,7 +59,15 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           <ScorePad draft={draft} layout={layout} saved={note.score} onChange={(score) => save({ score })} />
         )}
         {page === "" && <PlayHere draft={draft} layout={layout} />}
-        {page === "" && <SetUpSheetView draft={draft} layout={layout} discarded={discarded} />}
+        {page === "" && (
+          <SetUpSheetView
+            draft={draft}
+            layout={layout}
+            discarded={discarded}
+            pulled={note.pulled}
+            onPulled={(pulled) => save({ pulled })}
+          />
+        )}
       </Scroll>
       {page === "" && (
         <footer class="actions">

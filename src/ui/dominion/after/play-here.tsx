@@ -12,6 +12,9 @@ import { Sheet } from "../../kit/sheet.tsx";
 import { go } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
 import { nameOf } from "../../table/names.ts";
+import { useAnswer } from "../../use-answer.ts";
+
+const listDrafts = engine.listDrafts;
 
 /** Offers the game that follows the draft, or names the cards that need the box. */
 export function PlayHere({
@@ -24,6 +27,8 @@ export function PlayHere({
   const [asking, setAsking] = useState(false);
   const [always, setAlways] = useState(draft.players.map(() => true));
   const { problem, start } = useStart(go);
+  const [drafts] = useAnswer(listDrafts);
+  const running = drafts?.find(({ follows, toAct }) => follows === draft.id && toAct !== null);
   const unplayable = unplayableCards(layout);
   if (unplayable.length > 0)
     return <p class="muted play-here">To play this one you need the box, for {listed(unplayable)}.</p>;
@@ -36,6 +41,7 @@ export function PlayHere({
     return start(() =>
       engine.startDraft({
         format: "dominion",
+        follows: draft.id,
         players: draft.players,
         options,
         source: { name: draft.cardsName, cards },
@@ -44,8 +50,14 @@ export function PlayHere({
   };
   return (
     <div class="stack play-here">
-      <Button look="primary" icon={Play} onClick={() => (withMoat.length > 0 ? setAsking(true) : begin())}>
-        Play it here
+      <Button
+        look="primary"
+        icon={Play}
+        onClick={() =>
+          running ? go(`draft/${running.id}`) : withMoat.length > 0 ? setAsking(true) : begin()
+        }
+      >
+        {running ? "Resume the game" : "Play it here"}
       </Button>
       {problem && <p class="callout bad">{problem}</p>}
       {asking && (

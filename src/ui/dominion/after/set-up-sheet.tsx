@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { Layout, SeatLayout } from "../../../dominion/table/layout.ts";
 import { type Amount, type Remark, STACKS, setUpSheet } from "../../../dominion/table/sheet.ts";
@@ -80,8 +80,17 @@ function SeatPiles({
   );
 }
 
-function BoxList({ box, piles }: { readonly box: string; readonly piles: readonly Amount[] }): JSX.Element {
-  const [pulled, setPulled] = useState<readonly string[]>([]);
+interface Pulling {
+  readonly pulled: readonly string[];
+  readonly onPulled: (pulled: readonly string[]) => void;
+}
+
+function BoxList({
+  box,
+  piles,
+  pulled,
+  onPulled,
+}: Pulling & { readonly box: string; readonly piles: readonly Amount[] }): JSX.Element {
   return (
     <fieldset class="box-list" aria-label={box}>
       <b>{box}</b>
@@ -90,20 +99,20 @@ function BoxList({ box, piles }: { readonly box: string; readonly piles: readonl
           key={name}
           label={`${copies} ${name}`}
           checked={pulled.includes(name)}
-          onChange={() => setPulled(toggled(pulled, name))}
+          onChange={() => onPulled(toggled(pulled, name))}
         />
       ))}
     </fieldset>
   );
 }
 
-interface SheetProps {
+interface SheetProps extends Pulling {
   readonly draft: DraftSummary;
   readonly layout: Layout;
   readonly discarded?: readonly (readonly Pile[])[];
 }
 
-export function SetUpSheetView({ draft, layout, discarded }: SheetProps): JSX.Element {
+export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetProps): JSX.Element {
   const sheet = setUpSheet(layout);
   return (
     <>
@@ -128,7 +137,7 @@ export function SetUpSheetView({ draft, layout, discarded }: SheetProps): JSX.El
       <Part title="To pull, by box">
         <div class="panel boxes">
           {sheet.boxes.map(([box, piles]) => (
-            <BoxList key={box} box={box} piles={piles} />
+            <BoxList key={box} box={box} piles={piles} {...pulling} />
           ))}
         </div>
       </Part>

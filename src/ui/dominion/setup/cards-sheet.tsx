@@ -6,6 +6,8 @@ import { isInPool, type Pool } from "../../../dominion/pool/pool.ts";
 import { groupBy, toggled } from "../../../engine/lists.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { Check, Stepper } from "../../kit/fields.tsx";
+import { notifyDeleted } from "../../kit/notices.tsx";
+import { SearchField } from "../../kit/search-field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Price } from "../pile-face.tsx";
 import { AddCardSheet } from "./add-card-sheet.tsx";
@@ -25,6 +27,10 @@ function matches(pile: Pile, search: string): boolean {
 function CardRow({ pile, choices, plan, onChange }: ChoicesProps & { readonly pile: Pile }): JSX.Element {
   const { pool, added } = choices;
   const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
+  const remove = (): void => {
+    onChange({ added: added.filter((other) => other !== pile) });
+    notifyDeleted(pile.name, () => onChange({ added }));
+  };
   const stock = plan.stocks.find((other) => other.pile === pile);
   const label = (
     <b>
@@ -48,13 +54,7 @@ function CardRow({ pile, choices, plan, onChange }: ChoicesProps & { readonly pi
           onChange={(copies) => vary({ copies: { ...pool.copies, [pile.name]: copies } })}
         />
       )}
-      {pile.set === OWN_SET && (
-        <IconButton
-          icon={Trash2}
-          label={`Delete ${pile.name}`}
-          onClick={() => onChange({ added: added.filter((other) => other !== pile) })}
-        />
-      )}
+      {pile.set === OWN_SET && <IconButton icon={Trash2} label={`Delete ${pile.name}`} onClick={remove} />}
     </li>
   );
 }
@@ -68,14 +68,7 @@ export function CardsSheet(props: ChoicesProps & { readonly onClose: () => void 
   return (
     <Sheet tall title="Cards in the pool" actions={<Verdict plan={plan} />} onClose={onClose}>
       <div class="stack">
-        <input
-          type="search"
-          class="field"
-          aria-label="Search"
-          placeholder="Search names, types and text"
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField label="Search names, types and text" value={search} onChange={setSearch} />
         <div class="row">
           <Button look="quiet" icon={Plus} onClick={() => setAdding(true)}>
             Add a card we lack

@@ -17,11 +17,11 @@ import { count } from "../../../engine/words.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
 import { DEFAULT_PLAYERS, named } from "../../setup/players.tsx";
 import { seated } from "../../setup/starter.tsx";
-import type { DraftId } from "../drafts.ts";
+import type { DominionFormatId } from "../format-choices.ts";
 
 /** All that the set-up screen remembers. */
 export interface Choices {
-  readonly format: DraftId;
+  readonly format: DominionFormatId;
   readonly players: readonly Player[];
   readonly firstSeat: Seat | null;
   readonly repeat: boolean;

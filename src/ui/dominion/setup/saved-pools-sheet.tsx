@@ -1,9 +1,11 @@
 import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { DEFAULT_POOL, type Pool } from "../../../dominion/pool/pool.ts";
+import { kingdom } from "../../../dominion/cards/kingdom.ts";
+import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool/pool.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
+import { notifyDeleted } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { boxesText } from "./boxes-sheet.tsx";
 import type { ChoicesProps } from "./plan.ts";
@@ -18,8 +20,12 @@ export function SavedPoolsSheet({
   const without = (gone: string): typeof choices.savedPools =>
     choices.savedPools.filter((saved) => saved.name !== gone);
   const use = (pool: Pool): void => {
-    onChange({ pool });
+    onChange({ pool: withBoxesKept(kingdom, pool, choices.pool.boxes) });
     onClose();
+  };
+  const remove = (gone: string): void => {
+    onChange({ savedPools: without(gone) });
+    notifyDeleted(gone, () => onChange({ savedPools: choices.savedPools }));
   };
   const save = (): void => {
     onChange({ savedPools: [...without(name), { name, pool: choices.pool }] });
@@ -38,11 +44,7 @@ export function SavedPoolsSheet({
         {choices.savedPools.map((saved) => (
           <li key={saved.name} class="row">
             <LinkRow label={saved.name} hint={boxesText(saved.pool)} onClick={() => use(saved.pool)} />
-            <IconButton
-              icon={Trash2}
-              label={`Delete ${saved.name}`}
-              onClick={() => onChange({ savedPools: without(saved.name) })}
-            />
+            <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={() => remove(saved.name)} />
           </li>
         ))}
       </ul>

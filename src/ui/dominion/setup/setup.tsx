@@ -11,12 +11,12 @@ import { Disclosure, Switch } from "../../kit/fields.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go, replace } from "../../router.ts";
-import { FormatPicker } from "../../setup/format-picker.tsx";
+import { FormatPicker, formatAmong } from "../../setup/format-picker.tsx";
 import { Players } from "../../setup/players.tsx";
 import { Starter, seated, starterText } from "../../setup/starter.tsx";
 import { usePreference } from "../../setup/use-preference.ts";
 import { useStart } from "../../setup/use-start.ts";
-import { DRAFTS } from "../drafts.ts";
+import { DOMINION_FORMATS } from "../format-choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
 import { CardsSheet } from "./cards-sheet.tsx";
 import { type ChoicesProps, DEFAULT_CHOICES, planOf } from "./plan.ts";
@@ -103,9 +103,10 @@ function PoolPanel(props: ChoicesProps): JSX.Element {
 }
 
 export function DominionSetup(): JSX.Element {
-  const [choices, onChange] = usePreference("dominion", DEFAULT_CHOICES);
-  const { problem, start } = useStart(replace);
-  if (!choices) return <Screen title={TITLE} />;
+  const [saved, onChange] = usePreference("dominion", DEFAULT_CHOICES);
+  const { problem, start } = useStart(replace, JSON.stringify(saved));
+  if (!saved) return <Screen title={TITLE} />;
+  const choices = { ...saved, format: formatAmong(DOMINION_FORMATS, saved.format) };
   const plan = planOf(choices);
   const props = { choices, plan, onChange };
   return (
@@ -120,7 +121,11 @@ export function DominionSetup(): JSX.Element {
       }
     >
       <div class="scroll setup">
-        <FormatPicker formats={DRAFTS} value={choices.format} onChange={(format) => onChange({ format })} />
+        <FormatPicker
+          formats={DOMINION_FORMATS}
+          value={choices.format}
+          onChange={(format) => onChange({ format })}
+        />
         <Players players={choices.players} onChange={(players) => onChange({ players })} />
         <PoolPanel {...props} />
         <Options {...props} />

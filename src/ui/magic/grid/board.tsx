@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { MagicGrid } from "../../../magic/grid/public.ts";
 import type { BoardProps } from "../../table/board.ts";
-import { GridScreen, gridStory } from "../../table/grid-screen.tsx";
+import { faceUpStory } from "../../table/face-up.tsx";
+import { GridScreen } from "../../table/grid-screen.tsx";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/after-draft.tsx";
@@ -10,7 +11,7 @@ import { GridGuide } from "./guide.tsx";
 
 export function MagicGridBoard(props: BoardProps<MagicGrid>): JSX.Element {
   const { draft, own, table } = props.scene;
-  const frame = { ...props, story: gridStory(table), guide: <GridGuide /> };
+  const frame = { ...props, story: faceUpStory(table.history), guide: <GridGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
   const pools = publicPools(draft, table.drafted, own?.seat ?? draft.toAct);
   const onOffer = table.cells.filter((card) => card !== null);

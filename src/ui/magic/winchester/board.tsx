@@ -1,12 +1,11 @@
 import "./winchester.css";
 import type { JSX } from "preact";
 import { count } from "../../../engine/words.ts";
-import type { Winchester, WinchesterTable } from "../../../magic/winchester/public.ts";
+import type { Winchester } from "../../../magic/winchester/public.ts";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import { Check } from "../../kit/fields.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { FaceUpMat, namesOf, TakeBar } from "../../table/face-up.tsx";
-import type { Happening } from "../../table/history.tsx";
+import { FaceUpMat, faceUpStory, TakeBar } from "../../table/face-up.tsx";
 import { whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../table/use-choice.ts";
@@ -16,14 +15,10 @@ import { AfterDraft } from "../deck/after-draft.tsx";
 import { publicPools } from "../pool.tsx";
 import { WinchesterGuide } from "./guide.tsx";
 
-function storyOf({ history }: WinchesterTable): Happening[] {
-  return history.map(({ seat, cards }) => ({ seat, text: `took ${namesOf(cards)}` }));
-}
-
 export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
   const { draft, own, table } = props.scene;
   const [chosen, choose] = useChoice<number>(draft.sequence);
-  const frame = { ...props, story: storyOf(table), guide: <WinchesterGuide /> };
+  const frame = { ...props, story: faceUpStory(table.history), guide: <WinchesterGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
 
   const mine = own?.seat === draft.toAct;

@@ -33,7 +33,7 @@ const BY_PACKS: Length = {
   cardsEach: () => PACK_SIZE,
 };
 
-export interface MagicDraftChoice extends FormatChoice {
+export interface MagicFormatChoice extends FormatChoice {
   readonly mostPlayers: number;
   readonly length: Length;
   /** Whether the piles are face down, so that their number and a memory aid can be chosen. */
@@ -41,7 +41,7 @@ export interface MagicDraftChoice extends FormatChoice {
   readonly Guide: ComponentType;
 }
 
-export const MAGIC_DRAFTS = {
+export const MAGIC_FORMATS = {
   winston: {
     title: "Winston",
     blurb: "Three face-down piles: take one or press on.",
@@ -64,6 +64,6 @@ export const MAGIC_DRAFTS = {
     length: BY_PACKS,
     Guide: GridGuide,
   },
-} satisfies Record<string, MagicDraftChoice>;
+} satisfies Record<string, MagicFormatChoice>;
 
-export type MagicDraftId = keyof typeof MAGIC_DRAFTS;
+export type MagicFormatId = keyof typeof MAGIC_FORMATS;

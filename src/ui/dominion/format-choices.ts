@@ -1,8 +1,8 @@
 import type { FormatChoice } from "../setup/format-picker.tsx";
 
-export type DraftId = "rotisserie" | "booster" | "grid";
+export type DominionFormatId = "rotisserie" | "booster" | "grid";
 
-export const DRAFTS: Readonly<Record<DraftId, FormatChoice>> = {
+export const DOMINION_FORMATS: Readonly<Record<DominionFormatId, FormatChoice>> = {
   rotisserie: {
     title: "Rotisserie",
     blurb: "Ban and pick in turn, from face-up cards.",
