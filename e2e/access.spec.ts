@@ -109,7 +109,10 @@ test("the Dominion screens are accessible", async ({ page }) => {
     [requestFor("grid", THREE), after(9)],
     [requestFor("grid", SOLO)],
     [requestFor("dominion", SOLO), after(20)],
-    [requestFor("dominion", SOLO), ({ own }) => own.view.decision?.cards.length > 1],
+    [
+      requestFor("dominion", [person("Ana"), person("Ben")]),
+      ({ own }) => own.view.decision?.cards.length > 1,
+    ],
     [requestFor("dominion", SOLO)],
   );
   const screens = [
@@ -120,13 +123,16 @@ test("the Dominion screens are accessible", async ({ page }) => {
     [`${done}/ending`, ".lamps"],
     [`${done}/score`, ".totals"],
     [turn, ".market"],
-    [question, ".question"],
+
     [over, ".chart"],
   ];
   for (const [path, ready] of screens) {
     await goTo(page, `draft/${path}`);
     await check(page, ready, ready);
   }
+  await goTo(page, `draft/${question}`);
+  await liftCurtain(page);
+  await check(page, "question", ".question");
 });
 
 test("a turn is played by keyboard alone, and announced without its cards", async ({ page }) => {
