@@ -1,3 +1,4 @@
+import "./rotisserie.css";
 import { Ban, Check, LayoutGrid, Text } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+import "./notices.css";
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import type { JSX } from "preact";

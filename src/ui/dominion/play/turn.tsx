@@ -3,7 +3,6 @@ import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { DominionPlay, PileView, PlayMove } from "../../../dominion/play/public.ts";
 import { at } from "../../../engine/lists.ts";
 import { Button } from "../../kit/button.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
@@ -11,54 +10,12 @@ import { Thinking } from "../../table/thinking.tsx";
 import { useChoice } from "../../table/use-choice.ts";
 import { tallied } from "../hands.tsx";
 import { facesOf, Token } from "./cards.tsx";
+import { EndTurn } from "./end-turn.tsx";
 
 /** A card that was tapped: in the hand, where it is played, or on a pile, where it is bought. */
 interface Chosen {
   readonly kind: "play" | "buy";
   readonly face: Pile;
-}
-
-function EndTurn({
-  about,
-  waste,
-  isAllThatIsLeft,
-  onEnd,
-}: {
-  readonly about: number;
-  readonly isAllThatIsLeft: boolean;
-  readonly waste: string | null;
-  readonly onEnd: () => void;
-}): JSX.Element {
-  const [warning, setWarning] = useChoice<boolean>(about);
-  return (
-    <>
-      <Decision
-        look={isAllThatIsLeft ? "primary" : undefined}
-        about={about}
-        onClick={() => (waste ? setWarning(true) : onEnd())}
-      >
-        End turn
-      </Decision>
-      {warning && (
-        <Sheet
-          title="End your turn?"
-          onClose={() => setWarning(false)}
-          actions={
-            <>
-              <Decision about="waste" onClick={onEnd}>
-                End it anyway
-              </Decision>
-              <Button look="primary" onClick={() => setWarning(false)}>
-                Keep playing
-              </Button>
-            </>
-          }
-        >
-          <p>{waste}</p>
-        </Sheet>
-      )}
-    </>
-  );
 }
 
 /** The Supply and the holder's hand. A first tap reads a card, and a second plays or buys it. */

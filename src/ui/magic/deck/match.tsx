@@ -1,3 +1,4 @@
+import "./match.css";
 import { Minus, Plus, Trophy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
