@@ -84,7 +84,10 @@ export function PlayMat({ scene }: SceneProps): JSX.Element {
         <button type="button" class="seats" onClick={() => setOpen(true)}>
           {table.seats.map(({ points }, seat) => (
             <span key={seat} data-current={seat === table.active}>
-              <span class="clip">{who(draft, seat)}</span> <b>{points} VP</b>
+              <span class="clip">{who(draft, seat)}</span>{" "}
+              <b>
+                {points} <small>VP</small>
+              </b>
             </span>
           ))}
         </button>
