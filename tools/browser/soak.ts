@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
 import { seededChance } from "../../src/engine/chance.ts";
 import { at } from "../../src/engine/lists.ts";
@@ -9,6 +10,7 @@ import type { Probe } from "../../src/engine/probe.ts";
 import { replay } from "../../src/engine/replay.ts";
 import { extended, NO_MOVES } from "../../src/engine/undo.ts";
 import { formatIds, loadFormat } from "../../src/formats.ts";
+import { withDeadline } from "../../src/protocol/deadline.ts";
 import type { DealRecord, LogRecord } from "../../src/store/database.ts";
 import { launchOptions } from "./find.ts";
 import { after, person, requestFor, Stage } from "./staging.ts";
@@ -26,6 +28,11 @@ const PLAY_AND_REPORT = `${AUTOPLAY}
 interface Device {
   readonly context: BrowserContext;
   page: Page;
+}
+
+/** Some of the driver's calls have no time limit of their own. */
+function inTime<T>(what: string, call: Promise<T>): Promise<T> {
+  return withDeadline(call, 45_000, () => assert.fail(`${what} took too long`));
 }
 
 async function switchOn(profile: string): Promise<Device> {
@@ -50,10 +57,11 @@ async function killProcesses({ context }: Device, only?: "renderer"): Promise<vo
   }
 }
 
-async function checkCards(
+async function checkSave(
   page: Page,
   format: string,
   draft: string,
+  shown: number,
   probes: readonly Probe[],
 ): Promise<void> {
   const { game } = (await loadFormat(format)) ?? assert.fail(format);
@@ -62,6 +70,7 @@ async function checkCards(
     (await readStore<DealRecord>(page, "deals")).find((record) => record.draft === draft) ??
     assert.fail(draft);
   const log = (await readStore<LogRecord>(page, "log")).filter((record) => record.draft === draft);
+  assert(log.length >= shown, `Only ${log.length} of ${shown} moves shown are on the disk`);
   const census = (entries: readonly LogRecord[]): number[] =>
     probe.census(replay(game, deal, entries.reduce(extended, NO_MOVES).steps)).sort((a, b) => a - b);
   assert.deepEqual(census(log), census([]), "A card was lost or doubled");
@@ -102,12 +111,12 @@ export async function soak(
       const sequenceShown = async (): Promise<number> =>
         Number(await device.page.locator("[data-sequence]:has(main)").getAttribute("data-sequence"));
 
-      await device.page.close();
-      device.page = await device.context.newPage();
+      await inTime("Closing the page", device.page.close());
+      device.page = await inTime("A new page", device.context.newPage());
       await device.page.goto(address);
       let shown = await sequenceShown();
       device.page.on("console", (message) => {
-        if (message.text().startsWith("shown ")) shown = Number(message.text().slice(6));
+        if (message.text().startsWith("shown ")) shown = Math.max(shown, Number(message.text().slice(6)));
       });
       await device.page.evaluate(PLAY_AND_REPORT);
       await device.page.waitForTimeout(400 + chance.below(LONGEST_LIFE));
@@ -125,10 +134,14 @@ export async function soak(
       } else {
         const died =
           victim === "page" ? device.page.waitForEvent("crash") : device.context.waitForEvent("close");
-        await killProcesses(device, victim === "page" ? "renderer" : undefined);
+        await inTime("Killing", killProcesses(device, victim === "page" ? "renderer" : undefined));
         await died;
         if (victim === "browser") device = await switchOn(profile);
-        else device.page = await device.context.newPage();
+        else {
+          // A page opened too soon can be given a process that is already dying.
+          await pause(500);
+          device.page = await inTime("A page after the crash", device.context.newPage());
+        }
         await device.page.goto(address);
       }
 
@@ -145,7 +158,7 @@ export async function soak(
           `${format} resumed with the curtain up`,
         );
       }
-      await checkCards(device.page, format, draft, probes);
+      await inTime("Reading the save", checkSave(device.page, format, draft, shown, probes));
       reached.set(draft, resumed);
       report(`${kill + 1}: killed the ${victim} in ${format}, resumed at move ${resumed}`);
     }
