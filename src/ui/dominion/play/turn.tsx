@@ -27,11 +27,16 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const moveFor = ({ kind, face }: Chosen): PlayMove | undefined =>
     moves.find((move) => move.kind === kind && move.card === face.name);
 
+  // A purchase ends the playing of cards, so one that would waste some needs the button, which says so.
+  const skipsCards = (kind: Chosen["kind"]): boolean =>
+    kind === "buy" && moves.some((move) => move.kind === "play");
+
   const token = (kind: Chosen["kind"], face: Pile, amount?: [string, string]): JSX.Element => {
     // Copper and Curse can always be bought, which is no reason to light them.
     const move = moveFor({ kind, face });
     const isChosen = chosen?.kind === kind && chosen.face.name === face.name;
-    const tap = (): void => (isChosen && move ? make(move) : choose(isChosen ? undefined : { kind, face }));
+    const tap = (): void =>
+      isChosen && move && !skipsCards(kind) ? make(move) : choose(isChosen ? undefined : { kind, face });
     return (
       <Token
         key={face.name}
@@ -105,6 +110,7 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         {moves.length > 0 && chosen && chosenMove && (
           <Button look="primary" onClick={() => make(chosenMove)}>
             {chosen.kind === "play" ? "Play" : "Buy"} {chosen.face.name}
+            {skipsCards(chosen.kind) && <small>skips cards in your hand</small>}
           </Button>
         )}
         {hasUse && !chosenMove && (
