@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import type { DraftTable } from "../src/dominion/table/layout.ts";
 import { freshTracker } from "../src/dominion/table/tracker.ts";
-import { at } from "../src/engine/lists.ts";
+import { at, range } from "../src/engine/lists.ts";
 import { formatIds } from "../src/formats.ts";
 import type { MagicDraft } from "../src/magic/draft.ts";
 import { starterCube } from "../src/magic/starter/starter.ts";
@@ -12,6 +12,13 @@ import { runCommand } from "./command.ts";
 const TABLE = [person("Ana"), bot()];
 const SHORT = { cardsPerPlayer: 9, packs: 2 };
 const CARDS = starterCube.filter((_, place) => place % 18 === 0);
+
+const SET = { code: "own", name: "A set", released: "2024-06-01", size: 30 };
+const SET_CARDS = range(SET.size).map((place) => ({
+  name: `Card ${place}`,
+  set: SET.code,
+  rarity: place < 20 ? "common" : place < 26 ? "uncommon" : place < 29 ? "rare" : "mythic",
+}));
 
 async function addNotes({ engine }: Stage, id: string): Promise<void> {
   const { draft, table, own } = await sure(engine.reveal(id, 0));
@@ -39,6 +46,7 @@ await runCommand(
       await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));
       await addNotes(stage, await stage.draft(request));
     }
+    await stage.draft(requestFor("winston", TABLE, { ...SHORT, boosters: [SET] }, SET_CARDS));
     const list = new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]);
     const preview = await sure(engine.previewList(list));
     await sure(engine.savePreview(preview.id, "Small cube", preview.boards));
