@@ -1,6 +1,7 @@
 /** "1 card", "1,200 cards". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? one : many}`;
+  // Not `toLocaleString`, whose first call costs a slow phone a frame or two.
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${amount === 1 ? one : many}`;
 }
 
 /** "Ana", "Ana and Ben", "Ana, Ben and Cy". */

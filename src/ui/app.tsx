@@ -6,9 +6,9 @@ import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
 import { Trouble } from "./kit/trouble.tsx";
 import { route } from "./router.ts";
+import { DraftScreen } from "./table/draft-screen.tsx";
 import { Refused } from "./use-answer.ts";
 
-const DraftScreen = lazy(async () => (await import("./table/draft-screen.tsx")).DraftScreen);
 const MyCards = lazy(async () => (await import("./magic/lists/my-cards.tsx")).MyCards);
 
 const DeviceScreen = lazy(async () => (await import("./device/device-screen.tsx")).DeviceScreen);

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { GameTypes } from "../engine/game.ts";
-import { lazy } from "./kit/lazy.tsx";
+import { type Lazy, lazy } from "./kit/lazy.tsx";
 import type { BoardProps } from "./table/board.ts";
 
 /** A tile on the home screen. One game may offer several formats. */
@@ -32,7 +32,7 @@ export const games: readonly GameEntry[] = [
 export interface BoardEntry {
   readonly title: string;
   readonly game: string;
-  readonly Board: ComponentType<BoardProps>;
+  readonly Board: Lazy<BoardProps>;
 }
 
 /** A draft's format id picks both its rules and its board, which is what makes this cast safe. */
@@ -41,7 +41,7 @@ function board<T extends GameTypes>(
   game: string,
   load: () => Promise<ComponentType<BoardProps<T>>>,
 ): BoardEntry {
-  return { title, game, Board: lazy(load) as ComponentType<BoardProps> };
+  return { title, game, Board: lazy(load) as Lazy<BoardProps> };
 }
 
 /** The board of each format in `src/formats.ts`. */

@@ -1,6 +1,6 @@
 import { EllipsisVertical } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { engine } from "../engine.ts";
@@ -75,6 +75,9 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
 /** Running drafts go above `children`, and finished ones below. */
 export function DraftList({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const [drafts = [], refresh] = useAnswer(listDrafts);
+  const likeliest = drafts.find(isRunning)?.format;
+  // The usual next tap resumes the latest draft, so its board is fetched meanwhile.
+  useLayoutEffect(() => void boards[likeliest ?? ""]?.Board.preload().catch(() => undefined), [likeliest]);
   const [chosen, setChosen] = useState<DraftSummary | null>(null);
   return (
     <>

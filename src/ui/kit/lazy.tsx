@@ -1,5 +1,5 @@
-import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentType, FunctionComponent, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 /** A tab left open through an update asks for code that is gone. A reload brings it the new build. */
 function reloadOnce(): boolean {
@@ -9,22 +9,25 @@ function reloadOnce(): boolean {
   return !justReloaded;
 }
 
-/** A component whose code loads when it is first shown. A failed load goes to the error boundary. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export type Lazy<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
+
+/** A component whose code loads when it is first shown, or asked for. A failed load goes to the error boundary. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   let Loaded: ComponentType<Props> | undefined;
-  return function Lazy(props: Props): JSX.Element | null {
+  async function preload(): Promise<void> {
+    Loaded = await load();
+  }
+  function Shell(props: Props): JSX.Element | null {
     const [outcome, setOutcome] = useState<{ error?: unknown }>({});
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return;
-      load().then(
-        (component) => {
-          Loaded = component;
-          setOutcome({});
-        },
+      preload().then(
+        () => setOutcome({}),
         (error: unknown) => reloadOnce() || setOutcome({ error }),
       );
     }, []);
     if (outcome.error) throw outcome.error;
     return Loaded ? <Loaded {...props} /> : null;
-  };
+  }
+  return Object.assign(Shell, { preload });
 }

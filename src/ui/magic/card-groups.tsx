@@ -13,7 +13,7 @@ export function CardGroups({ groups }: CardGroupsProps): JSX.Element {
       {groups
         .filter(([, cards]) => cards.length > 0)
         .map(([title, cards]) => (
-          <section key={title} class="stack">
+          <section key={title} class="stack card-group" style={{ "--rows": Math.ceil(cards.length / 2) }}>
             <h3 class="heading">
               {title} <span class="badge">{cards.length}</span>
             </h3>

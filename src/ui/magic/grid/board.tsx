@@ -5,7 +5,7 @@ import { faceUpStory } from "../../table/face-up.tsx";
 import { GridScreen } from "../../table/grid-screen.tsx";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
-import { AfterDraft } from "../deck/after-draft.tsx";
+import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
 import { GridGuide } from "./guide.tsx";
 

@@ -11,7 +11,7 @@ import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../table/use-choice.ts";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
-import { AfterDraft } from "../deck/after-draft.tsx";
+import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
 import { WinchesterGuide } from "./guide.tsx";
 

@@ -7,7 +7,7 @@ import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { Waiting } from "../../table/waiting.tsx";
-import { AfterDraft } from "../deck/after-draft.tsx";
+import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { WinstonGuide } from "./guide.tsx";
 import { Mat } from "./mat.tsx";
 import { winstonStory } from "./story.ts";
