@@ -76,11 +76,15 @@ test("a lost connection is reopened without a word", async ({ page }) => {
 
 test("dead workers are replaced, and the draft goes on", async ({ page }) => {
   await sitDownAt(page, SOLO, after(0));
+  await decide(page, /^Take/);
+  await nextTurn(page);
   await worker(page, "bots").evaluate("setTimeout(close)");
   const replaced = page.waitForEvent("worker");
-  await decide(page, /^Take/);
+  for (const _ of ["the quick policy's turn", "the new worker's turn"]) {
+    await decide(page, /^Take/);
+    await nextTurn(page);
+  }
   await replaced;
-  await nextTurn(page);
   const cards = await faceUp(page);
   await worker(page, "engine").evaluate("setTimeout(close)");
   await button(page, /^Pass/).click();

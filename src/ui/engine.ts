@@ -32,11 +32,13 @@ class Crew {
   private readonly engineWorker = new Worker(new URL("../worker/engine.worker.ts", import.meta.url), {
     type: "module",
   });
-  private botWorker = introduce(this.engineWorker);
+  /** Started when a bot is first needed, so that a launch does not wait for it. */
+  private botWorker: Worker | undefined;
   private readonly remote = wrap<Calls>(this.engineWorker);
 
   /** Null when the worker is dead or stuck. */
   async call(name: string, parameters: unknown[]): Promise<Result<unknown> | null> {
+    if (BOT_CALLS.test(name)) this.botWorker ??= introduce(this.engineWorker);
     const started = performance.now();
     const { ping, deadline } = PATIENCE[LONG_CALLS.test(name) ? "long" : "usual"];
     const answer: Promise<Result<unknown> | null> =
@@ -47,7 +49,7 @@ class Crew {
     for (let waited = 0; waited < deadline; waited += PULSE_EVERY) {
       const result = await withDeadline(answer, PULSE_EVERY, () => null);
       if (result) {
-        if (BOT_CALLS.test(name) && performance.now() - started >= BOT_DEADLINE) this.replaceBots();
+        if (BOT_CALLS.test(name) && performance.now() - started >= BOT_DEADLINE) this.dismissBots();
         return result;
       }
       if (!(await pulse())) break;
@@ -55,15 +57,15 @@ class Crew {
     return null;
   }
 
-  private replaceBots(): void {
-    this.botWorker.terminate();
-    this.botWorker = introduce(this.engineWorker);
+  private dismissBots(): void {
+    this.botWorker?.terminate();
+    this.botWorker = undefined;
   }
 
   /** Ending a worker also aborts any write that it left hanging. */
   dismiss(): void {
     this.engineWorker.terminate();
-    this.botWorker.terminate();
+    this.dismissBots();
   }
 }
 

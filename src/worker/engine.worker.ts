@@ -4,7 +4,7 @@ import { connectTo } from "../store/database.ts";
 import { createEngine } from "./engine.ts";
 import { onIntroduction } from "./introduction.ts";
 
-/** The page introduces the bots before its first call, and again whenever it replaces their worker. */
+/** The page introduces the bots before the first call that needs them, and again whenever it replaces their worker. */
 let bots: BotApi;
 onIntroduction((line) => {
   bots = wrap<BotApi>(line);

@@ -1,7 +1,7 @@
 import "./charts.css";
 import type { JSX } from "preact";
 import { type Card, COLOURS } from "../../magic/cards/card.ts";
-import { byBoxOrder, sectionOf } from "../../magic/cards/order.ts";
+import { SECTIONS, sectionOf } from "../../magic/cards/order.ts";
 import { CURVE_STEPS, curveStep, spellsOf } from "../../magic/deck/deck.ts";
 import { Pip } from "./mana.tsx";
 
@@ -10,7 +10,9 @@ const LEAST_HEIGHT = 6;
 /** The mana curve, built of one brick for each card in its colour. */
 export function Curve({ cards }: { readonly cards: readonly Card[] }): JSX.Element {
   const columns = CURVE_STEPS.map((step) =>
-    cards.filter((card) => curveStep(card) === step).sort(byBoxOrder),
+    cards
+      .filter((card) => curveStep(card) === step)
+      .sort((a, b) => SECTIONS.indexOf(sectionOf(a)) - SECTIONS.indexOf(sectionOf(b))),
   );
   const tallest = Math.max(LEAST_HEIGHT, ...columns.map((column) => column.length));
   const spoken = columns.map((column, index) => `${column.length} at ${index + 1}`).join(", ");

@@ -1,6 +1,6 @@
 import { ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
@@ -29,9 +29,12 @@ const ORDERS = [
 function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {
   const [order, setOrder] = useState<"colour" | "cost">("colour");
   const [shown, setShown] = useState(0);
+  // The sheet starts to rise at once, and its cards follow in the next frame.
+  const [hasRisen, setHasRisen] = useState(false);
+  useEffect(() => setHasRisen(true), []);
   const [owner, pool] = pools[shown] ?? pools[0];
   return (
-    <Sheet tall={pools.length > 1} title={`${owner} pool: ${count(pool.length, "card")}`} onClose={onClose}>
+    <Sheet tall title={`${owner} pool: ${count(pool.length, "card")}`} onClose={onClose}>
       <div class="stack">
         {pools.length > 1 && (
           <Segments
@@ -50,7 +53,7 @@ function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose
         </div>
         <Segments label="Order" choices={ORDERS} value={order} onChange={setOrder} />
       </div>
-      <CardGroups groups={order === "colour" ? byColour(pool) : byManaValue(pool)} />
+      {hasRisen && <CardGroups groups={order === "colour" ? byColour(pool) : byManaValue(pool)} />}
     </Sheet>
   );
 }

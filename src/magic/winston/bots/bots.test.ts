@@ -111,7 +111,7 @@ describe("the expert", () => {
   it("gives up a small gain to deny a bomb, which strong does not", () => {
     expect([decide("expert", hate), decide("strong", hate)]).toEqual(["take", "pass"]);
     const { reason, margin } = advise(position(hate), BOTH, seededChance(1));
-    expect(reason).toBe("Take it: R 5 does little for you, but is worth keeping from your opponent.");
+    expect(reason).toBe("R 5 does little for you, but is worth keeping from your opponent.");
     expect(margin).toBeGreaterThan(NOTABLE_MARGIN);
   });
 

@@ -11,8 +11,6 @@ export const NOTABLE_MARGIN = 0.03;
 /** Below this, a second search may well choose the other move. */
 const CLOSE_CALL = 0.01;
 
-const VERDICTS = { take: "Take it", pass: "Pass" };
-
 /** What the expert would do in this seat, given the same chance. The margin is in the judge's units. */
 export function advise(
   knowledge: WinstonKnowledge,
@@ -28,7 +26,8 @@ export function advise(
   const why = kind === "take" ? whyTake(knowledge, facing, weighing) : whyPass(knowledge, facing);
   return {
     move: { kind },
-    reason: `${VERDICTS[kind]}${margin < CLOSE_CALL ? ", narrowly" : ""}: ${why}.`,
+    reason:
+      margin < CLOSE_CALL ? `It is close, but ${why}.` : `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
     margin,
   };
 }
