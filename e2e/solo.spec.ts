@@ -25,7 +25,6 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
   await button(page, "Export").click();
   await button(page, "Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
-  await button(page, "Close").click();
   const [main, side = ""] = (await page.evaluate(() => navigator.clipboard.readText())).split("Sideboard");
   const copies = (text) =>
     [...text.matchAll(/^(\d+) (.+)$/gm)].flatMap(([, amount, name]) => Array(Number(amount)).fill(name));
