@@ -18,8 +18,8 @@ export function useBots(scene: Scene | null, table: Table): void {
 /** Leaving the app brings the curtain down. So does Back, which otherwise leaves the page. */
 export function useCurtainCord(scene: Scene | null, table: Table): void {
   const lifted = !!scene?.curtained && scene.own !== null;
-  // Alone at a finished draft there is nothing to hide, and nothing to catch up with.
   const page = route.value.join("/");
+  // Alone at a finished draft there is nothing to hide, and nothing to catch up with.
   const settled = !!scene && !scene.curtained && scene.draft.toAct === null;
   useLayoutEffect(() => {
     if (lifted) addSpareEntry();
