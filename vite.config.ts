@@ -1,12 +1,13 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { loneEntry } from "./tools/lone-entry.ts";
 import { securityPolicy } from "./tools/security-policy.ts";
 
 export default defineConfig({
   // Relative addresses and hash routes let the app run from any folder of a static host.
   base: "./",
   build: { modulePreload: { polyfill: false } },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [loneEntry()] },
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
   plugins: [
     securityPolicy(),
