@@ -65,7 +65,7 @@ export function oneOf<T>(items: readonly T[], chance: Chance): T {
   return at(items, chance.below(items.length));
 }
 
-/** A counter through MurmurHash3's finaliser: cheap enough to start afresh for every simulated game. */
+/** A counter through MurmurHash3's finaliser: cheap enough for a search's many draws, and to restart for each game. */
 export class QuickChance implements Chance {
   private readonly counter = new Int32Array(1);
 
@@ -78,10 +78,15 @@ export class QuickChance implements Chance {
     return this;
   }
 
-  below(bound: number): number {
+  /** From 0 up to, but not including, 1. */
+  share(): number {
     const next = ((this.counter[0] as number) + 0x9e3779b9) | 0;
     this.counter[0] = next;
-    return ((mix(next) >>> 1) * 2 ** -31 * bound) | 0;
+    return (mix(next) >>> 1) * 2 ** -31;
+  }
+
+  below(bound: number): number {
+    return (this.share() * bound) | 0;
   }
 }
 

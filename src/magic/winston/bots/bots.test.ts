@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { seededChance } from "../../../engine/chance.ts";
+import { QuickChance, seededChance } from "../../../engine/chance.ts";
 import { range } from "../../../engine/lists.ts";
 import { sketchOf } from "../../cards/traits.ts";
 import { starterCube } from "../../starter/starter.ts";
@@ -11,7 +11,6 @@ import { bots } from "./bots.ts";
 import { advise, NOTABLE_MARGIN } from "./coach.ts";
 import { emptyDeal } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
-import { Luck } from "./luck.ts";
 import { Playout } from "./playout.ts";
 import { readTable } from "./reading.ts";
 
@@ -126,7 +125,7 @@ describe("the expert", () => {
       draft({ cards }, (seat) => (seat ? fan : bots.size)),
     );
     const known = knowledge(state, 0);
-    const { rivals, catalogue } = readTable(known, true, new Luck(seededChance(1)));
+    const { rivals, catalogue } = readTable(known, true, new QuickChance(1));
     const appeal = (colour) =>
       rivals[1].taste[
         catalogue.numbered(known.memory.pools[0].filter(({ colours }) => colours[0] === colour))[0]
@@ -151,7 +150,7 @@ describe.each([
     for (const state of draft(options)) {
       if (legalMoves(state).length < 2) continue;
       const known = knowledge(state, state.seat);
-      const luck = new Luck(seededChance(1));
+      const luck = new QuickChance(1);
       const reading = readTable(known, true, luck);
       const deal = emptyDeal(known, reading);
       new Dealer(deal, reading, luck).redeal();

@@ -1,3 +1,4 @@
+import type { QuickChance } from "../../../engine/chance.ts";
 import { at, range, sumOf } from "../../../engine/lists.ts";
 import type { DraftCard } from "../../cards/card.ts";
 import { coloursOf } from "../../cards/mana.ts";
@@ -7,7 +8,6 @@ import { PAIRS, SINGLES } from "../../deck/plans.ts";
 import { type Prospects, prospectsOf, STEPS_PER_RATING } from "../../deck/prospects.ts";
 import { CARDS_PER_PLAYER } from "../../draft.ts";
 import type { WinstonKnowledge } from "../public.ts";
-import type { Luck } from "./luck.ts";
 
 /** Of a longer list, a random part stands for the whole. It can still fill the largest draft. */
 const MOST_UNSEEN = 4 * CARDS_PER_PLAYER.most;
@@ -43,7 +43,7 @@ export class Catalogue {
   readonly depths: readonly (readonly number[])[];
   private readonly cardsById: Map<number, number>;
 
-  constructor({ list, memory }: WinstonKnowledge, luck: Luck) {
+  constructor({ list, memory }: WinstonKnowledge, luck: QuickChance) {
     const seen = [...memory.piles, ...memory.pools].flat().map(({ id }) => id);
     this.cardsById = new Map(seen.map((id, card) => [id, card]));
     const unseen = range(list.length).filter((id) => !this.cardsById.has(id));

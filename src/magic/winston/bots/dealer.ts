@@ -1,6 +1,6 @@
+import type { QuickChance } from "../../../engine/chance.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Deal } from "./deal.ts";
-import type { Luck } from "./luck.ts";
 import type { Reading } from "./reading.ts";
 import type { Lot } from "./recall.ts";
 import { likelihood } from "./rivals.ts";
@@ -22,14 +22,14 @@ const WHIM = 1.5;
 export class Dealer {
   private readonly deal: Deal;
   private readonly reading: Reading;
-  private readonly luck: Luck;
+  private readonly luck: QuickChance;
   /** The unseen cards. Those before `drawn` are in the present deal. */
   private readonly unseen: Uint16Array;
   private drawn = 0;
   /** The lot that is being imagined. */
   private readonly hand: Uint16Array;
 
-  constructor(deal: Deal, reading: Reading, luck: Luck) {
+  constructor(deal: Deal, reading: Reading, luck: QuickChance) {
     const { seen, size } = reading.catalogue;
     this.deal = deal;
     this.reading = reading;

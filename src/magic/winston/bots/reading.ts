@@ -1,8 +1,8 @@
+import type { QuickChance } from "../../../engine/chance.ts";
 import { at } from "../../../engine/lists.ts";
 import type { WinstonKnowledge } from "../public.ts";
 import { Catalogue } from "./catalogue.ts";
 import { drafted } from "./drafter.ts";
-import type { Luck } from "./luck.ts";
 import { type Recollection, recall } from "./recall.ts";
 import { Rival } from "./rivals.ts";
 import { blend, pairOdds, pairTastes, type Taste } from "./taste.ts";
@@ -17,7 +17,7 @@ export interface Reading extends Recollection {
 }
 
 /** A seat that does not watch its rivals remembers cards, but draws no conclusions from what was done with them. */
-export function readTable(knowledge: WinstonKnowledge, watchesRivals: boolean, luck: Luck): Reading {
+export function readTable(knowledge: WinstonKnowledge, watchesRivals: boolean, luck: QuickChance): Reading {
   const { seat: own, table } = knowledge;
   const catalogue = new Catalogue(knowledge, luck);
   const { piles, pools } = recall(knowledge, (cards) => catalogue.numbered(cards));

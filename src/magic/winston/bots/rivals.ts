@@ -1,6 +1,6 @@
+import type { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sumOf } from "../../../engine/lists.ts";
-import type { Luck } from "./luck.ts";
 import type { Look, Lot } from "./recall.ts";
 import { appealOf, blend, type Taste } from "./taste.ts";
 
@@ -67,7 +67,7 @@ export class Rival {
     this.total = sumOf(byTaste, (each) => each);
   }
 
-  guess(luck: Luck): Manner {
+  guess(luck: QuickChance): Manner {
     let left = luck.share() * this.total;
     let place = 0;
     for (; place < this.odds.length - 1; place++) {

@@ -1,10 +1,10 @@
 import type { Chance } from "../../../engine/chance.ts";
+import { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sumOf } from "../../../engine/lists.ts";
 import type { WinstonKnowledge } from "../public.ts";
 import { emptyDeal } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
-import { Luck } from "./luck.ts";
 import { Playout } from "./playout.ts";
 import type { Pool } from "./pool.ts";
 import { readTable } from "./reading.ts";
@@ -40,7 +40,7 @@ export function weigh(
   chance: Chance,
 ): Weighing {
   const { seat } = knowledge;
-  const luck = new Luck(chance);
+  const luck = new QuickChance(chance.below(2 ** 31));
   const reading = readTable(knowledge, watchesRivals, luck);
   const deal = emptyDeal(knowledge, reading);
   const dealer = new Dealer(deal, reading, luck);
