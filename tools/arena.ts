@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { DominionDraft } from "../src/dominion/table/layout.ts";
+import { at } from "../src/engine/arrays.ts";
 import type { Format } from "../src/engine/format.ts";
-import { at } from "../src/engine/lists.ts";
 import { count, listed } from "../src/engine/words.ts";
 import { loadFormat } from "../src/formats.ts";
 import type { Contest } from "./arena/contest.ts";
@@ -10,7 +10,7 @@ import { dominionDraftContest } from "./arena/dominion-drafts.ts";
 import { magicContest } from "./arena/magic.ts";
 import { draftReferee, playGames, type Referee } from "./arena/play.ts";
 import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
-import { runCommand, wholeNumber } from "./command.ts";
+import { runCommand, wholeFlag } from "./command.ts";
 
 const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
   ["winston", magicContest],
@@ -71,8 +71,8 @@ await runCommand(USAGE, async () => {
     throw new Error(`Give one --bot for each seat: ${id} seats ${listed(format.playerCounts)}.`);
   }
   const referee = refereeFor(id, format, values);
-  const games = wholeNumber("--games", values.games, 1, 10_000_000);
-  const seed = wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1);
+  const games = wholeFlag("--games", values.games, 1, 10_000_000);
+  const seed = wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1);
 
   const tallies = bots.map((): Tally[] => []);
   const winsBySeat = bots.map(() => 0);

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { BOOK, type Page, type StoredPage } from "../src/dominion/play/bots/book.ts";
 import { writeBuyList } from "../src/dominion/play/bots/buy-list.ts";
 import { QuickChance } from "../src/engine/chance.ts";
-import { runCommand, wholeNumber } from "./command.ts";
+import { runCommand, wholeFlag } from "./command.ts";
 import { Breeder } from "./dominion/breed.ts";
 
 const USAGE = `Usage: npm run -s breed-plans -- [--games N] [--seed S] [--afresh]
@@ -31,8 +31,8 @@ await runCommand(USAGE, () => {
       afresh: { type: "boolean", default: false },
     },
   });
-  const games = wholeNumber("--games", values.games, 1, 1e10);
-  const chance = new QuickChance(wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1));
+  const games = wholeFlag("--games", values.games, 1, 1e10);
+  const chance = new QuickChance(wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1));
   const chapters = (["calm", "cursed"] as const).map((climate) => {
     const breeder = new Breeder(values.afresh ? [] : BOOK[climate], climate, chance);
     while (breeder.games < games / 2) breeder.breed();

@@ -24,7 +24,7 @@ export function readInput(path: string): Buffer<ArrayBuffer> {
   }
 }
 
-export function wholeNumber(flag: string, text: string, least: number, most: number): number {
+export function wholeFlag(flag: string, text: string, least: number, most: number): number {
   const value = Number(text);
   if (text.trim() !== "" && Number.isInteger(value) && value >= least && value <= most) return value;
   throw new Error(`${flag} must be a whole number from ${least} to ${most}, not "${text}".`);

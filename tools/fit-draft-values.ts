@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { visitMatch, weightCount } from "../src/dominion/bots/value-model.ts";
+import { range, sumOf } from "../src/engine/arrays.ts";
 import { QuickChance } from "../src/engine/chance.ts";
-import { range, sumOf } from "../src/engine/lists.ts";
-import { runCommand, wholeNumber } from "./command.ts";
+import { runCommand, wholeFlag } from "./command.ts";
 import { type Match, MODELLED, playMatch } from "./dominion/matches.ts";
 
 const USAGE = `Usage: npm run -s fit-draft-values -- [--matches N] [--seed S]
@@ -48,8 +48,8 @@ await runCommand(USAGE, () => {
   const { values } = parseArgs({
     options: { matches: { type: "string", default: "50000" }, seed: { type: "string", default: "1" } },
   });
-  const amount = wholeNumber("--matches", values.matches, 100, 1e8);
-  const chance = new QuickChance(wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1));
+  const amount = wholeFlag("--matches", values.matches, 100, 1e8);
+  const chance = new QuickChance(wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1));
   const tables = (["piles", "copies"] as const).map((unit) => {
     const matches = range(amount).map(() => playMatch(unit, chance));
     const heldOut = matches.splice(0, amount / 20);

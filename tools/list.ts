@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { at, groupBy, sumOf } from "../src/engine/lists.ts";
+import { at, groupBy, sumOf } from "../src/engine/arrays.ts";
 import type { Entry } from "../src/magic/lists/list.ts";
 import { readListFile } from "../src/magic/lists/read.ts";
 import { readInput, runCommand } from "./command.ts";

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { at, sumOf } from "../src/engine/lists.ts";
+import { at, sumOf } from "../src/engine/arrays.ts";
 import { count } from "../src/engine/words.ts";
 import type { Card, Colour } from "../src/magic/cards/card.ts";
 import { coloursOf, isCastableWith } from "../src/magic/cards/mana.ts";
@@ -11,7 +11,7 @@ import { type Build, suggestDecks } from "../src/magic/deck/suggest.ts";
 import { format } from "../src/magic/winston/format.ts";
 import { magicContest } from "./arena/magic.ts";
 import { draftReferee, playGames } from "./arena/play.ts";
-import { runCommand, wholeNumber } from "./command.ts";
+import { runCommand, wholeFlag } from "./command.ts";
 
 const PLAYABLE_RATING = 2;
 
@@ -44,7 +44,7 @@ await runCommand(USAGE, async () => {
   const { values } = parseArgs({
     options: { cards: { type: "string" }, games: { type: "string", default: "500" } },
   });
-  const games = wholeNumber("--games", values.games, 1, 100_000);
+  const games = wholeFlag("--games", values.games, 1, 100_000);
   const contest = magicContest(values.cards);
   const drafted: Drafted[] = [];
   const judge: typeof contest.judge = (_table, { pool }) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../engine/arrays.ts";
 import { seededChance } from "../engine/chance.ts";
-import { range } from "../engine/lists.ts";
 import { format as booster } from "./booster/format.ts";
 import { boxesOf } from "./cards/boxes.ts";
 import { kingdom, standardPool } from "./cards/kingdom.ts";
@@ -10,15 +10,7 @@ import { DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool/pool.t
 import { format as rotisserie } from "./rotisserie/format.ts";
 import { schedule } from "./rotisserie/schedule.ts";
 
-const OPTIONS = {
-  firstSeat: 0,
-  colonies: false,
-  fiveTwo: null,
-  useAll: false,
-  repeat: false,
-  copies: {},
-  favourCheap: false,
-};
+const OPTIONS = { ...DEFAULT_POOL, firstSeat: 0, repeat: false };
 const names = (piles) => piles.map(({ name }) => name);
 const box = (id) => boxesOf(kingdom).find((candidate) => candidate.id === id).piles;
 const setupOf = (players, options = {}, cards = standardPool) => ({

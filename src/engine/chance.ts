@@ -1,6 +1,6 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { at } from "./lists.ts";
+import { at } from "./arrays.ts";
 
 /** A game's only source of luck. */
 export interface Chance {

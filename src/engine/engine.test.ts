@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "./arrays.ts";
 import { drawAtRandom, recordChance, seededChance, withRecordedChance } from "./chance.ts";
-import { range } from "./lists.ts";
 
 describe("chance", () => {
   it("deals each order of three cards about equally often, even from neighbouring seeds", () => {

@@ -1,9 +1,9 @@
 import type { GenericSchema } from "valibot";
 import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
+import { oneOf } from "./chance.ts";
 import type { Coach } from "./coach.ts";
 import type { Game, GameTypes, Setup } from "./game.ts";
-import { at } from "./lists.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
   /** A bot that thinks for long reports how far it has come, from 0 to 1. */
@@ -43,6 +43,5 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> {
 }
 
 export const randomBot = {
-  choose: <Move>(_knowledge: unknown, moves: readonly Move[], chance: Chance): Move =>
-    at(moves, chance.below(moves.length)),
+  choose: <Move>(_knowledge: unknown, moves: readonly Move[], chance: Chance): Move => oneOf(moves, chance),
 };

@@ -1,6 +1,6 @@
+import { at, bestOf, sumOf } from "./arrays.ts";
 import type { Seat } from "./game.ts";
 import { cardsOnLine, openLines, withoutLine } from "./grid.ts";
-import { at, bestOf, sumOf } from "./lists.ts";
 
 /** What these cards would add to a seat's pool. */
 export type Gain<Card> = (seat: Seat, cards: readonly Card[]) => number;

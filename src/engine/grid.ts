@@ -1,5 +1,5 @@
+import { at, range } from "./arrays.ts";
 import type { Seat } from "./game.ts";
-import { at, range } from "./lists.ts";
 
 export const PACK_SIZE = 9;
 

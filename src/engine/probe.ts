@@ -1,6 +1,6 @@
+import { at, range } from "./arrays.ts";
 import { type Chance, drawAtRandom } from "./chance.ts";
 import type { GameTypes, Seat, Setup } from "./game.ts";
-import { at, range } from "./lists.ts";
 
 /** What the conformance suite must know about a game. Each format's folder has a `probe.ts`. */
 export interface Probe<T extends GameTypes = GameTypes, State = unknown> {

@@ -19,4 +19,4 @@ export function absentStarter(firstSeat: Seat | null, players: number): Refusal 
 }
 
 export const whole = v.pipe(v.number(), v.integer());
-export const tally = v.pipe(whole, v.minValue(0));
+export const natural = v.pipe(whole, v.minValue(0));

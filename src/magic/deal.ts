@@ -1,9 +1,9 @@
+import { range } from "../engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../engine/chance.ts";
-import { range } from "../engine/lists.ts";
 import { count } from "../engine/words.ts";
 import type { SetSummary } from "../protocol/lists.ts";
 import type { Refusal } from "../protocol/result.ts";
-import { PACK_SIZE } from "./boosters/packs.ts";
+import { BOOSTER_SIZE } from "./boosters/packs.ts";
 import { openBoosters } from "./boosters/print-run.ts";
 import type { Card } from "./cards/card.ts";
 import { shortage } from "./draft.ts";
@@ -28,7 +28,7 @@ export function dealCards(
   chance: Chance,
 ): Dealt {
   if (!boosters) return { cards: list, dealt: drawAtRandom(range(list.length), amount, chance) };
-  const { run, opened } = openBoosters(list, boosters, Math.ceil(amount / PACK_SIZE), chance);
+  const { run, opened } = openBoosters(list, boosters, Math.ceil(amount / BOOSTER_SIZE), chance);
   return { cards: run, dealt: drawAtRandom(opened, amount, chance) };
 }
 
@@ -43,7 +43,7 @@ export function refuseDeal(
   if (!options.boosters) return shortage(cards.length, players, needed);
   for (const { code, name } of options.boosters) {
     const size = cards.filter((card) => card.set === code).length;
-    if (size < PACK_SIZE)
+    if (size < BOOSTER_SIZE)
       return { code: "too-few-cards", message: `${name} has ${count(size, "card")}, too few for a pack.` };
   }
   return null;

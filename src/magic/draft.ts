@@ -7,7 +7,7 @@ import type { DeckNote, MatchNote } from "./deck/notes.ts";
 /** What every Magic format shows the table. */
 export interface MagicTable {
   readonly firstSeat: Seat;
-  readonly pools: readonly number[];
+  readonly poolSizes: readonly number[];
 }
 
 /** What the deck builder, the match and the replay need of any Magic format. */

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { range } from "../engine/lists.ts";
+import { range } from "../engine/arrays.ts";
 import { game as grid } from "./grid/rules.ts";
 import { game as winchester } from "./winchester/rules.ts";
 

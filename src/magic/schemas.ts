@@ -1,25 +1,25 @@
 import * as v from "valibot";
-import { tally, whole, wholeNumber } from "../engine/schemas.ts";
+import { natural, whole, wholeNumber } from "../engine/schemas.ts";
 import { PACKS_PER_PLAYER } from "./boosters/packs.ts";
 import { setSummarySchema } from "./boosters/schema.ts";
 import { cardSchema } from "./cards/schema.ts";
 import type { DeckNote, MatchNote } from "./deck/notes.ts";
 import { CARDS_PER_PLAYER } from "./draft.ts";
 
-const lands = v.pipe(tally, v.maxValue(99));
+const lands = v.pipe(natural, v.maxValue(99));
 
 const deckNoteSchema: v.GenericSchema<unknown, DeckNote> = v.object({
-  cards: v.array(tally),
+  cards: v.array(natural),
   basics: v.nullable(v.object({ W: lands, U: lands, B: lands, R: lands, G: lands })),
-  pulled: v.array(tally),
+  pulled: v.array(natural),
 });
 
 const matchNoteSchema: v.GenericSchema<unknown, MatchNote> = v.object({
   matches: v.array(
     v.object({
-      seats: v.tuple([tally, tally]),
+      seats: v.tuple([natural, natural]),
       life: v.tuple([whole, whole]),
-      wins: v.tuple([tally, tally]),
+      wins: v.tuple([natural, natural]),
     }),
   ),
 });

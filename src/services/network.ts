@@ -57,21 +57,17 @@ export const liveNetwork: Omit<Network, "rests"> = {
   patience: 45_000,
 };
 
-export interface Download {
+export interface Reply {
   readonly status: number;
   readonly body: Blob;
 }
 
 /** A whole reply, never an opaque one. Null if it was refused, cut off, too slow or cancelled. */
-export async function download(
-  network: Network,
-  address: string,
-  init: RequestInit,
-): Promise<Download | null> {
+export async function request(network: Network, address: string, init: RequestInit): Promise<Reply | null> {
   if (init.signal?.aborted) return null;
   // Safari before 17.4 has no AbortSignal.any.
-  const request = new AbortController();
-  const abort = (): void => request.abort();
+  const control = new AbortController();
+  const abort = (): void => control.abort();
   const timer = setTimeout(abort, network.patience);
   init.signal?.addEventListener("abort", abort);
   try {
@@ -80,7 +76,7 @@ export async function download(
       mode: "cors",
       credentials: "omit",
       referrerPolicy: "no-referrer",
-      signal: request.signal,
+      signal: control.signal,
     });
     return { status: reply.status, body: await reply.blob() };
   } catch {

@@ -1,9 +1,9 @@
-import { range, sumOf } from "../engine/lists.ts";
+import { range, sumOf } from "../engine/arrays.ts";
 import type { Card } from "../magic/cards/card.ts";
 import { pictureAddress, pictureLabel } from "../magic/cards/printing.ts";
 import type { PictureStatus } from "../protocol/lists.ts";
 import type { Refusal } from "../protocol/result.ts";
-import { CANCELLED, download, type Job, type Network, OFFLINE } from "./network.ts";
+import { CANCELLED, type Job, type Network, OFFLINE, request } from "./network.ts";
 
 const AT_ONCE = 4;
 /** After this many pictures in a row go unanswered, a site is left alone until the player asks again. */
@@ -63,8 +63,8 @@ async function fetchPicture(
 ): Promise<Blob | "bad" | "silence"> {
   // The browser's own cache may hold a copy without the CORS header, left by a plain <img>.
   const reply =
-    (await download(network, address, { signal })) ??
-    (await download(network, address, { signal, cache: "reload" }));
+    (await request(network, address, { signal })) ??
+    (await request(network, address, { signal, cache: "reload" }));
   if (!reply || reply.status === 429) return "silence";
   // An SVG can hold a script, which would run as ours if it were opened from our cache.
   const isPicture = /^image\/(jpe?g|png|webp|gif|avif)\b/.test(reply.body.type) && reply.body.size > 0;

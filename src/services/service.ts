@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fail, ok, type Result } from "../protocol/result.ts";
-import { CANCELLED, type Download, download, type Network, OFFLINE } from "./network.ts";
+import { CANCELLED, type Network, OFFLINE, type Reply, request } from "./network.ts";
 
 /** Scryfall locks a caller out for up to a minute. Each further failure in a row doubles our rest. */
 const FIRST_REST = 65_000;
@@ -20,7 +20,7 @@ export interface Service {
 
 async function validated<T>(
   name: string,
-  reply: Download,
+  reply: Reply,
   schema: v.GenericSchema<unknown, T>,
 ): Promise<Result<T>> {
   if (reply.status === 404) return fail("not-found", `${name} found nothing.`);
@@ -60,7 +60,7 @@ export function createService(name: string, network: Network): Service {
     ): Promise<Result<T>> {
       if (!network.isOnline()) return OFFLINE;
       if (!(await takeTurn(init.signal ?? undefined))) return CANCELLED;
-      const reply = await download(network, address, init);
+      const reply = await request(network, address, init);
       busy = false;
       readyAt = network.now() + GAP_AFTER[init.method === "POST" ? "POST" : "GET"];
       if (init.signal?.aborted) return CANCELLED;

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startMockNetwork } from "../../tools/mock-services/network.ts";
-import { range } from "../engine/lists.ts";
+import { range } from "../engine/arrays.ts";
 import { cubeIdIn } from "../magic/lists/cube-link.ts";
 import { createCubeCobra, fetchCube } from "./cubecobra.ts";
 import { liveNetwork } from "./network.ts";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { seatSchema, tally } from "../engine/schemas.ts";
+import { natural, seatSchema } from "../engine/schemas.ts";
 import { type DraftSummary, LONGEST_NAME } from "../protocol/draft.ts";
 import type { DealRecord, LogRecord, NoteRecord } from "./database.ts";
 import type { WholeDraft } from "./drafts.ts";
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
-const time = v.pipe(tally, v.maxValue(8.64e15));
-const outcomes = v.array(tally);
+const time = v.pipe(natural, v.maxValue(8.64e15));
+const outcomes = v.array(natural);
 
 export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   id,
@@ -18,7 +18,7 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   follows: v.optional(id),
   createdAt: time,
   updatedAt: time,
-  sequence: tally,
+  sequence: natural,
   toAct: v.nullable(seatSchema),
   progress: v.number(),
   preparing: v.array(seatSchema),
@@ -27,17 +27,17 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
 /** A format's own schemas check the options and cards. */
 const dealSchema: v.GenericSchema<unknown, DealRecord> = v.looseObject({
   draft: id,
-  formatVersion: tally,
-  rulesVersion: tally,
-  setup: v.object({ players: tally, options: v.unknown(), cards: v.array(v.unknown()) }),
+  formatVersion: natural,
+  rulesVersion: natural,
+  setup: v.object({ players: natural, options: v.unknown(), cards: v.array(v.unknown()) }),
   chance: outcomes,
 });
 
-const entry = { draft: id, sequence: tally, seat: seatSchema, revealed: v.boolean() };
+const entry = { draft: id, sequence: natural, seat: seatSchema, revealed: v.boolean() };
 const move = v.objectWithRest({ kind: v.string() }, v.union([v.string(), v.number()]));
 const logSchema: v.GenericSchema<unknown, LogRecord> = v.union([
   v.object({ ...entry, move, chance: outcomes }),
-  v.object({ ...entry, backTo: tally }),
+  v.object({ ...entry, backTo: natural }),
 ]);
 
 const noteSchema: v.GenericSchema<unknown, NoteRecord> = v.object({

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { describe, expect, it } from "vitest";
 import { sure } from "../../tools/browser/staging.ts";
-import { range } from "../engine/lists.ts";
+import { range } from "../engine/arrays.ts";
 import { formatIds } from "../formats.ts";
 import { createBots } from "../worker/bots.ts";
 import { createEngine } from "../worker/engine.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { tally } from "../engine/schemas.ts";
+import { natural } from "../engine/schemas.ts";
 import { setSummarySchema } from "../magic/boosters/schema.ts";
 import { cardSchema } from "../magic/cards/schema.ts";
 import { MOST_CARDS } from "../magic/lists/list.ts";
@@ -11,11 +11,11 @@ const id = v.pipe(v.string(), v.nonEmpty());
 const cards = v.pipe(v.array(cardSchema), v.maxLength(MOST_CARDS));
 
 /** A record of the store `lists`. */
-export const listSummarySchema: v.GenericSchema<unknown, ListSummary> = v.object({
+const listSummarySchema: v.GenericSchema<unknown, ListSummary> = v.object({
   id,
   name: v.string(),
-  size: tally,
-  guessed: tally,
+  size: natural,
+  guessed: natural,
   cube: v.optional(v.object({ id, boards: v.array(v.picklist(BOARDS)) })),
   set: v.optional(setSummarySchema),
 });

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { bestOf, groupBy } from "../engine/lists.ts";
+import { bestOf, groupBy } from "../engine/arrays.ts";
+import { hashOf } from "../engine/words.ts";
 import { type Database, type Transaction, write } from "./database.ts";
 import { summarySchema } from "./draft-schemas.ts";
 import { findDraft, replaceDraft, type SavedDraft, type WholeDraft } from "./drafts.ts";
@@ -20,9 +21,7 @@ function canonical(value: unknown): string {
 
 /** An id for a second version of a record. It follows from the content, so restoring twice makes one copy. */
 function forkId(id: string, content: unknown): string {
-  let hash = 0;
-  for (const letter of canonical(content)) hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
-  return `${id.slice(0, 70)}-${(hash >>> 0).toString(36)}`;
+  return `${id.slice(0, 70)}-${hashOf(canonical(content)).toString(36)}`;
 }
 
 function renamed({ summary, deal, log, notes }: WholeDraft, draft: string): WholeDraft {

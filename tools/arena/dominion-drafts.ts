@@ -1,25 +1,18 @@
 import { leadOf } from "../../src/dominion/bots/judge.ts";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
+import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
 import type { DominionDraft, Layout } from "../../src/dominion/table/layout.ts";
+import { at, repeated } from "../../src/engine/arrays.ts";
 import type { Seat } from "../../src/engine/game.ts";
-import { at } from "../../src/engine/lists.ts";
 import type { Contest, Verdict } from "./contest.ts";
 
 /** Each draft reads the options that it has. */
-const OPTIONS = {
-  firstSeat: 0,
-  colonies: false,
-  fiveTwo: null,
-  useAll: false,
-  repeat: false,
-  copies: {},
-  favourCheap: false,
-};
+const OPTIONS = { ...DEFAULT_POOL, firstSeat: 0, repeat: false };
 
 function draftedBy({ seats, ending }: Layout, seat: Seat): Pile[] {
   const { piles, opening } = at(seats, seat);
-  const cards = piles.flatMap(({ pile, copies }) => Array<Pile>(ending === "grid" ? copies : 1).fill(pile));
+  const cards = piles.flatMap(({ pile, copies }) => repeated(pile, ending === "grid" ? copies : 1));
   return opening === "5/2" ? [...cards, FIVE_TWO] : cards;
 }
 

@@ -1,4 +1,4 @@
-import { at } from "../../src/engine/lists.ts";
+import { at } from "../../src/engine/arrays.ts";
 import { allCards } from "../../src/magic/deck/deck.ts";
 import { suggestDecks } from "../../src/magic/deck/suggest.ts";
 import type { MagicDraft } from "../../src/magic/draft.ts";

@@ -5,9 +5,9 @@ import { cardNamed } from "../../src/dominion/play/cards/catalogue.ts";
 import type { Opening, PileOrder, PlayOptions } from "../../src/dominion/play/public.ts";
 import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
 import { playOut } from "../../src/dominion/play/simulate.ts";
+import { at, bestOf, range, sumOf } from "../../src/engine/arrays.ts";
 import { QuickChance } from "../../src/engine/chance.ts";
 import type { Seat } from "../../src/engine/game.ts";
-import { at, bestOf, range, sumOf } from "../../src/engine/lists.ts";
 
 interface Candidate {
   readonly list: string;

@@ -1,7 +1,7 @@
+import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
 import type { Bot, Format } from "../../src/engine/format.ts";
 import { type AnyMove, findLegal, type GameTypes, type Seat, type Setup } from "../../src/engine/game.ts";
-import { at } from "../../src/engine/lists.ts";
 import { listed } from "../../src/engine/words.ts";
 import type { Contest, Verdict } from "./contest.ts";
 

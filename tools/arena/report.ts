@@ -1,4 +1,4 @@
-import { sumOf } from "../../src/engine/lists.ts";
+import { sumOf } from "../../src/engine/arrays.ts";
 import type { GameResult, SeatResult } from "./play.ts";
 
 /** Wilson's 95% interval, which stays sound near 0 and 1. */

@@ -1,5 +1,5 @@
 import { chromium, type Page } from "@playwright/test";
-import { at, range } from "../../src/engine/lists.ts";
+import { at, range } from "../../src/engine/arrays.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { launchOptions } from "../browser/find.ts";
 import { after, bot, person, requestFor, Stage } from "../browser/staging.ts";

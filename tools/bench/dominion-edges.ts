@@ -11,9 +11,9 @@ import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
 import { playTurn } from "../../src/dominion/play/simulate.ts";
 import { owns, playerAt } from "../../src/dominion/play/state.ts";
 import { endTurn } from "../../src/dominion/play/turn.ts";
+import { range, sumOf } from "../../src/engine/arrays.ts";
 import { drawAtRandom, QuickChance } from "../../src/engine/chance.ts";
-import { range, sumOf } from "../../src/engine/lists.ts";
-import { runCommand, wholeNumber } from "../command.ts";
+import { runCommand, wholeFlag } from "../command.ts";
 
 const USAGE = `Usage: npm run -s bench:dominion-edges -- [--games N]
 
@@ -57,7 +57,7 @@ function turnsToFourProvinces(list: string, games: number): number {
 
 await runCommand(USAGE, () => {
   const { values } = parseArgs({ options: { games: { type: "string", default: "20000" } } });
-  const games = wholeNumber("--games", values.games, 1, 10_000_000);
+  const games = wholeFlag("--games", values.games, 1, 10_000_000);
   for (const players of [2, 3, 4]) {
     console.log(
       `Seats of ${players}: ${shares(

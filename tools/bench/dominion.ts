@@ -5,9 +5,9 @@ import { format } from "../../src/dominion/play/format.ts";
 import { ordinaryOptions, randomKingdom } from "../../src/dominion/play/ordinary.ts";
 import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
 import { playOut } from "../../src/dominion/play/simulate.ts";
+import { range } from "../../src/engine/arrays.ts";
 import { type Chance, QuickChance } from "../../src/engine/chance.ts";
-import { range } from "../../src/engine/lists.ts";
-import { runCommand, wholeNumber } from "../command.ts";
+import { runCommand, wholeFlag } from "../command.ts";
 
 const USAGE = `Usage: npm run -s bench:dominion -- [--games N]
 
@@ -36,7 +36,7 @@ function slowestPlanning(players: number, chance: Chance): number {
 
 await runCommand(USAGE, () => {
   const { values } = parseArgs({ options: { games: { type: "string", default: "100000" } } });
-  const games = wholeNumber("--games", values.games, 1, 100_000_000);
+  const games = wholeFlag("--games", values.games, 1, 100_000_000);
   const setting = settingOf(ordinaryOptions(2, KINGDOM));
   const policies = LISTS.map((list) => new ListPolicy(readBuyList(list)));
   const seatings = [policies, policies.toReversed()];

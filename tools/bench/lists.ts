@@ -1,4 +1,4 @@
-import { at, range } from "../../src/engine/lists.ts";
+import { at, range } from "../../src/engine/arrays.ts";
 import type { Card } from "../../src/magic/cards/card.ts";
 import { EXPORT_FORMATS } from "../../src/magic/exports/write.ts";
 import { copiesOf, readListFile } from "../../src/magic/lists/read.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { sumOf } from "../../src/engine/lists.ts";
+import { sumOf } from "../../src/engine/arrays.ts";
 import { runCommand } from "../command.ts";
 
 function matches(file: string, pattern: RegExp): string[] {

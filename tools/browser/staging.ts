@@ -1,10 +1,11 @@
+import { oneOf } from "../../src/engine/chance.ts";
 import "fake-indexeddb/auto";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { playSetup } from "../../src/dominion/play/public.ts";
 import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
 import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
+import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
-import { at } from "../../src/engine/lists.ts";
 import { loadFormat } from "../../src/formats.ts";
 import { PACKS } from "../../src/magic/grid/public.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
@@ -75,9 +76,7 @@ export class Stage {
       const moves = scene.own?.moves ?? [];
       const { sequence } = scene.draft;
       scene = await sure(
-        isBot
-          ? engine.playBot(id, sequence)
-          : engine.play(id, sequence, at(moves, this.chance.below(moves.length))),
+        isBot ? engine.playBot(id, sequence) : engine.play(id, sequence, oneOf(moves, this.chance)),
       );
     }
     return id;

@@ -3,8 +3,8 @@ import { ANY, type Entry } from "../../src/dominion/play/bots/buy-list.ts";
 import type { Plan } from "../../src/dominion/play/bots/plan.ts";
 import type { Card } from "../../src/dominion/play/card.ts";
 import { duchy, estate, gold, silver } from "../../src/dominion/play/cards/basic.ts";
+import { at } from "../../src/engine/arrays.ts";
 import { type Chance, oneOf } from "../../src/engine/chance.ts";
-import { at } from "../../src/engine/lists.ts";
 
 /** An entry whose place in the list is a number, so that edits can be made in any combination. */
 interface Line extends Entry {

@@ -6,8 +6,8 @@ import { trialGame } from "../../src/dominion/play/bots/trial.ts";
 import type { Card } from "../../src/dominion/play/card.ts";
 import { settingOf } from "../../src/dominion/play/setting.ts";
 import { PRIVATE_PILE } from "../../src/dominion/table/layout.ts";
+import { at } from "../../src/engine/arrays.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import { at } from "../../src/engine/lists.ts";
 
 const rival = (list: string): Plan => ({ list: readBuyList(list), terminals: 2, money: 7, wealth: 0 });
 

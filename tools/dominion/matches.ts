@@ -5,8 +5,8 @@ import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
 import { isShared } from "../../src/dominion/grid/public.ts";
 import { resultOf } from "../../src/dominion/play/bots/race.ts";
 import { canBePlayed } from "../../src/dominion/play/public.ts";
+import { range, sumOf } from "../../src/engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../../src/engine/chance.ts";
-import { range, sumOf } from "../../src/engine/lists.ts";
 
 export const MODELLED: readonly Pile[] = [...kingdom.filter(canBePlayed), FIVE_TWO];
 const SINGLES = kingdom

@@ -1,7 +1,7 @@
 import type { Plan } from "../../src/dominion/play/bots/plan.ts";
 import type { Card } from "../../src/dominion/play/card.ts";
+import { bestOf, range, sumOf } from "../../src/engine/arrays.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import { bestOf, range, sumOf } from "../../src/engine/lists.ts";
 import { type Edit, planOf, randomEdit, worksheetOf } from "./edits.ts";
 
 const EDITS = 12;

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { groupBy, range } from "../../src/engine/lists.ts";
+import { groupBy, range } from "../../src/engine/arrays.ts";
 import { json, type Reply } from "./reply.ts";
 
 const MOST_IDENTIFIERS = 75;

@@ -1,5 +1,5 @@
+import { at, range, sumOf } from "../../src/engine/arrays.ts";
 import { seededChance } from "../../src/engine/chance.ts";
-import { at, range, sumOf } from "../../src/engine/lists.ts";
 import { LEAF_UNIT, type Tree, treeScore } from "../../src/magic/ratings/scorer.ts";
 import type { Example } from "./ridge.ts";
 

@@ -1,17 +1,13 @@
-import { at, range } from "../../src/engine/lists.ts";
+import { at, range } from "../../src/engine/arrays.ts";
 import type { Card } from "../../src/magic/cards/card.ts";
 import type { Model } from "../../src/magic/ratings/model.ts";
 import { rateWith } from "../../src/magic/ratings/rate.ts";
-import { mean, placesOf, spread } from "../../src/magic/ratings/scale.ts";
+import { mean } from "../../src/magic/ratings/scale.ts";
+import { spearman } from "../reference/spearman.ts";
 import type { Data, Measured } from "./data.ts";
 import { fitModel } from "./fit.ts";
 
 const FOLDS = 5;
-
-export function spearman(first: readonly number[], second: readonly number[]): number {
-  const [a, b] = [placesOf(first), placesOf(second)];
-  return mean(a.map((place, index) => (place - 0.5) * (at(b, index) - 0.5))) / (spread(a) * spread(b));
-}
 
 function withoutText({ name, type, colours, manaValue, rarity, set }: Card): Card {
   return { name, type, colours, manaValue, rarity, set };

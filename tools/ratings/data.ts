@@ -1,10 +1,9 @@
 import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import Papa from "papaparse";
 import type { Card } from "../../src/magic/cards/card.ts";
 import { nameKey } from "../../src/magic/cards/names.ts";
 import { readCardFile } from "../card-file.ts";
-import { readInput } from "../command.ts";
+import { readCsv } from "../reference/read.ts";
 
 /** A card and how strong it proved, on its source's own scale. */
 export interface Measured {
@@ -28,8 +27,8 @@ export function readData(folder: string): Data {
   const cards = new Map(readCardFile(join(folder, "cards.jsonl")).map((card) => [nameKey(card.name), card]));
 
   function read(table: string): Measured[] {
-    const text = readInput(join(folder, "ratings", `${table}.csv`)).toString();
-    return Papa.parse<Row>(text, { header: true, skipEmptyLines: true }).data.flatMap((row) => {
+    const rows: Row[] = readCsv(join(folder, "ratings", `${table}.csv`), ["name"]);
+    return rows.flatMap((row) => {
       const card = cards.get(nameKey(row.name ?? ""));
       if (!card) return [];
       // A reprint has the rarity of the set that it was measured in.

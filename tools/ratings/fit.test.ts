@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { range } from "../../src/engine/lists.ts";
+import { range } from "../../src/engine/arrays.ts";
 import { treeScore } from "../../src/magic/ratings/scorer.ts";
+import { spearman } from "../reference/spearman.ts";
 import { boost } from "./boost.ts";
-import { spearman } from "./check.ts";
 import type { Data, Measured } from "./data.ts";
 import { fitModel } from "./fit.ts";
 import { solveRidge, tableOf, toLinear } from "./ridge.ts";

@@ -1,4 +1,4 @@
-import { at, range } from "../../src/engine/lists.ts";
+import { at, range } from "../../src/engine/arrays.ts";
 import type { Card } from "../../src/magic/cards/card.ts";
 import { nameKey } from "../../src/magic/cards/names.ts";
 import { featuresOf, WORDS } from "../../src/magic/ratings/features.ts";

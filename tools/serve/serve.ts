@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import { runCommand, wholeNumber } from "../command.ts";
+import { runCommand, wholeFlag } from "../command.ts";
 import { banner } from "./banner.ts";
 import { serveBuild } from "./static-server.ts";
 
@@ -25,7 +25,7 @@ await runCommand(USAGE, async () => {
   const serve = (port: number): Promise<Server> => serveBuild(BUILD, port, values.host);
   const server = await (values.port === undefined
     ? serve(USUAL_PORT).catch(() => serve(0))
-    : serve(wholeNumber("--port", values.port, 0, 65535)));
+    : serve(wholeFlag("--port", values.port, 0, 65535)));
   const interfaces = Object.values(networkInterfaces()).flatMap((found) => found ?? []);
   console.log(banner(values.host, (server.address() as AddressInfo).port, interfaces));
 });

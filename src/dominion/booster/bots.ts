@@ -1,5 +1,5 @@
+import { at, bestOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
-import { at, bestOf } from "../../engine/lists.ts";
 import { gainOf } from "../bots/judge.ts";
 import { type Level, levels, whim } from "../bots/levels.ts";
 import { bestRehearsed } from "../bots/rehearsal.ts";

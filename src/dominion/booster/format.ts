@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { sumOf } from "../../engine/arrays.ts";
 import { type Format, randomBot } from "../../engine/format.ts";
-import { sumOf } from "../../engine/lists.ts";
 import { absentStarter } from "../../engine/schemas.ts";
 import { draftSchemas, pileDraftOptions } from "../pool/schemas.ts";
 import { bots } from "./bots.ts";

@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import { type Probe, swapUnseen } from "../../engine/probe.ts";
 import { randomSelection } from "../pool/probe-setup.ts";
 import type { Booster } from "./public.ts";

@@ -1,6 +1,6 @@
+import { at, range } from "../../engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../../engine/chance.ts";
 import type { Seat, Setup } from "../../engine/game.ts";
-import { at, range } from "../../engine/lists.ts";
 import type { Pile } from "../cards/pile.ts";
 import { selectPiles } from "../pool/selection.ts";
 import { type Booster, type BoosterMove, DEALT, PICKS_PER_ROUND, ROUNDS } from "./public.ts";

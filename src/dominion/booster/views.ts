@@ -1,5 +1,5 @@
+import { at } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
 import type { Pile } from "../cards/pile.ts";
 import { pileDraftLayout } from "../table/layout.ts";
 import type { BoosterKnowledge, BoosterSeatView, BoosterTable } from "./public.ts";

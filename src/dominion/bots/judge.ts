@@ -1,5 +1,5 @@
+import { at, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at, sumOf } from "../../engine/lists.ts";
 import { isFiveTwo, type Pile } from "../cards/pile.ts";
 import { canBePlayed } from "../play/public.ts";
 import { judgeByTiers, type Unit } from "./tiers.ts";

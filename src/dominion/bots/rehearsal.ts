@@ -1,6 +1,6 @@
+import { at } from "../../engine/arrays.ts";
 import { type Chance, QuickChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
 import { PlanPolicy } from "../play/bots/plan.ts";
 import { bookPlan } from "../play/bots/planner.ts";
 import { race, resultOf } from "../play/bots/race.ts";

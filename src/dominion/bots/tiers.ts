@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
+import { sumOf } from "../../engine/arrays.ts";
 import { costsCoinsOnly, isFiveTwo, type Pile, price, type Role } from "../cards/pile.ts";
 
 /** Whether a drafted card is a whole pile, or one copy as in the grid draft. */

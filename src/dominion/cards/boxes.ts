@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/arrays.ts";
 import type { Pile } from "./pile.ts";
 
 /** Something that a player can own: an edition of a set, or one promo. */

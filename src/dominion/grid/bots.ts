@@ -1,8 +1,8 @@
+import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
 import { cardsOnLine, type GridMove } from "../../engine/grid.ts";
 import { lineOutlooks } from "../../engine/grid-search.ts";
-import { at, bestOf, sumOf } from "../../engine/lists.ts";
 import { gainOf } from "../bots/judge.ts";
 import { type Level, levels, whim } from "../bots/levels.ts";
 import { bestRehearsed } from "../bots/rehearsal.ts";

@@ -1,6 +1,6 @@
+import { sumOf } from "../../engine/arrays.ts";
 import type { Seat, Setup } from "../../engine/game.ts";
 import { type GridMove, type GridTable, PACK_SIZE } from "../../engine/grid.ts";
-import { sumOf } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import { copiesInBox, type Pile, price } from "../cards/pile.ts";

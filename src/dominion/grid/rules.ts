@@ -1,3 +1,4 @@
+import { at, range, repeated } from "../../engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../../engine/chance.ts";
 import type { Game, Setup } from "../../engine/game.ts";
 import {
@@ -9,7 +10,6 @@ import {
   layOutGrid,
   takeLine,
 } from "../../engine/grid.ts";
-import { at, range } from "../../engine/lists.ts";
 import { byPrice, copiesInBox, type Pile } from "../cards/pile.ts";
 import { type Layout, stocksOf, victoryPileSize } from "../table/layout.ts";
 import { cardsNeeded, type DominionGrid, type DominionGridTable, isShared, packStocks } from "./public.ts";
@@ -23,7 +23,7 @@ export interface DominionGridState extends Grid {
 
 function setup(given: Setup<DominionGrid>, chance: Chance): DominionGridState {
   const { players, options } = given;
-  const cards = packStocks(given).flatMap(({ pile, copies }) => Array<Pile>(copies).fill(pile));
+  const cards = packStocks(given).flatMap(({ pile, copies }) => repeated(pile, copies));
   const shuffled = drawAtRandom(range(cards.length), cardsNeeded(players), chance);
   const grid = layOutGrid(shuffled, players, options.firstSeat ?? chance.below(players));
   return { ...grid, cards, shared: given.cards.filter(isShared).sort(byPrice), colonies: options.colonies };

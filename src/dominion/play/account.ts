@@ -1,5 +1,5 @@
+import { groupBy } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { groupBy } from "../../engine/lists.ts";
 import { count, listed } from "../../engine/words.ts";
 
 const PHRASES = {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import { sumOf } from "../../engine/arrays.ts";
 import type { Format } from "../../engine/format.ts";
 import type { Setup } from "../../engine/game.ts";
-import { sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { listed } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";

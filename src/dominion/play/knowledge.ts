@@ -1,6 +1,6 @@
+import { at, repeated } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
 import { byCost, type Card, namesOf } from "./card.ts";
 import { CARDS, cardNamed } from "./cards/catalogue.ts";
 import type { PlayOptions } from "./public.ts";
@@ -45,7 +45,7 @@ export interface PlayKnowledge {
 }
 
 export function cardsOf(player: Player): Card[] {
-  return CARDS.flatMap((card) => Array<Card>(owns(player, card)).fill(card));
+  return CARDS.flatMap((card) => repeated(card, owns(player, card)));
 }
 
 function knownPlayer(player: Player, isOwn: boolean): KnownPlayer {

@@ -1,5 +1,5 @@
+import { range } from "../../engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../../engine/chance.ts";
-import { range } from "../../engine/lists.ts";
 import { standardPool } from "../cards/kingdom.ts";
 import { victoryPileSize } from "../table/layout.ts";
 import { cardNamed } from "./cards/catalogue.ts";

@@ -1,9 +1,8 @@
+import { at, range, repeated } from "../../engine/arrays.ts";
 import { drawAtRandom, oneOf } from "../../engine/chance.ts";
 import type { Setup } from "../../engine/game.ts";
-import { at, range } from "../../engine/lists.ts";
 import type { Probe } from "../../engine/probe.ts";
 import { kingdom } from "../cards/kingdom.ts";
-import type { Card } from "./card.ts";
 import { canBePlayed, type DominionPlay, type PileOrder } from "./public.ts";
 import type { TableState } from "./state.ts";
 import { shuffle } from "./zones.ts";
@@ -32,7 +31,7 @@ export const probe: Probe<DominionPlay, TableState> = {
   },
   census: ({ setting, left, trash, inPlay, players }) =>
     [
-      ...setting.piles.map(({ card }, place) => Array<Card>(at(left, place)).fill(card)),
+      ...setting.piles.map(({ card }, place) => repeated(card, at(left, place))),
       trash,
       inPlay,
       ...players.flatMap(({ hand, deck, discard, revealed, lookedAt }) => [

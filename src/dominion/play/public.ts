@@ -5,14 +5,7 @@ import type { PlayKnowledge } from "./knowledge.ts";
 import type { PlayOptions } from "./request.ts";
 
 export { PILES_TO_END } from "../table/layout.ts";
-export {
-  cardsInWords,
-  type EventKind,
-  eventInWords,
-  type PlayEvent,
-  runsOf,
-  type Turn,
-} from "./account.ts";
+export { runsOf, type Turn } from "./account.ts";
 export { BASIC_FACES } from "./faces.ts";
 export {
   canBePlayed,

@@ -21,9 +21,9 @@ const outcomeOf = (game) => tableView(game.state).outcome;
 
 describe("the set-up", () => {
   it.each([
-    [2, [46, 40, 30, 8, 8, 8, 10, 12, 8, 8]],
-    [3, [39, 40, 30, 12, 12, 12, 20, 12, 12, 12]],
-    [4, [32, 40, 30, 12, 12, 12, 30, 12, 12, 12]],
+    [2, [46, 40, 30, 12, 8, 8, 8, 8, 10, 8]],
+    [3, [39, 40, 30, 12, 12, 12, 12, 12, 20, 12]],
+    [4, [32, 40, 30, 12, 12, 12, 12, 12, 30, 12]],
   ])("lays out the Supply for %i", (players, sizes) => {
     const options = { ...ordinaryOptions(players, ["Gardens"]), colonies: true };
     expect(

@@ -1,18 +1,20 @@
+import { at, repeated } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
-import { victoryPileSize } from "../table/layout.ts";
+import { basicSupply } from "../table/layout.ts";
 import type { Turn } from "./account.ts";
 import { byCost, type Card } from "./card.ts";
-import { colony, copper, curse, duchy, estate, gold, platinum, province, silver } from "./cards/basic.ts";
+import { copper, curse, estate } from "./cards/basic.ts";
 import { CARDS, cardNamed } from "./cards/catalogue.ts";
 import type { Opening, PileOrder, PlayOptions } from "./public.ts";
 import { type Player, type PlayState, playerAt, type Setting, type SupplyPile } from "./state.ts";
 import { beginTurn, HAND_SIZE } from "./turn.ts";
 import { deal, shuffle } from "./zones.ts";
 
-const copies = (card: Card, amount: number): Card[] => Array.from({ length: amount }, () => card);
-const handOf = (coins: number): Card[] => [...copies(copper, coins), ...copies(estate, HAND_SIZE - coins)];
+const handOf = (coins: number): Card[] => [
+  ...repeated(copper, coins),
+  ...repeated(estate, HAND_SIZE - coins),
+];
 
 /** Ruling: a fixed opening stacks the deck, with the richer hand on top. */
 const STARTING_DECKS: Readonly<Record<Opening, readonly Card[]>> = {
@@ -21,20 +23,6 @@ const STARTING_DECKS: Readonly<Record<Opening, readonly Card[]>> = {
   shuffled: [...handOf(3), ...handOf(4)],
 };
 const STARTING_TALLY = CARDS.map((card) => STARTING_DECKS.shuffled.filter((other) => other === card).length);
-
-function basicPiles(players: number, colonies: boolean): [Card, number][] {
-  const victory = victoryPileSize(players);
-  const usual: [Card, number][] = [
-    [copper, 60 - 7 * players],
-    [silver, 40],
-    [gold, 30],
-    [estate, victory],
-    [duchy, victory],
-    [province, victory],
-    [curse, 10 * (players - 1)],
-  ];
-  return colonies ? [...usual, [platinum, 12], [colony, victory]] : usual;
-}
 
 export function settingOf(options: PlayOptions): Setting {
   const { seats, shared, colonies, ending } = options;
@@ -47,7 +35,9 @@ export function settingOf(options: PlayOptions): Setting {
   const ordered = (orders: readonly PileOrder[], owner: Seat | null): SupplyPile[] =>
     orders.map((order) => pile(cardNamed(order.name), order.copies, owner));
   const piles = [
-    ...basicPiles(seats.length, colonies).map(([card, size]) => pile(card, size, null)),
+    ...Object.entries(basicSupply(seats.length, colonies)).map(([name, size]) =>
+      pile(cardNamed(name), size, null),
+    ),
     ...ordered(shared, null),
     ...seats.flatMap((seat, owner) => ordered(seat.piles, owner)),
   ];

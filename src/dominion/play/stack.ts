@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/game.ts";
 import { type Card, type Choice, NONE, type Offer, type Script } from "./card.ts";
-import { note } from "./record.ts";
+import { recount } from "./recount.ts";
 import { owns, type Player, type PlayState, playerAt, type Task } from "./state.ts";
 import { draw, move } from "./zones.ts";
 
@@ -41,7 +41,7 @@ export function startEffect(state: PlayState, card: Card): void {
 
 export function playFrom(state: PlayState, card: Card, zone: Card[]): void {
   move(card, zone, state.inPlay);
-  note(state, state.active, "play", card);
+  recount(state, state.active, "play", card);
   startEffect(state, card);
 }
 

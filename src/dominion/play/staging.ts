@@ -1,6 +1,6 @@
+import { at, repeated } from "../../engine/arrays.ts";
 import { seededChance } from "../../engine/chance.ts";
 import { findLegal, type Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
 import { type Card, namesOf } from "./card.ts";
 import { cardNamed } from "./cards/catalogue.ts";
 import { ordinaryOptions } from "./ordinary.ts";
@@ -18,7 +18,7 @@ type Holding = Partial<Record<(typeof ZONES)[number], string>>;
 function read(text: string): Card[] {
   return (text ? text.split(", ") : []).flatMap((entry) => {
     const [, copies = 1, name = ""] = /^(?:(\d+) )?(.*)$/.exec(entry) ?? [];
-    return Array<Card>(Number(copies)).fill(cardNamed(name));
+    return repeated(cardNamed(name), Number(copies));
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from "./card.ts";
-import { note } from "./record.ts";
+import { recount } from "./recount.ts";
 import type { Player, PlayState } from "./state.ts";
 import { tally } from "./zones.ts";
 
@@ -25,5 +25,5 @@ export function gain(state: PlayState, player: Player, card: Card, how: Gaining 
   const zone = how === "gain-to-hand" ? player.hand : how === "gain-to-deck" ? player.deck : player.discard;
   zone.push(card);
   tally(player, card, 1);
-  note(state, player, how, card);
+  recount(state, player, how, card);
 }

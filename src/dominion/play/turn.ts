@@ -1,7 +1,7 @@
 import type { Card } from "./card.ts";
 import { silver } from "./cards/basic.ts";
 import { pointsOf, wouldEnd } from "./ending.ts";
-import { note } from "./record.ts";
+import { recount } from "./recount.ts";
 import { playFrom } from "./stack.ts";
 import { type Player, type PlayState, playerAt } from "./state.ts";
 import { gain } from "./supply.ts";
@@ -38,7 +38,7 @@ function cashIn(state: PlayState, card: Card): void {
     state.coins += state.silverBonus;
     state.silverBonus = 0;
   }
-  note(state, state.active, "play", card);
+  recount(state, state.active, "play", card);
 }
 
 export function playTreasure(state: PlayState, card: Card): void {

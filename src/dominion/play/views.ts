@@ -1,5 +1,5 @@
+import { at, groupBy, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at, groupBy, sumOf } from "../../engine/lists.ts";
 import { byCost, type Card, namesOf } from "./card.ts";
 import { province } from "./cards/basic.ts";
 import { cardNamed } from "./cards/catalogue.ts";

@@ -1,6 +1,6 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { Card } from "./card.ts";
-import { note } from "./record.ts";
+import { recount } from "./recount.ts";
 import { owns, type Player, type PlayState } from "./state.ts";
 
 /** Saves hold the outcomes that this asks for, so the way it asks is part of the rules version. */
@@ -21,7 +21,7 @@ export function takeTop(state: PlayState, player: Player): Card | undefined {
     player.deck = player.discard;
     player.discard = empty;
     shuffle(player.deck, state.chance);
-    note(state, player, "shuffle", 0);
+    recount(state, player, "shuffle", 0);
   }
   state.glimpses++;
   return player.deck.pop();
@@ -39,14 +39,14 @@ export function deal(state: PlayState, player: Player, amount: number, zone: Car
 
 export function draw(state: PlayState, player: Player, amount: number): void {
   const drawn = deal(state, player, amount, player.hand);
-  if (drawn > 0) note(state, player, "draw", drawn);
+  if (drawn > 0) recount(state, player, "draw", drawn);
 }
 
 export function revealTop(state: PlayState, player: Player): Card | undefined {
   const card = takeTop(state, player);
   if (!card) return undefined;
   player.revealed.push(card);
-  note(state, player, "reveal", card);
+  recount(state, player, "reveal", card);
   return card;
 }
 
@@ -79,17 +79,17 @@ export function trash(state: PlayState, player: Player, cards: readonly Card[], 
   for (const card of cards) {
     move(card, from, state.trash);
     tally(player, card, -1);
-    note(state, player, "trash", card);
+    recount(state, player, "trash", card);
   }
 }
 
 /** The table sees how many cards go, and the one that ends on top. */
 export function discard(state: PlayState, player: Player, cards: readonly Card[], from: Card[]): void {
   for (const card of cards) move(card, from, player.discard);
-  if (cards.length > 0) note(state, player, "discard", cards.length);
+  if (cards.length > 0) recount(state, player, "discard", cards.length);
 }
 
 export function discardRevealed(state: PlayState, player: Player): void {
-  for (const card of player.revealed) note(state, player, "discard", card);
+  for (const card of player.revealed) recount(state, player, "discard", card);
   moveAll(player.revealed, player.discard);
 }

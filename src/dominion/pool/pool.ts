@@ -1,4 +1,4 @@
-import { toggled } from "../../engine/lists.ts";
+import { toggled } from "../../engine/arrays.ts";
 import { boxesOf, DEFAULT_BOX } from "../cards/boxes.ts";
 import type { Pile } from "../cards/pile.ts";
 

@@ -1,5 +1,5 @@
+import { range } from "../../engine/arrays.ts";
 import type { Setup } from "../../engine/game.ts";
-import { range } from "../../engine/lists.ts";
 import type { Probe } from "../../engine/probe.ts";
 import { randomSelection } from "../pool/probe-setup.ts";
 import type { Rotisserie } from "./public.ts";

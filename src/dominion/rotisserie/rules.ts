@@ -1,6 +1,6 @@
+import { at, range } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
-import { at, range } from "../../engine/lists.ts";
 import { byPrice, type Pile } from "../cards/pile.ts";
 import { selectPiles } from "../pool/selection.ts";
 import { pileDraftLayout } from "../table/layout.ts";

@@ -1,5 +1,5 @@
+import { at, groupBy } from "../../engine/arrays.ts";
 import type { GameTypes, Seat } from "../../engine/game.ts";
-import { at, groupBy } from "../../engine/lists.ts";
 import { byPrice, isFiveTwo, type Pile } from "../cards/pile.ts";
 import type { DraftOptions } from "../pool/selection.ts";
 import type { TableNote } from "./note.ts";
@@ -69,4 +69,20 @@ export function pileDraftLayout(
     }),
   );
   return { firstSeat, seats, shared: [], colonies, ending: "usual" };
+}
+
+/** The size of each basic pile that is in use, in the order they are laid out. */
+export function basicSupply(players: number, colonies: boolean): Record<string, number> {
+  const victory = victoryPileSize(players);
+  return {
+    Copper: 60 - 7 * players,
+    Silver: 40,
+    Gold: 30,
+    ...(colonies && { Platinum: 12 }),
+    Estate: victory,
+    Duchy: victory,
+    Province: victory,
+    ...(colonies && { Colony: victory }),
+    Curse: 10 * (players - 1),
+  };
 }

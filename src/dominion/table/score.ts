@@ -1,5 +1,5 @@
+import { range, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { range, sumOf } from "../../engine/lists.ts";
 import type { Score } from "./note.ts";
 
 /** The rows of the score pad, with the points that each is worth. */

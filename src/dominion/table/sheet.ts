@@ -1,9 +1,9 @@
-import { groupBy, sumOf } from "../../engine/lists.ts";
+import { groupBy, sumOf } from "../../engine/arrays.ts";
 import { listed } from "../../engine/words.ts";
 import { boxName } from "../cards/boxes.ts";
 import { type Extra, extras } from "../cards/extras.ts";
 import type { Pile } from "../cards/pile.ts";
-import { type Layout, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
+import { basicSupply, type Layout, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
 import { RULINGS } from "./rulings.ts";
 
 export interface Amount {
@@ -44,20 +44,13 @@ function neededExtras(piles: readonly Pile[]): [id: string, extra: Extra, by: st
 
 function supplyOf({ seats, shared, colonies }: Layout, needed: ReadonlyMap<string, Extra>): Amount[] {
   const players = seats.length;
-  const victory = victoryPileSize(players);
-  // A Copper that an Heirloom replaces goes back to its pile.
-  const startingCoppers = 7 - [...needed.values()].filter(({ heirloom }) => heirloom).length;
+  const { Copper = 0, ...basics } = basicSupply(players, colonies);
+  const heirlooms = [...needed.values()].filter(({ heirloom }) => heirloom).length;
   const sizes = {
-    Copper: 60 - startingCoppers * players,
-    Silver: 40,
-    Gold: 30,
-    Platinum: colonies ? 12 : 0,
+    // A Copper that an Heirloom replaces goes back to its pile.
+    Copper: Copper + heirlooms * players,
+    ...basics,
     Potion: needed.has("potions") ? POTIONS : 0,
-    Estate: victory,
-    Duchy: victory,
-    Province: victory,
-    Colony: colonies ? victory : 0,
-    Curse: 10 * (players - 1),
     Ruins: needed.get("ruins")?.count?.[players] ?? 0,
   };
   const usual = Object.entries(sizes).map(([name, copies]) => ({ name, copies }));

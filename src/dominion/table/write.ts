@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import { costText } from "../cards/pile.ts";
 import type { Layout } from "./layout.ts";
 import { type Amount, type Remark, STACKS, setUpSheet } from "./sheet.ts";

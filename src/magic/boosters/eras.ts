@@ -1,4 +1,5 @@
-import type { BoosterSet, Rarity } from "./set.ts";
+import type { Rarity } from "../cards/card.ts";
+import type { BoosterSet } from "./set.ts";
 
 /** How often each rarity fills a slot, in whole parts. */
 export type Odds = Readonly<Partial<Record<Rarity, number>>>;

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
+import { range } from "../../engine/arrays.ts";
 import { seededChance } from "../../engine/chance.ts";
-import { range } from "../../engine/lists.ts";
+import { RARITIES } from "../cards/card.ts";
 import { dealCards, refuseDeal } from "../deal.ts";
 import { openPack } from "./packs.ts";
-import { boosterSet, RARITIES } from "./set.ts";
+import { boosterSet } from "./set.ts";
 
 const printings = (set, sizes) =>
   RARITIES.flatMap((rarity, index) =>

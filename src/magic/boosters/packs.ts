@@ -1,11 +1,13 @@
+import { range, repeated, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
-import { at, range, sumOf } from "../../engine/lists.ts";
+import { oneOf } from "../../engine/chance.ts";
 import type { Card } from "../cards/card.ts";
+import { RARITIES, type Rarity } from "../cards/card.ts";
 import { type Odds, slotsOf } from "./eras.ts";
-import { type BoosterSet, RARITIES, type Rarity } from "./set.ts";
+import type { BoosterSet } from "./set.ts";
 
 export const PACKS_PER_PLAYER = 3;
-export const PACK_SIZE = 15;
+export const BOOSTER_SIZE = 15;
 
 function rarityAt(odds: Odds, chance: Chance): Rarity {
   const possible = RARITIES.filter((rarity) => odds[rarity]);
@@ -28,11 +30,11 @@ function candidates(cards: readonly Card[], rarity: Rarity): readonly Card[] {
 
 /** Fifteen different cards: the slots of the set's era, topped up with commons. */
 export function openPack(set: BoosterSet, chance: Chance): Card[] {
-  const slots = slotsOf(set).flatMap(([cards, odds]) => Array<Odds>(cards).fill(odds));
+  const slots = slotsOf(set).flatMap(([cards, odds]) => repeated(odds, cards));
   let left = set.cards;
-  return range(PACK_SIZE).map((place) => {
+  return range(BOOSTER_SIZE).map((place) => {
     const choice = candidates(left, rarityAt(slots[place] ?? { common: 1 }, chance));
-    const card = at(choice, chance.below(choice.length));
+    const card = oneOf(choice, chance);
     left = left.filter((other) => other !== card);
     return card;
   });

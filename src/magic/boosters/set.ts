@@ -1,10 +1,8 @@
-import { at, groupBy } from "../../engine/lists.ts";
+import { at, groupBy } from "../../engine/arrays.ts";
 import type { SetSummary } from "../../protocol/lists.ts";
 import type { Card } from "../cards/card.ts";
+import { RARITIES } from "../cards/card.ts";
 import { fromScryfall, type ScryfallCard } from "../cards/scryfall.ts";
-
-export const RARITIES = ["common", "uncommon", "rare", "mythic"] as const;
-export type Rarity = (typeof RARITIES)[number];
 
 /** All that is needed to open a set's packs offline. */
 export interface BoosterSet extends SetSummary {

@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
+import { sumOf } from "../../engine/arrays.ts";
 import { type Card, COLOURS, type Colour, isLand } from "./card.ts";
 import { pipsOf } from "./mana.ts";
 import { ratingOf } from "./rating.ts";

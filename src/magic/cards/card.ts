@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 
 export const COLOURS = ["W", "U", "B", "R", "G"] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -10,6 +10,17 @@ export const COLOUR_NAMES: Readonly<Record<Colour, string>> = {
   R: "Red",
   G: "Green",
 };
+
+export const BASIC_NAMES: Readonly<Record<Colour, string>> = {
+  W: "Plains",
+  U: "Island",
+  B: "Swamp",
+  R: "Mountain",
+  G: "Forest",
+};
+
+export const RARITIES = ["common", "uncommon", "rare", "mythic"] as const;
+export type Rarity = (typeof RARITIES)[number];
 
 export const ROLES = ["removal", "ramp", "draw", "trick", "tokens"] as const;
 export type Role = (typeof ROLES)[number];
@@ -89,4 +100,9 @@ export function isCreature(card: Card): boolean {
 
 export function isNameOnly(card: Card): boolean {
   return card.type === undefined && card.colours === undefined;
+}
+
+/** The colours of the basic land types that a text names. */
+export function landTypesIn(text: string): Colour[] {
+  return COLOURS.filter((colour) => new RegExp(`\\b${BASIC_NAMES[colour]}`, "i").test(text));
 }

@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/arrays.ts";
 import { type Card, COLOURS, type Colour, coloursIn, isLand } from "./card.ts";
 
 /** One coloured mana of a cost: any of these colours pays it. */
@@ -35,4 +36,13 @@ export function colourSet(colours: readonly Colour[]): ColourSet {
 
 export function coloursOf(set: ColourSet): Colour[] {
   return COLOURS.filter((_, place) => set & (1 << place));
+}
+
+/** The mana value of a cost. */
+export function manaIn(cost: string): number {
+  return sumOf(symbolsOf(cost), (symbol) => {
+    // X, tapping and energy cost no mana.
+    if (/^[XYZTQE]$/i.test(symbol)) return 0;
+    return /^\d/.test(symbol) ? Number.parseInt(symbol, 10) : 1;
+  });
 }

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/arrays.ts";
 import { type Card, COLOUR_NAMES, COLOURS, isLand, isNameOnly } from "./card.ts";
 
 /** The dividers of a cube's box, in their usual order. */
@@ -20,7 +20,7 @@ export function sectionOf(card: Card): Section {
   return second ? "multi" : (first ?? "colourless");
 }
 
-export function byCost(a: Card, b: Card): number {
+function byCost(a: Card, b: Card): number {
   return (a.manaValue ?? 0) - (b.manaValue ?? 0) || a.name.localeCompare(b.name, "en");
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/arrays.ts";
 import { type Card, isCreature, isLand } from "./card.ts";
 import { type ColourSet, colourSet, pipsOf } from "./mana.ts";
 import { ratingOf } from "./rating.ts";

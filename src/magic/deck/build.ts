@@ -1,4 +1,4 @@
-import { bestOf, range } from "../../engine/lists.ts";
+import { bestOf, range } from "../../engine/arrays.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { isCastable, type Traits } from "../cards/traits.ts";
 import { DECK_SIZE } from "./deck.ts";
@@ -13,14 +13,14 @@ const SHORTLIST = USUAL_SPELLS + 4;
 const AT_RISK = 8;
 const MOST_DUALS = DECK_SIZE - MOST_SPELLS;
 
-export interface Layout {
+export interface Candidate {
   readonly spells: readonly Traits[];
   readonly duals: readonly Traits[];
   readonly basics: readonly number[];
   readonly score: number;
 }
 
-function withLands(spells: readonly Traits[], duals: readonly Traits[], colours: ColourSet): Layout {
+function withLands(spells: readonly Traits[], duals: readonly Traits[], colours: ColourSet): Candidate {
   const cards = [...spells, ...duals];
   const amount = DECK_SIZE - cards.length;
   const shared = shareBasics(cards, amount);
@@ -31,7 +31,7 @@ function withLands(spells: readonly Traits[], duals: readonly Traits[], colours:
 }
 
 /** The spells without the one that the deck misses least. */
-function cutOne(spells: readonly Traits[], { duals, basics }: Layout): Traits[] {
+function cutOne(spells: readonly Traits[], { duals, basics }: Candidate): Traits[] {
   const cuts = range(spells.length)
     .slice(-AT_RISK)
     .map((place) => spells.toSpliced(place, 1));
@@ -39,7 +39,7 @@ function cutOne(spells: readonly Traits[], { duals, basics }: Layout): Traits[] 
 }
 
 /** The best 40 cards that the judge finds in these colours. `ranked` is a pool, likeliest cards first. */
-export function buildIn(colours: ColourSet, ranked: readonly Traits[]): Layout {
+export function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
   const shortlist = ranked.filter((card) => !card.land && isCastable(card, colours)).slice(0, SHORTLIST);
   const duals = ranked
     .filter((card) => card.land && coloursOf(card.produces & colours).length > 1)

@@ -1,15 +1,14 @@
-import { range } from "../../engine/lists.ts";
+import { range } from "../../engine/arrays.ts";
 import { COLOURS } from "../cards/card.ts";
 import type { ColourSet } from "../cards/mana.ts";
 import type { Traits } from "../cards/traits.ts";
-import { DECK_SIZE } from "./deck.ts";
+import { DECK_SIZE, OPENING_HAND } from "./deck.ts";
 import { oddsOfDrawing } from "./odds.ts";
 
 export const USUAL_LANDS = 17;
 
 /** A rock or mana creature must be cast first, so it counts for less than a land. */
 const NONLAND_SOURCE = 0.5;
-const OPENING_HAND = 7;
 const MOST_PIPS = 4;
 /** A spell is wanted on the turn that it could first be cast, within these limits. Removal is good late. */
 const TURN = { first: 3, removal: 7, last: 8 };

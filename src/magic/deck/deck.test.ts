@@ -6,12 +6,13 @@ import { isCastableWith, pipsOf } from "../cards/mana.ts";
 import { writePlainText } from "../exports/text.ts";
 import { copiesOf, readList } from "../lists/read.ts";
 import { starterCube } from "../starter/starter.ts";
-import { allCards, basicCount, deckSize, NO_BASICS, spellsOf } from "./deck.ts";
+import { allCards, basicCount, deckSize, spellsOf } from "./deck.ts";
 import { judgeDeck } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
 import { oddsOfDrawing } from "./odds.ts";
 import { suggestDecks } from "./suggest.ts";
 
+const NO_BASICS = { W: 0, U: 0, B: 0, R: 0, G: 0 };
 const spells = (amount, cost, rating = 2.5) =>
   Array.from({ length: amount }, () => ({ name: cost, cost, manaValue: 2, type: "Creature", rating }));
 const dual = (...produces) => ({ name: "Dual", type: "Land", produces });

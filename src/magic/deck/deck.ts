@@ -1,19 +1,10 @@
-import { sumOf } from "../../engine/lists.ts";
-import { type Card, COLOURS, type Colour, isLand } from "../cards/card.ts";
+import { repeated, sumOf } from "../../engine/arrays.ts";
+import { BASIC_NAMES, type Card, COLOURS, type Colour, isLand } from "../cards/card.ts";
 
 export const DECK_SIZE = 40;
+export const OPENING_HAND = 7;
 
 export type Basics = Readonly<Record<Colour, number>>;
-
-export const NO_BASICS: Basics = { W: 0, U: 0, B: 0, R: 0, G: 0 };
-
-export const BASIC_NAMES: Readonly<Record<Colour, string>> = {
-  W: "Plains",
-  U: "Island",
-  B: "Swamp",
-  R: "Mountain",
-  G: "Forest",
-};
 
 /** Drafted cards, and any number of basic lands. */
 export interface Deck<C extends Card = Card> {
@@ -21,7 +12,7 @@ export interface Deck<C extends Card = Card> {
   readonly basics: Basics;
 }
 
-export function basicLand(colour: Colour): Card {
+function basicLand(colour: Colour): Card {
   const name = BASIC_NAMES[colour];
   const text = `{T}: add {${colour}}.`;
   return { name, type: `Basic Land — ${name}`, colours: [], produces: [colour], text };
@@ -41,7 +32,7 @@ export function spellsOf<C extends Card>(cards: readonly C[]): C[] {
 
 /** One entry for each card, basic lands last. */
 export function allCards(deck: Deck): Card[] {
-  const basics = COLOURS.flatMap((colour) => Array<Card>(deck.basics[colour]).fill(basicLand(colour)));
+  const basics = COLOURS.flatMap((colour) => repeated(basicLand(colour), deck.basics[colour]));
   return [...deck.cards, ...basics];
 }
 

@@ -1,4 +1,4 @@
-import { range } from "../../engine/lists.ts";
+import { range } from "../../engine/arrays.ts";
 import { USUAL_LANDS } from "./castability.ts";
 import { landsNeeded, landsWorth, QUOTAS, quotaCost, USUAL_SPELLS } from "./judge.ts";
 import { PLANS } from "./plans.ts";

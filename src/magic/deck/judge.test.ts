@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../engine/arrays.ts";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
-import { range } from "../../engine/lists.ts";
 import { traitsOf } from "../cards/traits.ts";
 import { starterCube } from "../starter/starter.ts";
-import { deckSize, NO_BASICS } from "./deck.ts";
+import { deckSize } from "./deck.ts";
 import { Estimator } from "./estimate.ts";
 import { judgeDeck } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
@@ -11,6 +11,7 @@ import { PLANS } from "./plans.ts";
 import { prospectsOf } from "./prospects.ts";
 import { suggestDecks } from "./suggest.ts";
 
+const NO_BASICS = { W: 0, U: 0, B: 0, R: 0, G: 0 };
 /** A sound run of spells: a curve from two to five, two thirds creatures, and some removal. */
 const spells = (amount, pips, changes = {}) =>
   range(amount).map((place) => ({

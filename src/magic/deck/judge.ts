@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
+import { sumOf } from "../../engine/arrays.ts";
 import { COLOURS } from "../cards/card.ts";
 import { type Traits, traitsOf } from "../cards/traits.ts";
 import { castability, type Sources, sourcesOf, USUAL_LANDS } from "./castability.ts";

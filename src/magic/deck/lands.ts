@@ -1,4 +1,4 @@
-import { at, bestOf, range } from "../../engine/lists.ts";
+import { at, bestOf, range } from "../../engine/arrays.ts";
 import { type Card, COLOURS } from "../cards/card.ts";
 import { type Traits, traitsOf } from "../cards/traits.ts";
 import { sourcesOf, USUAL_LANDS } from "./castability.ts";

@@ -1,5 +1,5 @@
+import { range } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { range } from "../../engine/lists.ts";
 import type { Basics } from "./deck.ts";
 
 /** A seat's deck as it is saved. Cards are named by their ids in the draft. */

@@ -1,4 +1,4 @@
-import { range } from "../../engine/lists.ts";
+import { range } from "../../engine/arrays.ts";
 import { COLOURS } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 

@@ -1,4 +1,4 @@
-import { at, sumOf } from "../../engine/lists.ts";
+import { at, sumOf } from "../../engine/arrays.ts";
 import { isCastable, type Traits } from "../cards/traits.ts";
 import { type Sources, sourceIn, sourcesOf } from "./castability.ts";
 import { QUOTAS, spellWorth } from "./judge.ts";

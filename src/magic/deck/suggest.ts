@@ -1,8 +1,8 @@
-import { at, bestOf } from "../../engine/lists.ts";
+import { at, bestOf } from "../../engine/arrays.ts";
 import { type Card, type Colour, isNameOnly } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { isCastable, type Traits, traitsOf } from "../cards/traits.ts";
-import { buildIn, type Layout } from "./build.ts";
+import { buildIn, type Candidate } from "./build.ts";
 import type { Deck } from "./deck.ts";
 import { Estimator } from "./estimate.ts";
 import { asBasics } from "./lands.ts";
@@ -25,7 +25,7 @@ const MOST_SPLASHED = 3;
 const TRIES = 2;
 
 /** The plan that a deck turned out to follow, which depends on how many spells need its least colour. */
-function planFollowed({ spells }: Layout, colours: ColourSet): Plan {
+function planFollowed({ spells }: Candidate, colours: ColourSet): Plan {
   const alone = SINGLES.find(
     (colour) => colour & colours && spells.every((spell) => isCastable(spell, colour)),
   );
@@ -41,7 +41,7 @@ function planFollowed({ spells }: Layout, colours: ColourSet): Plan {
   return { shape: "two", main: colours ^ least, splash: 0 };
 }
 
-function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
+function candidatesFor(pool: readonly Traits[]): (Candidate & Plan)[] {
   const prospects = pool.map(prospectsOf);
   const estimator = new Estimator(prospects);
   const everything = Uint16Array.from(pool.keys());
@@ -55,8 +55,8 @@ function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
     const ranked = prospects
       .toSorted((a, b) => (b.steps[place] ?? 0) - (a.steps[place] ?? 0))
       .map(({ traits }) => traits);
-    const layout = buildIn(main | splash, ranked);
-    return { ...layout, ...planFollowed(layout, main | splash) };
+    const candidate = buildIn(main | splash, ranked);
+    return { ...candidate, ...planFollowed(candidate, main | splash) };
   });
 }
 
@@ -64,9 +64,9 @@ function layOut(pool: readonly Traits[]): (Layout & Plan)[] {
 export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
   const known = pool.filter((card) => !isNameOnly(card));
   const traits = known.map(traitsOf);
-  const layouts = layOut(traits).sort((a, b) => b.score - a.score);
-  return layouts
-    .filter((layout) => layout === layouts.find(({ shape }) => shape === layout.shape))
+  const candidates = candidatesFor(traits).sort((a, b) => b.score - a.score);
+  return candidates
+    .filter((candidate) => candidate === candidates.find(({ shape }) => shape === candidate.shape))
     .map(({ shape, main, splash, spells, duals, basics, score }) => {
       const cards = [...spells, ...duals].map((card) => at(known, traits.indexOf(card)));
       const build = {

@@ -1,4 +1,4 @@
-import { bestOf, sumOf } from "../../engine/lists.ts";
+import { bestOf, sumOf } from "../../engine/arrays.ts";
 import { count, listed } from "../../engine/words.ts";
 import { type Card, COLOUR_NAMES, COLOURS, type Colour } from "../cards/card.ts";
 import { colourSet, isCastableWith } from "../cards/mana.ts";

@@ -1,4 +1,4 @@
-import { at, groupBy } from "../../engine/lists.ts";
+import { at, groupBy } from "../../engine/arrays.ts";
 import type { Card } from "../cards/card.ts";
 import type { Entry } from "../lists/list.ts";
 

@@ -1,6 +1,6 @@
+import { at } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at } from "../../engine/lists.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
 import type { Plan } from "../deck/plans.ts";
@@ -24,7 +24,7 @@ export interface Position {
   readonly toCome: number;
 }
 
-export interface Thinking {
+export interface Effort {
   /** How many of `PLANS` it considers. */
   readonly plans: number;
   /** Whether it checks the forecast of its own deck against random futures. */
@@ -37,7 +37,7 @@ export class Appraisal {
   private readonly forecasts: readonly Forecast[];
   private readonly futures: Futures | null;
 
-  constructor(position: Position, { plans, imagines }: Thinking, chance: Chance) {
+  constructor(position: Position, { plans, imagines }: Effort, chance: Chance) {
     const { seat, list, drafted, offered, toCome } = position;
     this.position = position;
     const unseen = unseenIn(list, offered.concat(...drafted));

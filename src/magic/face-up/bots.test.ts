@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../engine/arrays.ts";
 import { seededChance } from "../../engine/chance.ts";
-import { range } from "../../engine/lists.ts";
 import { format as grid } from "../grid/format.ts";
 import { format as winchester } from "../winchester/format.ts";
 

@@ -1,4 +1,4 @@
-import { at, bestOf, range, sumOf } from "../../engine/lists.ts";
+import { at, bestOf, range, sumOf } from "../../engine/arrays.ts";
 import { Estimator } from "../deck/estimate.ts";
 import { USUAL_SPELLS } from "../deck/judge.ts";
 import { PLANS, type Plan } from "../deck/plans.ts";

@@ -1,5 +1,5 @@
+import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
-import { at, range, sumOf } from "../../engine/lists.ts";
 import { Estimator } from "../deck/estimate.ts";
 import { USUAL_SPELLS } from "../deck/judge.ts";
 import type { Prospects } from "../deck/prospects.ts";

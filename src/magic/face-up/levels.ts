@@ -1,15 +1,15 @@
+import { at, bestOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Coach } from "../../engine/coach.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { GameTypes } from "../../engine/game.ts";
-import { at, bestOf } from "../../engine/lists.ts";
 import { PAIRS, PLANS } from "../deck/plans.ts";
-import { Appraisal, type Position, type Thinking } from "./appraisal.ts";
+import { Appraisal, type Effort, type Position } from "./appraisal.ts";
 import { type Option, whyTake } from "./reasons.ts";
 
-const CASUAL: Thinking = { plans: PAIRS.length, imagines: false };
-const STRONG: Thinking = { plans: PLANS.length, imagines: false };
-const EXPERT: Thinking = { plans: PLANS.length, imagines: true };
+const CASUAL: Effort = { plans: PAIRS.length, imagines: false };
+const STRONG: Effort = { plans: PLANS.length, imagines: false };
+const EXPERT: Effort = { plans: PLANS.length, imagines: true };
 
 /** All that the bots need to be told of a face-up format. */
 export interface LookAhead<T extends GameTypes> {
@@ -21,9 +21,9 @@ export function levelsOf<T extends GameTypes>({
   position,
   options,
 }: LookAhead<T>): Record<"casual" | "strong" | "expert", Bot<T>> {
-  const drafter = (thinking: Thinking): Bot<T> => ({
+  const drafter = (effort: Effort): Bot<T> => ({
     choose(knowledge: T["knowledge"], _moves: unknown, chance: Chance): T["move"] {
-      const appraisal = new Appraisal(position(knowledge), thinking, chance);
+      const appraisal = new Appraisal(position(knowledge), effort, chance);
       return bestOf(options(knowledge, appraisal), ({ lead }) => lead).move;
     },
   });

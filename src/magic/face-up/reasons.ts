@@ -1,5 +1,5 @@
+import { at, bestOf, range } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at, bestOf, range } from "../../engine/lists.ts";
 import { listed } from "../../engine/words.ts";
 import { COLOUR_NAMES, type DraftCard } from "../cards/card.ts";
 import { coloursOf, pipsOf } from "../cards/mana.ts";

@@ -1,4 +1,4 @@
-import { at, range } from "../../engine/lists.ts";
+import { at, range } from "../../engine/arrays.ts";
 import type { DraftCard } from "../cards/card.ts";
 import { readSketch, type Sketch } from "../cards/traits.ts";
 import { type Prospects, prospectsOf } from "../deck/prospects.ts";

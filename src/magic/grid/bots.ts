@@ -1,7 +1,7 @@
+import { bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import { cardsOnLine, type GridMove } from "../../engine/grid.ts";
 import { lineOutlooks } from "../../engine/grid-search.ts";
-import { bestOf, sumOf } from "../../engine/lists.ts";
 import { ratingOf } from "../cards/rating.ts";
 import type { Appraisal, Position } from "../face-up/appraisal.ts";
 import { adviserOf, levelsOf } from "../face-up/levels.ts";

@@ -1,3 +1,4 @@
+import { at } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Setup } from "../../engine/game.ts";
 import {
@@ -10,7 +11,6 @@ import {
   PACK_SIZE,
   takeLine,
 } from "../../engine/grid.ts";
-import { at } from "../../engine/lists.ts";
 import { type Card, facesOf } from "../cards/card.ts";
 import { sketchesOf } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
@@ -28,7 +28,7 @@ function setup({ players, options, cards: list }: Setup<MagicGrid>, chance: Chan
 function tableView(state: MagicGridState): MagicGridTable {
   return {
     ...gridTable(state, (id) => ({ ...at(state.cards, id), id })),
-    pools: state.pools.map((pool) => pool.length),
+    poolSizes: state.pools.map((pool) => pool.length),
   };
 }
 

@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import type { Line } from "./lines.ts";
 
 /** How many lines one quoted cell may span. */

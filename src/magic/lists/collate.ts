@@ -1,4 +1,4 @@
-import { at, groupBy, sumOf } from "../../engine/lists.ts";
+import { at, groupBy, sumOf } from "../../engine/arrays.ts";
 import { count } from "../../engine/words.ts";
 import type { Board } from "../../protocol/lists.ts";
 import { type Failure, fail, ok, type Result } from "../../protocol/result.ts";

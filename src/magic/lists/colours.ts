@@ -1,6 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
 import { type Colour, coloursIn } from "../cards/card.ts";
-import { symbolsOf } from "../cards/mana.ts";
 
 // biome-ignore format: a row for each number of colours
 const COLOUR_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
@@ -11,8 +9,6 @@ const COLOUR_WORDS: ReadonlyMap<string, string> = new Map(Object.entries({
   bant: "GWU", esper: "WUB", grixis: "UBR", jund: "BRG", naya: "RGW",
   abzan: "WBG", jeskai: "URW", sultai: "BGU", mardu: "RWB", temur: "GUR",
 }));
-
-const LAND_TYPES = Object.entries({ Plains: "W", Island: "U", Swamp: "B", Mountain: "R", Forest: "G" });
 
 export function isColourWord(word: string): boolean {
   return COLOUR_WORDS.has(word);
@@ -29,19 +25,9 @@ export function coloursNamed(text: string): Colour[] | undefined {
   return /^[WUBRGC]*$/.test(letters) ? coloursIn(letters) : undefined;
 }
 
-export function coloursOfLandTypes(type: string): Colour[] {
-  return coloursIn(LAND_TYPES.map(([land, colour]) => (type.includes(land) ? colour : "")).join(""));
-}
-
 /** "{2}{W}" or "2W", with braces. Undefined when it is no mana cost. */
 export function costIn(text: string): string | undefined {
   const cost = text.toUpperCase();
   if (/^(\{[^{}]{1,7}\}|[ /])+$/.test(cost)) return cost;
   return /^[\dXWUBRGC]+$/.test(cost) ? cost.replace(/\d+|./g, "{$&}") : undefined;
-}
-
-export function manaValueOf(cost: string): number {
-  return sumOf(symbolsOf(cost), (symbol) =>
-    /^[XYZ]$/.test(symbol) ? 0 : Number(/^\d+/.exec(symbol)?.[0] ?? 1),
-  );
 }

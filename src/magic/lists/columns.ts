@@ -1,4 +1,4 @@
-import { at, bestOf, range } from "../../engine/lists.ts";
+import { at, bestOf, range } from "../../engine/arrays.ts";
 import { listed } from "../../engine/words.ts";
 import { scryfallId, setCode } from "../cards/printing.ts";
 import { isFilled, splitRow } from "./cells.ts";

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type Card, coloursIn, isLand } from "../cards/card.ts";
+import { type Card, coloursIn, isLand, landTypesIn, RARITIES } from "../cards/card.ts";
+import { manaIn } from "../cards/mana.ts";
 import { pictureAddress, scryfallId, setCode } from "../cards/printing.ts";
-import { coloursNamed, coloursOfLandTypes, costIn, manaValueOf } from "./colours.ts";
+import { coloursNamed, costIn } from "./colours.ts";
 import { excerpt, type Findings } from "./list.ts";
 import { isYes, numberIn } from "./values.ts";
 
@@ -48,7 +49,7 @@ export const looseText = v.fallback(
 export const looseWords = v.fallback(v.optional(v.array(v.string())), undefined);
 
 const NO_ADDRESS = "a picture of it is not at a direct HTTPS address";
-const RARITIES = ["common", "uncommon", "rare", "mythic", "special", "bonus"];
+const ALL_RARITIES = [...RARITIES, "special", "bonus"];
 const GRADES = ["F", "D-", "D", "D+", "C-", "C", "C+", "B-", "B", "B+", "A-", "A", "A+"];
 
 function ratingIn(text: string): number | undefined {
@@ -70,7 +71,7 @@ function colourFacts(card: Card, fields: Fields): Partial<Card> {
   const written = fields.colours ? coloursNamed(fields.colours) : undefined;
   if (isLand(card)) {
     // CubeCobra writes a land's colour identity, which is the mana it makes.
-    const produces = written?.length ? written : coloursOfLandTypes(card.type ?? "");
+    const produces = written?.length ? written : landTypesIn(card.type ?? "");
     return { colours: [], produces: produces.length > 0 ? produces : undefined };
   }
   if (card.cost) return { colours: written ?? coloursIn(card.cost) };
@@ -104,13 +105,13 @@ export function cardFrom(name: string, fields: Fields): { card: Card; problems: 
   const card: Card = {
     name,
     cost,
-    manaValue: manaValue ?? (cost ? manaValueOf(cost) : undefined),
+    manaValue: manaValue ?? (cost ? manaIn(cost) : undefined),
     type: fields.type ? typeIn(fields.type) : undefined,
     stats: power && toughness ? `${power}/${toughness}` : fields.stats || undefined,
     text: fields.text || undefined,
     listRating: parsed(fields.listRating, ratingIn, "its rating is no number or grade", problems),
     elo: parsed(fields.elo, numberIn, "its Elo is not a number", problems),
-    rarity: rarity ? RARITIES.find((known) => known.startsWith(rarity)) : undefined,
+    rarity: rarity ? ALL_RARITIES.find((known) => known.startsWith(rarity)) : undefined,
     set: setCode(fields.set ?? ""),
     collectorNumber: fields.collectorNumber || undefined,
     scryfallId: scryfallId(fields.scryfallId ?? ""),

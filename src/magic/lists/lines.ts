@@ -1,4 +1,5 @@
 import { excerpt } from "./list.ts";
+import { cleanName, countIn } from "./values.ts";
 
 /** A line that is not blank. */
 export interface Line {
@@ -32,4 +33,11 @@ export function skipped(line: Omit<Line, "opensBlock">, reason: string): string 
 /** Whether four in five pass, which leaves room for a title and a few slips. */
 export function mostly<T>(items: readonly T[], test: (item: T) => boolean): boolean {
   return items.length > 0 && items.filter(test).length >= items.length * 0.8;
+}
+
+/** The name and count of a row, or why it is no card. A row without a count is one copy. */
+export function nameAndCount(written = "", amount = "1"): { name: string; count: number } | string {
+  const [name, count] = [cleanName(written), countIn(amount)];
+  if (!name) return "it has no card's name";
+  return count ? { name, count } : `its count is ${count === 0 ? "zero" : "unclear"}`;
 }

@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import { type CardLine, readCardLine, withBareCount } from "./card-line.ts";
 import { type Heading, headingIn, isProperty, isRule, soundsLikeTitle } from "./headings.ts";
 import { type Line, mostly } from "./lines.ts";

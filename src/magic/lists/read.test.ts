@@ -53,7 +53,7 @@ it("reads plain names, counts and board headings, and names each skipped line", 
   );
   expect(counts(value.main)).toEqual(["1 Man-o'-War", "3 Shock", "1 1996 World Champion"]);
   expect(counts(value.maybe)).toEqual(["1 Opt"]);
-  expect(value.warnings).toEqual(["Line 6 was skipped, as it is not a card's name: ???"]);
+  expect(value.warnings).toEqual(["Line 6 was skipped, as it has no card's name: ???"]);
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import { repeated } from "../../engine/arrays.ts";
 import { count } from "../../engine/words.ts";
 import type { Result } from "../../protocol/result.ts";
 import type { Card } from "../cards/card.ts";
@@ -54,5 +55,5 @@ export function readList(content: string): Result<CardList> {
 
 /** One card for each copy. */
 export function copiesOf(entries: readonly Entry[]): Card[] {
-  return entries.flatMap((entry) => Array<Card>(entry.count).fill(entry.card));
+  return entries.flatMap((entry) => repeated(entry.card, entry.count));
 }

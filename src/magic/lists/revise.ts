@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from "../../engine/lists.ts";
+import { groupBy, sumOf } from "../../engine/arrays.ts";
 import type { Card } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { knownFacts } from "../cards/printing.ts";

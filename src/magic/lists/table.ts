@@ -3,9 +3,9 @@ import { isFilled, splitRows } from "./cells.ts";
 import type { Columns } from "./columns.ts";
 import { cardFrom, type Fields, HEADINGS } from "./fields.ts";
 import { headingIn } from "./headings.ts";
-import { type Line, skipped } from "./lines.ts";
+import { type Line, nameAndCount, skipped } from "./lines.ts";
 import { anyBoardNamed, boardNamed, type Findings } from "./list.ts";
-import { cleanName, countIn, isYes } from "./values.ts";
+import { isYes } from "./values.ts";
 
 const NAME_HEADING = new RegExp(`^(card name|${HEADINGS.name.join("|")})$`, "i");
 
@@ -69,11 +69,10 @@ export function readTable(lines: readonly Line[], columns: Columns, findings: Fi
       headings.push(line.text);
       continue;
     }
-    const name = cleanName(fields.name ?? "");
-    const count = countIn(fields.count || "1");
-    if (!name) warnings.push(skipped(line, "it has no card's name"));
-    else if (!count) warnings.push(skipped(line, `its count is ${count === 0 ? "zero" : "unclear"}`));
+    const row = nameAndCount(fields.name, fields.count || undefined);
+    if (typeof row === "string") warnings.push(skipped(line, row));
     else {
+      const { name, count } = row;
       const { card, problems } = cardFrom(name, fields);
       if (cells.slice(width).some(isFilled)) problems.push("it has more cells than the header.");
       if (cells.length < width / 2 && !guess) problems.push("most of its cells are missing.");

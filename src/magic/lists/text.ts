@@ -1,12 +1,12 @@
-import { sumOf } from "../../engine/lists.ts";
+import { sumOf } from "../../engine/arrays.ts";
 import type { Board } from "../../protocol/lists.ts";
 import type { Card } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { type Heading, isGroup } from "./headings.ts";
-import { type Line, skipped } from "./lines.ts";
+import { type Line, nameAndCount, skipped } from "./lines.ts";
 import { anyBoardNamed, boardNamed, type Findings, LARGEST_DECK, type Row } from "./list.ts";
 import { outline, type Part } from "./outline.ts";
-import { cleanName, countIn } from "./values.ts";
+import { countIn } from "./values.ts";
 
 const SMALLEST_DECK = 40;
 /** Forge's sections for cards that start outside the deck. */
@@ -75,11 +75,10 @@ export function readText(
     if (part.kind !== "card") continue;
 
     const { set, collectorNumber, board = place } = part.card;
-    const name = cleanName(part.card.name);
-    const count = countIn(part.card.count ?? "1");
-    if (!name) warnings.push(skipped(line, "it is not a card's name"));
-    else if (!count) warnings.push(skipped(line, `its count is ${count === 0 ? "zero" : "unclear"}`));
+    const row = nameAndCount(part.card.name, part.card.count);
+    if (typeof row === "string") warnings.push(skipped(line, row));
     else {
+      const { name, count } = row;
       const design = designs.size > 0 ? designs.get(nameKey(name)) : undefined;
       const card = { ...design, name, set, collectorNumber };
       if (board === "companion") companions.push({ card, count, board: "side" });

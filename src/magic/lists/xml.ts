@@ -1,7 +1,7 @@
 import { cardFrom } from "./fields.ts";
-import { skipped } from "./lines.ts";
+import { nameAndCount, skipped } from "./lines.ts";
 import { anyBoardNamed, type Findings } from "./list.ts";
-import { cleanName, countIn, isYes } from "./values.ts";
+import { isYes } from "./values.ts";
 
 const ROOT = /<(cockatrice_deck|Deck)[\s>]/;
 const TAG = /<!--[\s\S]*?(?:-->|$)|<(\/zone|zone|cards?)(?=[\s>])([^<]*)/gi;
@@ -50,12 +50,11 @@ export function readXml(text: string, findings: Findings): void {
       continue;
     }
     const line = { number: lineAt(index), text: source };
-    const name = cleanName(attributes.get("name") ?? "");
-    const count = countIn(attributes.get("number") ?? attributes.get("quantity") ?? "1");
-    if (!name) warnings.push(skipped(line, "it has no card's name"));
-    else if (!count) warnings.push(skipped(line, `its count is ${count === 0 ? "zero" : "unclear"}`));
-    else if (zone === "tokens") warnings.push(skipped({ ...line, text: name }, "it is a token"));
+    const row = nameAndCount(attributes.get("name"), attributes.get("number") ?? attributes.get("quantity"));
+    if (typeof row === "string") warnings.push(skipped(line, row));
+    else if (zone === "tokens") warnings.push(skipped({ ...line, text: row.name }, "it is a token"));
     else {
+      const { name, count } = row;
       const printing = {
         set: attributes.get("setshortname"),
         collectorNumber: attributes.get("collectornumber"),

@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from "../../engine/lists.ts";
+import { groupBy, sumOf } from "../../engine/arrays.ts";
 import { type Card, isLand } from "../cards/card.ts";
 import type { Features } from "./outline.ts";
 import { type Curve, mean, onCurve } from "./scale.ts";

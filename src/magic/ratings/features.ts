@@ -1,10 +1,10 @@
-import { sumOf } from "../../engine/lists.ts";
-import { type Card, isCreature, isLand } from "../cards/card.ts";
-import { pipsOf } from "../cards/mana.ts";
+import { sumOf } from "../../engine/arrays.ts";
+import { type Card, isCreature, isLand, landTypesIn } from "../cards/card.ts";
+import { manaIn, pipsOf } from "../cards/mana.ts";
 import { type Ability, abilitiesOf, plainText } from "./abilities.ts";
 import { effectsIn, REMOVAL } from "./effects.ts";
-import { cheapnessOf, type Features, kindOf, manaIn, manaValueOf, outlineOf } from "./outline.ts";
-import { landTypesIn, producedBy } from "./roles.ts";
+import { cheapnessOf, type Features, kindOf, manaValueOf, outlineOf } from "./outline.ts";
+import { producedBy } from "./roles.ts";
 import { clamp } from "./scale.ts";
 
 // Amounts are capped, so that no freak card runs away, and divided to lie near 1, so that one penalty fits all.

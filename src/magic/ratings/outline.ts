@@ -1,6 +1,5 @@
-import { sumOf } from "../../engine/lists.ts";
-import { type Card, isLand } from "../cards/card.ts";
-import { symbolsOf } from "../cards/mana.ts";
+import { type Card, isLand, RARITIES } from "../cards/card.ts";
+import { manaIn } from "../cards/mana.ts";
 import { clamp } from "./scale.ts";
 
 /** What the model sees of a card: named amounts, most of them near 1. An absent feature is 0. */
@@ -8,17 +7,8 @@ export type Features = Map<string, number>;
 
 const TYPES =
   /Creature|Instant|Sorcery|Artifact|Enchantment|Planeswalker|Land|Battle|Legendary|Aura|Equipment|Vehicle|Saga|Basic/g;
-const RARITIES = ["common", "uncommon", "rare", "mythic"];
 /** A card of unknown rarity is more often a common than a rare. */
 const USUAL_RARITY = 0.8;
-
-export function manaIn(cost: string): number {
-  return sumOf(symbolsOf(cost), (symbol) => {
-    // X, tapping and energy cost no mana.
-    if (/^[XYZTQE]$/i.test(symbol)) return 0;
-    return /^\d/.test(symbol) ? Number.parseInt(symbol, 10) : 1;
-  });
-}
 
 /** The front's cost comes first, since a split card's mana value adds up both halves. */
 export function manaValueOf(card: Card): number {

@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import type { Card, RatedBy } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { starterCube } from "../starter/starter.ts";

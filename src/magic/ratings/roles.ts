@@ -5,19 +5,12 @@ import {
   coloursIn,
   isCreature,
   isLand,
+  landTypesIn,
   ROLES,
   type Role,
 } from "../cards/card.ts";
 import { type Ability, abilitiesOf } from "./abilities.ts";
 import { EFFECTS, type Effect, effectsIn, REMOVAL } from "./effects.ts";
-
-const LAND_TYPES: Readonly<Record<Colour, RegExp>> = {
-  W: /\bplains/i,
-  U: /\bisland/i,
-  B: /\bswamp/i,
-  R: /\bmountain/i,
-  G: /\bforest/i,
-};
 
 const ANY_COLOUR = /mana (of any|of the chosen|in any combination of colors)|basic land|\bland card/;
 const MANA_SOURCE = /\badds? [^.]*|search your library for [^.]*|^[a-z ]+cycling/g;
@@ -46,10 +39,6 @@ export function rolesOf(card: Card): Role[] {
     tokens: does("tokens") && !isCreature(card),
   };
   return ROLES.filter((role) => plays[role]);
-}
-
-export function landTypesIn(text: string): Colour[] {
-  return COLOURS.filter((colour) => LAND_TYPES[colour].test(text));
 }
 
 function coloursFrom(source: string): readonly Colour[] {

@@ -1,4 +1,4 @@
-import { at, sumOf } from "../../engine/lists.ts";
+import { at, sumOf } from "../../engine/arrays.ts";
 
 export function mean(values: readonly number[]): number {
   return sumOf(values, (value) => value) / values.length;

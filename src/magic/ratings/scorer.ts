@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/lists.ts";
+import { sumOf } from "../../engine/arrays.ts";
 import type { Features } from "./outline.ts";
 
 /** Weights are whole numbers of this part of a score, which keeps the file small. */

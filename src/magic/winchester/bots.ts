@@ -1,6 +1,6 @@
+import { at, bestOf, range, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at, bestOf, range, sumOf } from "../../engine/lists.ts";
 import { ratingOf } from "../cards/rating.ts";
 import type { Appraisal, Position } from "../face-up/appraisal.ts";
 import { adviserOf, levelsOf } from "../face-up/levels.ts";

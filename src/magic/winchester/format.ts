@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { sumOf } from "../../engine/arrays.ts";
 import { type Format, randomBot } from "../../engine/format.ts";
-import { sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
 import { refuseDeal } from "../deal.ts";
@@ -26,7 +26,7 @@ export const format: Format<Winchester, WinchesterState> = {
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
-  progress: ({ pools, dealt }) => sumOf(pools, (size) => size) / dealt,
+  progress: ({ poolSizes, dealt }) => sumOf(poolSizes, (size) => size) / dealt,
   reveals: (before) => before.stack.length > 0,
   coach: {
     advise,

@@ -1,6 +1,6 @@
+import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
-import { at, range, sumOf } from "../../engine/lists.ts";
 import { type Card, facesOf } from "../cards/card.ts";
 import { sketchesOf } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
@@ -63,7 +63,7 @@ function tableView({ cards, firstSeat, stack, piles, pools, history }: Wincheste
     dealt: sumOf([stack, ...piles, ...pools], (zone) => zone.length),
     stack: stack.length,
     piles: piles.map((pile) => facesOf(cards, pile)),
-    pools: pools.map((pool) => pool.length),
+    poolSizes: pools.map((pool) => pool.length),
     drafted: pools.map((pool) => facesOf(cards, pool)),
     history: history.map((event) => ({ ...event, cards: facesOf(cards, event.cards) })),
   };

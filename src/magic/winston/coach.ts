@@ -1,5 +1,5 @@
+import { at } from "../../engine/arrays.ts";
 import type { Coach, Zone } from "../../engine/coach.ts";
-import { at } from "../../engine/lists.ts";
 import { type DraftCard, facesOf } from "../cards/card.ts";
 import { advise, NOTABLE_MARGIN } from "./bots/coach.ts";
 import type { Winston } from "./public.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
+import { at, sumOf } from "../../engine/arrays.ts";
 import type { Format } from "../../engine/format.ts";
-import { at, sumOf } from "../../engine/lists.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { refuseDeal } from "../deal.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
@@ -30,6 +30,6 @@ export const format: Format<Winston, WinstonState> = {
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
-  progress: (table) => sumOf(table.pools, (size) => size) / table.dealt,
+  progress: (table) => sumOf(table.poolSizes, (size) => size) / table.dealt,
   reveals: (before, after) => at(after.seen, before.seat).size > at(before.seen, before.seat).size,
 };

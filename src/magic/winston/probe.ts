@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import { type Probe, swapUnseen } from "../../engine/probe.ts";
 import { starterCube } from "../starter/starter.ts";
 import type { Winston } from "./public.ts";

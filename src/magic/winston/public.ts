@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { Sketch } from "../cards/traits.ts";
 import type { DealOptions } from "../deal.ts";
-import { CARDS_PER_PLAYER, type MagicDraft } from "../draft.ts";
+import { CARDS_PER_PLAYER, type MagicDraft, type MagicTable } from "../draft.ts";
 
 export interface WinstonOptions extends DealOptions {
   readonly cardsPerPlayer: number;
@@ -37,12 +37,10 @@ export interface WinstonEvent {
   readonly drew: boolean;
 }
 
-export interface WinstonTable {
-  readonly firstSeat: Seat;
+export interface WinstonTable extends MagicTable {
   readonly dealt: number;
   readonly stack: number;
-  readonly piles: readonly number[];
-  readonly pools: readonly number[];
+  readonly pileSizes: readonly number[];
   /** The pile being decided on. Null during the blind draw and after the draft. */
   readonly facing: number | null;
   readonly history: readonly WinstonEvent[];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../engine/arrays.ts";
 import { seededChance } from "../../engine/chance.ts";
-import { range } from "../../engine/lists.ts";
 import { advance } from "../../engine/replay.ts";
 import { pairings } from "../deck/notes.ts";
 import { format } from "./format.ts";
@@ -44,7 +44,7 @@ describe("the sample draft in Aaron Forsythe's article of 25 March 2005", () => 
         expect(inHand(state)).toEqual(seen);
         state = play(state, kind);
       }
-      return game.tableView(state).piles;
+      return game.tableView(state).pileSizes;
     };
     expect(turn([["Thoughtbind"], "pass"], [["Sakura-Tribe Elder"], "take"])).toEqual([2, 1, 1]);
     expect(
@@ -70,7 +70,7 @@ describe("the sample draft in Aaron Forsythe's article of 25 March 2005", () => 
 describe("the blind draw", () => {
   it("comes after the third pile has grown, and is shown before the turn ends", () => {
     const state = play(dealInOrder([..."abcdefghij"]), "pass", "pass", "pass");
-    expect(game.tableView(state)).toMatchObject({ piles: [2, 2, 2], stack: 3, pools: [1, 0] });
+    expect(game.tableView(state)).toMatchObject({ pileSizes: [2, 2, 2], stack: 3, poolSizes: [1, 0] });
     expect([game.toAct(state), inHand(state), kinds(state)]).toEqual([0, ["g"], ["keep"]]);
     expect(game.seatView(state, 1).faceUp).toEqual([]);
     expect(game.toAct(play(state, "keep"))).toBe(1);
@@ -80,7 +80,7 @@ describe("the blind draw", () => {
 describe("the end game", () => {
   it("gives the stack's last card to the blind draw, not to the third pile", () => {
     const state = play(dealInOrder([..."abcdef"]), "pass", "pass", "pass");
-    expect(game.tableView(state)).toMatchObject({ piles: [2, 2, 1], stack: 0 });
+    expect(game.tableView(state)).toMatchObject({ pileSizes: [2, 2, 1], stack: 0 });
     expect(poolOf(state, 0)).toEqual(["f"]);
   });
 
@@ -91,9 +91,13 @@ describe("the end game", () => {
 
   it("neither restarts nor grows a pile without a stack, skips empty piles, and forces the last", () => {
     let state = play(dealInOrder([..."abcd"]), "take", "pass", "take");
-    expect(game.tableView(state).piles).toEqual([1, 0, 1]);
+    expect(game.tableView(state).pileSizes).toEqual([1, 0, 1]);
     state = play(state, "pass");
-    expect([game.tableView(state).piles, inHand(state), kinds(state)]).toEqual([[1, 0, 1], ["c"], ["take"]]);
+    expect([game.tableView(state).pileSizes, inHand(state), kinds(state)]).toEqual([
+      [1, 0, 1],
+      ["c"],
+      ["take"],
+    ]);
     state = play(state, "take");
     expect([inHand(state), kinds(state)]).toEqual([["d"], ["take"]]);
     state = play(state, "take");
@@ -104,7 +108,7 @@ describe("the end game", () => {
 describe("options", () => {
   it("deals as many piles as asked, and goes round from the chosen seat", () => {
     const state = dealInOrder(range(30), { piles: 5, firstSeat: 2 }, 3);
-    expect(game.tableView(state)).toMatchObject({ piles: [1, 1, 1, 1, 1], stack: 25 });
+    expect(game.tableView(state)).toMatchObject({ pileSizes: [1, 1, 1, 1, 1], stack: 25 });
     expect([state, play(state, "take"), play(state, "take", "take")].map(game.toAct)).toEqual([2, 0, 1]);
   });
 

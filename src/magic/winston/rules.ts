@@ -1,6 +1,6 @@
+import { at, range } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat, Setup } from "../../engine/game.ts";
-import { at, range } from "../../engine/lists.ts";
 import type { Card } from "../cards/card.ts";
 import { dealCards } from "../deal.ts";
 import type { Winston, WinstonEvent, WinstonMove } from "./public.ts";

@@ -1,19 +1,19 @@
+import { at, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { at, sumOf } from "../../engine/lists.ts";
 import { type DraftCard, facesOf } from "../cards/card.ts";
 import { sketchesOf } from "../cards/traits.ts";
 import type { Memory, WinstonKnowledge, WinstonSeatView, WinstonTable } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
 
 export function tableView(state: WinstonState): WinstonTable {
-  const piles = state.piles.map((pile) => pile.length);
-  const pools = state.pools.map((pool) => pool.length);
+  const pileSizes = state.piles.map((pile) => pile.length);
+  const poolSizes = state.pools.map((pool) => pool.length);
   return {
     firstSeat: state.firstSeat,
-    dealt: sumOf([state.stack.length, ...piles, ...pools], (size) => size),
+    dealt: sumOf([state.stack.length, ...pileSizes, ...poolSizes], (size) => size),
     stack: state.stack.length,
-    piles,
-    pools,
+    pileSizes,
+    poolSizes,
     facing: typeof state.facing === "number" ? state.facing : null,
     history: [...state.history],
   };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { at, groupBy } from "../../engine/lists.ts";
+import { at, groupBy } from "../../engine/arrays.ts";
 import { type Card, isLand } from "../../magic/cards/card.ts";
 import { knownFacts, printingKey } from "../../magic/cards/printing.ts";
 import { fromScryfall, type ScryfallCard } from "../../magic/cards/scryfall.ts";

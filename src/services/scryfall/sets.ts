@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { PACK_SIZE } from "../../magic/boosters/packs.ts";
+import { BOOSTER_SIZE } from "../../magic/boosters/packs.ts";
 import { type BoosterSet, boosterSet } from "../../magic/boosters/set.ts";
 import type { ScryfallCard } from "../../magic/cards/scryfall.ts";
 import type { SetSummary } from "../../protocol/lists.ts";
@@ -76,6 +76,6 @@ export async function fetchSet(
   const printings = pages.flat().filter((card) => card !== null);
   const unreadable = pages.flat().length - printings.length;
   const set = boosterSet(summary, printings);
-  if (set.cards.length < PACK_SIZE) return { stopped: tooFew, pages: [] };
+  if (set.cards.length < BOOSTER_SIZE) return { stopped: tooFew, pages: [] };
   return { set, warnings: unreadable > 0 ? [`We could not read ${unreadable} of this set's cards.`] : [] };
 }

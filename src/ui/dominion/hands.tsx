@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byPrice, type Pile } from "../../dominion/cards/pile.ts";
-import { at, groupBy } from "../../engine/lists.ts";
+import { at, groupBy } from "../../engine/arrays.ts";
 import { CardGrid } from "../kit/card-grid.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { frameOf, pileFace } from "./pile-face.tsx";

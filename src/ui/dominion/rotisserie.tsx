@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Pile } from "../../dominion/cards/pile.ts";
 import type { Rotisserie, RotisserieTable } from "../../dominion/rotisserie/public.ts";
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import type { DraftSummary, Scene } from "../../protocol/draft.ts";
 import { IconButton } from "../kit/button.tsx";
 import { CardGrid } from "../kit/card-grid.tsx";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { at, range } from "../../engine/lists.ts";
+import { at, range } from "../../engine/arrays.ts";
+import { hashOf } from "../../engine/words.ts";
 
 export type Terrain = "plains" | "waves" | "thorns" | "peaks" | "woods" | "towers";
 
@@ -7,10 +8,7 @@ type Random = () => number;
 
 /** The same name always gives the same picture. */
 function randomFrom(name: string): Random {
-  let state = [...name].reduce(
-    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619),
-    2166136261,
-  );
+  let state = hashOf(name);
   return () => {
     state = Math.imul(state ^ (state >>> 15), 2246822519) + 374761393;
     return (state >>> 0) / 2 ** 32;

@@ -1,4 +1,4 @@
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/arrays.ts";
 import { type Card, isLand } from "../../magic/cards/card.ts";
 import { byBoxOrder, inSections, SECTION_NAMES } from "../../magic/cards/order.ts";
 import { curveStep } from "../../magic/deck/deck.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { groupBy } from "../../engine/lists.ts";
+import { groupBy } from "../../engine/arrays.ts";
 import { count, listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import type { Named } from "../kit/card-grid.tsx";

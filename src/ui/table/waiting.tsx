@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { range } from "../../engine/lists.ts";
+import { range } from "../../engine/arrays.ts";
 
 const MOST_SHOWN = 7;
 

@@ -1,4 +1,4 @@
-import { at } from "../../engine/lists.ts";
+import { at } from "../../engine/arrays.ts";
 import { count } from "../../engine/words.ts";
 import type { Card } from "../../magic/cards/card.ts";
 import { knownFacts, printingKey } from "../../magic/cards/printing.ts";

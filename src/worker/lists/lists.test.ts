@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { startMockNetwork } from "../../../tools/mock-services/network.ts";
-import { range } from "../../engine/lists.ts";
+import { range } from "../../engine/arrays.ts";
 import { DEFAULT_OPTIONS } from "../../magic/winston/public.ts";
 import { connectTo } from "../../store/database.ts";
 import { createEngine } from "../engine.ts";

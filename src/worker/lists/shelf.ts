@@ -1,3 +1,4 @@
+import { repeated } from "../../engine/arrays.ts";
 import type { Card } from "../../magic/cards/card.ts";
 import type { CardList } from "../../magic/lists/list.ts";
 import { changesBetween, revised } from "../../magic/lists/revise.ts";
@@ -62,9 +63,7 @@ export class Shelf {
     const { replacing, cube } = origin;
     const { warnings, headings } = list;
     const copies = BOARDS.flatMap((board) =>
-      list[board].flatMap(({ card, count }) =>
-        Array<{ card: Card; board: Board }>(count).fill({ card, board }),
-      ),
+      list[board].flatMap(({ card, count }) => repeated({ card, board }, count)),
     );
     const unsaved: Unsaved = {
       ...origin,

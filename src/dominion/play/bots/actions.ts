@@ -45,7 +45,7 @@ const TEXTS = new Map<Card, Yield>([
 const TEXT_BY_ID = CARDS.map((card) => TEXTS.get(card) ?? null);
 
 /** What playing an Action would bring, in coins. At 0 or less it is better left in the hand. */
-export function yieldOf(card: Card, state: PlayState, player: Player, aims: Aims): number {
+function yieldOf(card: Card, state: PlayState, player: Player, aims: Aims): number {
   const text = TEXT_BY_ID[card.id];
   return (
     card.coins + drawing(card.cards, player) + 0.2 * card.buys + (text ? text(state, player, aims) : 0.1)

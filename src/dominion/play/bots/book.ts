@@ -1,5 +1,5 @@
+import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import type { Card } from "../card.ts";
 import { workshop } from "../cards/base.ts";
 import { witch } from "../cards/base-attacks.ts";

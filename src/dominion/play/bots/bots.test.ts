@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { range, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
 import { findLegal } from "../../../engine/game.ts";
-import { range, sumOf } from "../../../engine/lists.ts";
 import { namesOf } from "../card.ts";
 import { winnersOf } from "../ending.ts";
 import { cardsOf, imagine, knowledge } from "../knowledge.ts";

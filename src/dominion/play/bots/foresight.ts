@@ -1,5 +1,5 @@
+import { range, sumOf } from "../../../engine/arrays.ts";
 import { type Chance, QuickChance } from "../../../engine/chance.ts";
-import { range, sumOf } from "../../../engine/lists.ts";
 import type { Card } from "../card.ts";
 import { type Policy, playOut } from "../simulate.ts";
 import type { PlayState } from "../state.ts";

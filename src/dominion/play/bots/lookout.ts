@@ -1,5 +1,5 @@
+import { bestOf, range } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
-import { bestOf, range } from "../../../engine/lists.ts";
 import { namesOf } from "../card.ts";
 import { cardNamed } from "../cards/catalogue.ts";
 import { wouldEnd } from "../ending.ts";

@@ -1,6 +1,6 @@
+import { at } from "../../../engine/arrays.ts";
 import { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import type { Card } from "../card.ts";
 import { gardens } from "../cards/base.ts";
 import type { Setting } from "../state.ts";

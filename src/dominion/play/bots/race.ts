@@ -1,5 +1,5 @@
+import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import { type PlayState, playerAt } from "../state.ts";
 import { leadOf } from "./endgame.ts";
 

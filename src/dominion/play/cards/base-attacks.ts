@@ -1,5 +1,5 @@
 import { type Card, exactly, NONE, type Offer, upTo } from "../card.ts";
-import { couldHold, note } from "../record.ts";
+import { couldHold, recount } from "../recount.ts";
 import type { Player, PlayState } from "../state.ts";
 import { gain } from "../supply.ts";
 import { discardRevealed, move } from "../zones.ts";
@@ -26,7 +26,7 @@ export const moat: Card = action("Moat", 2, {
       resolve(state, player, [shown]): void {
         if (!shown) return;
         player.shielded = true;
-        note(state, player, "block", shown);
+        recount(state, player, "block", shown);
       },
     },
   ],
@@ -50,8 +50,8 @@ export const bureaucrat = action("Bureaucrat", 4, {
       resolve(state, player, [card]): void {
         if (card) {
           move(card, player.hand, player.deck);
-          note(state, player, "topdeck", card);
-        } else for (const held of player.hand) note(state, player, "reveal", held);
+          recount(state, player, "topdeck", card);
+        } else for (const held of player.hand) recount(state, player, "reveal", held);
       },
     },
   ],

@@ -1,5 +1,5 @@
 import { type Card, NONE, type Script, upTo } from "../card.ts";
-import { note } from "../record.ts";
+import { recount } from "../recount.ts";
 import { discardRevealed, move, moveAll, revealTop, tally, trash } from "../zones.ts";
 import { action } from "./define.ts";
 import { gainUpTo, revealTwo, trashRevealed } from "./steps.ts";
@@ -19,7 +19,7 @@ export const chancellor = action("Chancellor", 3, {
         if (picks.length === 0) return;
         moveAll(player.deck, player.discard);
         state.glimpses++;
-        note(state, player, "discard-deck", 0);
+        recount(state, player, "discard-deck", 0);
       },
     },
   ],
@@ -69,7 +69,7 @@ export const thief = action("Thief", 4, {
         for (const card of picks) {
           move(card, state.trash, player.discard);
           tally(player, card, 1);
-          note(state, player, "gain", card);
+          recount(state, player, "gain", card);
         }
       },
     },
@@ -87,7 +87,7 @@ export const adventurer = action("Adventurer", 6, {
       }
       for (const card of found) {
         move(card, player.revealed, player.hand);
-        note(state, player, "take", card);
+        recount(state, player, "take", card);
       }
     },
     discardRevealed,

@@ -1,6 +1,6 @@
 import { type Card, exactly, upTo } from "../card.ts";
 import { emptyPiles } from "../ending.ts";
-import { note } from "../record.ts";
+import { recount } from "../recount.ts";
 import { playFrom, startEffect } from "../stack.ts";
 import { playerAt } from "../state.ts";
 import { deal, discard, discardRevealed, draw, move, takeTop, trash } from "../zones.ts";
@@ -60,7 +60,7 @@ export const harbinger = action("Harbinger", 3, {
       resolve(state, player, [card]): void {
         if (!card) return;
         move(card, player.discard, player.deck);
-        note(state, player, "retrieve", 1);
+        recount(state, player, "retrieve", 1);
       },
     },
   ],
@@ -73,7 +73,7 @@ export const vassal = action("Vassal", 3, {
       const card = takeTop(state, player);
       if (!card) return;
       player.discard.push(card);
-      note(state, player, "discard", card);
+      recount(state, player, "discard", card);
       if (card.isAction) task.subject = card;
     },
     {
@@ -125,7 +125,7 @@ export const throneRoom = action("Throne Room", 4, {
     },
     (state, player, { subject }) => {
       if (!subject) return;
-      note(state, player, "replay", subject);
+      recount(state, player, "replay", subject);
       startEffect(state, subject);
     },
   ],
@@ -146,7 +146,7 @@ export const library = action("Library", 5, {
     (state, player, task) => {
       task.subject = null;
       while (!task.subject && player.hand.length < 7 && deal(state, player, 1, player.hand) > 0) {
-        note(state, player, "draw", 1);
+        recount(state, player, "draw", 1);
         const card = player.hand.at(-1);
         if (card?.isAction) task.subject = card;
       }
@@ -159,7 +159,7 @@ export const library = action("Library", 5, {
       resolve(state, player, picks, task): void {
         for (const card of picks) {
           move(card, player.hand, player.revealed);
-          note(state, player, "set-aside", card);
+          recount(state, player, "set-aside", card);
         }
         // Back to the drawing, which only stopped to ask.
         if (task.subject) task.step -= 2;
@@ -184,7 +184,7 @@ export const sentry = action("Sentry", 5, {
   steps: [
     (state, player) => {
       const seen = deal(state, player, 2, player.lookedAt);
-      if (seen > 0) note(state, player, "look", seen);
+      if (seen > 0) recount(state, player, "look", seen);
     },
     {
       verb: "trash",
@@ -221,7 +221,7 @@ export const artisan = action("Artisan", 6, {
       resolve(state, player, [card]): void {
         if (!card) return;
         move(card, player.hand, player.deck);
-        note(state, player, "topdeck", 1);
+        recount(state, player, "topdeck", 1);
       },
     },
   ],

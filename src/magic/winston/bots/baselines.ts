@@ -1,5 +1,5 @@
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Bot } from "../../../engine/format.ts";
-import { at, sumOf } from "../../../engine/lists.ts";
 import { type Card, COLOURS, type Colour } from "../../cards/card.ts";
 import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
 import type { Winston } from "../public.ts";
@@ -7,12 +7,12 @@ import { drafted, drafter } from "./drafter.ts";
 
 /** After Forge: takes a pile of n cards n times in ten, and never reads one. */
 export const dice: Bot<Winston> = drafter(
-  ({ table }, facing, chance) => chance.below(10) < at(table.piles, facing),
+  ({ table }, facing, chance) => chance.below(10) < at(table.pileSizes, facing),
 );
 
 /** Takes a pile unless a later one, k places on, has more than k extra cards. */
-export const size: Bot<Winston> = drafter(({ table: { piles } }, facing) =>
-  piles.slice(facing).every((cards, places) => cards - at(piles, facing) <= places),
+export const size: Bot<Winston> = drafter(({ table: { pileSizes } }, facing) =>
+  pileSizes.slice(facing).every((cards, places) => cards - at(pileSizes, facing) <= places),
 );
 
 /**
@@ -47,7 +47,7 @@ export const surplus: Bot<Winston> = drafter(({ seat, table, memory }, facing) =
 
   const inView = [...pool, ...pile];
   const mean = inView.length < PRIOR.cards ? PRIOR.surplus : sumOf(inView, surplusOf) / inView.length;
-  const later = facing === table.piles.length - 1 ? [1] : table.piles.slice(facing + 1);
+  const later = facing === table.pileSizes.length - 1 ? [1] : table.pileSizes.slice(facing + 1);
   const worth = sumOf(pile, surplusOf) + PER_CARD * pile.length;
   return later.every((cards, place) => cards * (mean + PER_CARD) - PER_PLACE * (place + 1) <= worth);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
-import { range } from "../../../engine/lists.ts";
 import { sketchOf } from "../../cards/traits.ts";
 import { starterCube } from "../../starter/starter.ts";
 import { probe } from "../probe.ts";
@@ -9,10 +9,10 @@ import { apply, clone, legalMoves, setup, toAct } from "../rules.ts";
 import { knowledge } from "../views.ts";
 import { bots } from "./bots.ts";
 import { advise, NOTABLE_MARGIN } from "./coach.ts";
-import { emptyDeal } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
+import { emptyGuess } from "./guess.ts";
 import { Playout } from "./playout.ts";
-import { readTable } from "./reading.ts";
+import { readingOf } from "./reading.ts";
 
 const BOTH = [{ kind: "take" }, { kind: "pass" }];
 const card = (colour, rating = 2.8) => ({
@@ -52,7 +52,7 @@ function position({
     ...sizes.flatMap((size, pile) => events(size - 1, 0, "pass", pile)),
   ];
   const dealt = [stack, pool.length, theirs.length, ...sizes].reduce((a, b) => a + b);
-  const table = { dealt, stack, piles: sizes, pools: [pool.length, theirs.length], facing, history };
+  const table = { dealt, stack, pileSizes: sizes, poolSizes: [pool.length, theirs.length], facing, history };
   return { seat: 0, table, memory, list: list.map(sketchOf) };
 }
 
@@ -125,7 +125,7 @@ describe("the expert", () => {
       draft({ cards }, (seat) => (seat ? fan : bots.size)),
     );
     const known = knowledge(state, 0);
-    const { rivals, catalogue } = readTable(known, true, new QuickChance(1));
+    const { rivals, catalogue } = readingOf(known, true, new QuickChance(1));
     const appeal = (colour) =>
       rivals[1].taste[
         catalogue.numbered(known.memory.pools[0].filter(({ colours }) => colours[0] === colour))[0]
@@ -151,12 +151,12 @@ describe.each([
       if (legalMoves(state).length < 2) continue;
       const known = knowledge(state, state.seat);
       const luck = new QuickChance(1);
-      const reading = readTable(known, true, luck);
-      const deal = emptyDeal(known, reading);
-      new Dealer(deal, reading, luck).redeal();
+      const reading = readingOf(known, true, luck);
+      const guess = emptyGuess(known, reading);
+      new Dealer(guess, reading, luck).redeal();
       for (const move of ["take", "pass"]) {
-        new Playout(deal, state.seat).play(state.facing, move);
-        const pools = deal.pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
+        new Playout(guess, state.seat).play(state.facing, move);
+        const pools = guess.pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
         expect([pools.flat().length, new Set(pools.flat()).size]).toEqual([
           known.table.dealt,
           known.table.dealt,

@@ -1,5 +1,5 @@
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Bot } from "../../../engine/format.ts";
-import { at, sumOf } from "../../../engine/lists.ts";
 import { appealTo } from "../../cards/appeal.ts";
 import type { Card } from "../../cards/card.ts";
 import type { Winston, WinstonKnowledge } from "../public.ts";
@@ -23,7 +23,7 @@ export function usualAppeal({ memory }: WinstonKnowledge, appeal: (card: Card) =
 export function likesPile(knowledge: WinstonKnowledge, facing: number): boolean {
   const { table, memory } = knowledge;
   const appeal = appealFor(knowledge);
-  const later = table.piles.slice(facing + 1);
+  const later = table.pileSizes.slice(facing + 1);
   const blindDraw = table.stack > later.length ? 1 : 0;
   return (
     sumOf(at(memory.piles, facing), appeal) >= Math.max(blindDraw, ...later) * usualAppeal(knowledge, appeal)

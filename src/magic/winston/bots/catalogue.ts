@@ -1,5 +1,5 @@
+import { at, range, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
-import { at, range, sumOf } from "../../../engine/lists.ts";
 import type { DraftCard } from "../../cards/card.ts";
 import { coloursOf } from "../../cards/mana.ts";
 import { readSketch, type Sketch, type Traits } from "../../cards/traits.ts";

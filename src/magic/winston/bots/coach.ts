@@ -1,6 +1,6 @@
+import { at } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Advice } from "../../../engine/coach.ts";
-import { at } from "../../../engine/lists.ts";
 import type { WinstonKnowledge, WinstonMove } from "../public.ts";
 import { EXPERT } from "./levels.ts";
 import { whyPass, whyTake } from "./reasons.ts";

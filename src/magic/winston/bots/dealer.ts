@@ -1,6 +1,6 @@
+import { at } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
-import { at } from "../../../engine/lists.ts";
-import type { Deal } from "./deal.ts";
+import type { Guess } from "./guess.ts";
 import type { Reading } from "./reading.ts";
 import type { Lot } from "./recall.ts";
 import { likelihood } from "./rivals.ts";
@@ -20,32 +20,32 @@ const WHIM = 1.5;
 
 /** Deals the cards that a seat has not seen, in ways that fit all that it has. */
 export class Dealer {
-  private readonly deal: Deal;
+  private readonly guess: Guess;
   private readonly reading: Reading;
   private readonly luck: QuickChance;
-  /** The unseen cards. Those before `drawn` are in the present deal. */
+  /** The unseen cards. Those before `drawn` are in the present guess. */
   private readonly unseen: Uint16Array;
   private drawn = 0;
   /** The lot that is being imagined. */
   private readonly hand: Uint16Array;
 
-  constructor(deal: Deal, reading: Reading, luck: QuickChance) {
+  constructor(guess: Guess, reading: Reading, luck: QuickChance) {
     const { seen, size } = reading.catalogue;
-    this.deal = deal;
+    this.guess = guess;
     this.reading = reading;
     this.luck = luck;
     this.unseen = new Uint16Array(size - seen).map((_, place) => seen + place);
-    this.hand = new Uint16Array(deal.capacity);
+    this.hand = new Uint16Array(guess.capacity);
   }
 
-  /** Fills the deal with a fresh guess. */
+  /** Makes the guess afresh. */
   redeal(): void {
-    const { deal, reading, hand } = this;
+    const { guess, reading, hand } = this;
     this.drawn = 0;
     reading.rivals.forEach((rival, seat) => {
-      if (rival) deal.manners[seat] = rival.guess(this.luck);
+      if (rival) guess.manners[seat] = rival.guess(this.luck);
     });
-    deal.pools.forEach((pool, seat) => {
+    guess.pools.forEach((pool, seat) => {
       pool.clear();
       for (const lot of at(reading.pools, seat)) {
         this.imagine(lot);
@@ -55,26 +55,26 @@ export class Dealer {
     reading.piles.forEach((lot, pile) => {
       this.imagine(lot);
       for (let place = 0; place < lot.size; place++)
-        deal.piles[pile * deal.capacity + place] = hand[place] ?? 0;
+        guess.piles[pile * guess.capacity + place] = hand[place] ?? 0;
     });
     this.dealStack();
-    for (const pool of deal.pools) pool.mark();
+    for (const pool of guess.pools) pool.mark();
   }
 
   private dealStack(): void {
-    const { deal, luck } = this;
-    const seats = deal.pools.length;
+    const { guess, luck } = this;
+    const seats = guess.pools.length;
     const horizon = seats * HORIZON.least + luck.below(seats * (HORIZON.most - HORIZON.least));
-    deal.stackSize = Math.min(deal.stack.length, horizon);
-    for (let place = 0; place < deal.stackSize; place++) deal.stack[place] = this.draw();
-    for (let place = 0; place <= deal.stackSize; place++)
-      deal.whims[place] = WHIM * (luck.share() - luck.share());
-    for (let far = deal.stackSize; far < deal.stack.length; far++) this.shareOut(this.draw(), far);
+    guess.stackSize = Math.min(guess.stack.length, horizon);
+    for (let place = 0; place < guess.stackSize; place++) guess.stack[place] = this.draw();
+    for (let place = 0; place <= guess.stackSize; place++)
+      guess.whims[place] = WHIM * (luck.share() - luck.share());
+    for (let far = guess.stackSize; far < guess.stack.length; far++) this.shareOut(this.draw(), far);
   }
 
   /** Gives a card to one of two neighbours, more often to the one who wants it more. */
   private shareOut(card: number, turn: number): void {
-    const { pools, manners } = this.deal;
+    const { pools, manners } = this.guess;
     const one = turn % pools.length;
     const other = (turn + 1) % pools.length;
     const lead = (manners[one]?.taste[card] ?? 0) - (manners[other]?.taste[card] ?? 0);
@@ -98,7 +98,7 @@ export class Dealer {
     let odds = 1;
     for (const look of looks) {
       if (look.size <= known.length) continue;
-      const { taste, pickiness } = at(this.deal.manners, look.seat);
+      const { taste, pickiness } = at(this.guess.manners, look.seat);
       odds *= likelihood(look, pickiness, appealOf(taste, this.hand, 0, look.size), 0);
     }
     return odds;

@@ -1,6 +1,6 @@
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Bot } from "../../../engine/format.ts";
-import { at, sumOf } from "../../../engine/lists.ts";
 import type { Winston, WinstonKnowledge, WinstonMove, WinstonTable } from "../public.ts";
 
 /** Makes a bot of the one question that Winston asks. It is put only when both answers are legal. */
@@ -17,6 +17,6 @@ export function drafter(
 }
 
 /** The share of the dealt cards that are in pools. */
-export function drafted({ pools, dealt }: WinstonTable): number {
-  return sumOf(pools, (size) => size) / dealt;
+export function drafted({ poolSizes, dealt }: WinstonTable): number {
+  return sumOf(poolSizes, (size) => size) / dealt;
 }

@@ -2,10 +2,10 @@ import type { Bot } from "../../../engine/format.ts";
 import type { Winston } from "../public.ts";
 import { likesPile } from "./casual.ts";
 import { drafter } from "./drafter.ts";
-import { type Thinking, weigh } from "./search.ts";
+import { type Effort, weigh } from "./search.ts";
 
-export const EXPERT: Thinking = { deals: 512, watchesRivals: true };
-const STRONG: Thinking = { deals: 32, watchesRivals: false };
+export const EXPERT: Effort = { deals: 512, watchesRivals: true };
+const STRONG: Effort = { deals: 32, watchesRivals: false };
 /** By how much, in the judge's units, thought must contradict a first impression to overrule it. */
 const HABIT = 0.008;
 

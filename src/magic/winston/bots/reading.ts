@@ -1,5 +1,5 @@
+import { at } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
-import { at } from "../../../engine/lists.ts";
 import type { WinstonKnowledge } from "../public.ts";
 import { Catalogue } from "./catalogue.ts";
 import { drafted } from "./drafter.ts";
@@ -17,7 +17,7 @@ export interface Reading extends Recollection {
 }
 
 /** A seat that does not watch its rivals remembers cards, but draws no conclusions from what was done with them. */
-export function readTable(knowledge: WinstonKnowledge, watchesRivals: boolean, luck: QuickChance): Reading {
+export function readingOf(knowledge: WinstonKnowledge, watchesRivals: boolean, luck: QuickChance): Reading {
   const { seat: own, table } = knowledge;
   const catalogue = new Catalogue(knowledge, luck);
   const { piles, pools } = recall(knowledge, (cards) => catalogue.numbered(cards));

@@ -1,4 +1,4 @@
-import { at, bestOf, range, sumOf } from "../../../engine/lists.ts";
+import { at, bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { isLand } from "../../cards/card.ts";
 import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
@@ -18,7 +18,7 @@ export function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, den
   const threat = bestOf(pile, ratingOf);
   const isWasted = ratingOf(threat) > AVERAGE_RATING && appeal(threat) < usualAppeal(knowledge, appeal);
   if (isWasted && denial > 2 * Math.max(0, gain)) {
-    const rivals = table.pools.length > 2 ? "the others" : "your opponent";
+    const rivals = table.poolSizes.length > 2 ? "the others" : "your opponent";
     return `${threat.name} does little for you, but is worth keeping from ${rivals}`;
   }
   const ranked = pile.toSorted((a, b) => appeal(b) - appeal(a));
@@ -38,15 +38,17 @@ export function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   const pile = at(memory.piles, facing);
   const best = bestOf(pile, appeal).name;
   const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
-  const later = range(table.piles.length).filter((place) => place > facing && at(table.piles, place) > 0);
+  const later = range(table.pileSizes.length).filter(
+    (place) => place > facing && at(table.pileSizes, place) > 0,
+  );
   if (later.length === 0) return `the blind draw is a better bet than ${inHand}`;
 
   const usual = usualAppeal(knowledge, appeal);
   const worths = memory.piles.map(
-    (known, place) => sumOf(known, appeal) + usual * (at(table.piles, place) - known.length),
+    (known, place) => sumOf(known, appeal) + usual * (at(table.pileSizes, place) - known.length),
   );
   const next = bestOf(later, (place) => at(worths, place));
-  const [known, size] = [at(memory.piles, next), at(table.piles, next)];
+  const [known, size] = [at(memory.piles, next), at(table.pileSizes, next)];
   if (known.length > 0 && at(worths, next) > sumOf(pile, appeal)) {
     const more = size > 1 ? ` and ${count(size - 1, "more card")}` : "";
     return `pile ${next + 1} still holds ${bestOf(known, appeal).name}${more}`;

@@ -1,5 +1,5 @@
+import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import type { DraftCard } from "../../cards/card.ts";
 import type { WinstonKnowledge } from "../public.ts";
 
@@ -38,8 +38,8 @@ export function recall(
   { seat: own, table, memory }: WinstonKnowledge,
   numbered: (cards: readonly DraftCard[]) => Uint16Array,
 ): Recollection {
-  const piles = table.piles.map(() => newLot(1));
-  const pools = table.pools.map((): Lot[] => []);
+  const piles = table.pileSizes.map(() => newLot(1));
+  const pools = table.poolSizes.map((): Lot[] => []);
   const unplaced = memory.pools.map((pool) => [...pool]);
   const seen = new Map<Lot, number>();
   const draft = (lot: Lot, seat: Seat): void => {

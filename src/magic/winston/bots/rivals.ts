@@ -1,6 +1,6 @@
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at, sumOf } from "../../../engine/lists.ts";
 import type { Look, Lot } from "./recall.ts";
 import { appealOf, blend, type Taste } from "./taste.ts";
 

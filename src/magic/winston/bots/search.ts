@@ -1,15 +1,15 @@
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at, sumOf } from "../../../engine/lists.ts";
 import type { WinstonKnowledge } from "../public.ts";
-import { emptyDeal } from "./deal.ts";
 import { Dealer } from "./dealer.ts";
+import { emptyGuess } from "./guess.ts";
 import { Playout } from "./playout.ts";
 import type { Pool } from "./pool.ts";
-import { readTable } from "./reading.ts";
+import { readingOf } from "./reading.ts";
 
-export interface Thinking {
+export interface Effort {
   /** The most deals that are played out for one decision between two seats. More seats get fewer. */
   readonly deals: number;
   /** Whether it reads the rivals' takes and passes, and minds what they end up with. */
@@ -36,26 +36,26 @@ function rivalsScore(pools: readonly Pool[], own: Seat): number {
 export function weigh(
   knowledge: WinstonKnowledge,
   facing: number,
-  { deals, watchesRivals }: Thinking,
+  { deals, watchesRivals }: Effort,
   chance: Chance,
 ): Weighing {
   const { seat } = knowledge;
   const luck = new QuickChance(chance.below(2 ** 31));
-  const reading = readTable(knowledge, watchesRivals, luck);
-  const deal = emptyDeal(knowledge, reading);
-  const dealer = new Dealer(deal, reading, luck);
-  const playout = new Playout(deal, seat);
-  const own = at(deal.pools, seat);
+  const reading = readingOf(knowledge, watchesRivals, luck);
+  const guess = emptyGuess(knowledge, reading);
+  const dealer = new Dealer(guess, reading, luck);
+  const playout = new Playout(guess, seat);
+  const own = at(guess.pools, seat);
 
   let [played, gains, denials, squares] = [0, 0, 0, 0];
-  while (played < (2 * deals) / deal.pools.length) {
+  while (played < (2 * deals) / guess.pools.length) {
     dealer.redeal();
     playout.play(facing, "take");
     let gain = own.score();
-    let denial = watchesRivals ? -rivalsScore(deal.pools, seat) : 0;
+    let denial = watchesRivals ? -rivalsScore(guess.pools, seat) : 0;
     playout.play(facing, "pass");
     gain -= own.score();
-    denial += watchesRivals ? rivalsScore(deal.pools, seat) : 0;
+    denial += watchesRivals ? rivalsScore(guess.pools, seat) : 0;
 
     played++;
     gains += gain;

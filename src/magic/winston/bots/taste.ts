@@ -1,4 +1,4 @@
-import { sumOf } from "../../../engine/lists.ts";
+import { sumOf } from "../../../engine/arrays.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 /** How much a drafter wants each card of a catalogue, where the average unseen card is 1. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Layout } from "../../../dominion/table/layout.ts";
 import type { Score } from "../../../dominion/table/note.ts";
 import { leaders, pointsOf, type SCORE_ROWS, winners } from "../../../dominion/table/score.ts";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import { listed } from "../../../engine/words.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Segments, Select, StepperRow } from "../../kit/fields.tsx";

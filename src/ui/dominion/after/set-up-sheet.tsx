@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { Layout, SeatLayout } from "../../../dominion/table/layout.ts";
 import { type Amount, type Remark, STACKS, setUpSheet } from "../../../dominion/table/sheet.ts";
-import { toggled } from "../../../engine/lists.ts";
+import { toggled } from "../../../engine/arrays.ts";
 import { listed } from "../../../engine/words.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Check } from "../../kit/fields.tsx";

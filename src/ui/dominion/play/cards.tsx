@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { CardCount, PlayTable } from "../../../dominion/play/public.ts";
+import { repeated } from "../../../engine/arrays.ts";
 import { Landscape } from "../../kit/landscape.tsx";
 import { frameOf, Price, terrainOf } from "../pile-face.tsx";
 
@@ -10,7 +11,7 @@ export function facesOf({ faces }: PlayTable, names: readonly string[]): Pile[] 
 }
 
 export function copiesOf(counts: readonly CardCount[]): string[] {
-  return counts.flatMap(({ name, copies }) => Array<string>(copies).fill(name));
+  return counts.flatMap(({ name, copies }) => repeated(name, copies));
 }
 
 interface TokenProps {

@@ -6,7 +6,7 @@ import {
   type PlayMove,
   VERB_LABELS,
 } from "../../../dominion/play/public.ts";
-import { at, toggled } from "../../../engine/lists.ts";
+import { at, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import type { BoardProps } from "../../table/board.ts";

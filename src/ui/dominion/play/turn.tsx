@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { DominionPlay, PileView, PlayMove } from "../../../dominion/play/public.ts";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import { Button } from "../../kit/button.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Decision } from "../../table/decision.tsx";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { boxesOf } from "../../../dominion/cards/boxes.ts";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pool } from "../../../dominion/pool/pool.ts";
-import { groupBy, toggled } from "../../../engine/lists.ts";
+import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";

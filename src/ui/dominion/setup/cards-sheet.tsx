@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byPrice, copiesInBox, OWN_SET, type Pile } from "../../../dominion/cards/pile.ts";
 import { isInPool, type Pool } from "../../../dominion/pool/pool.ts";
-import { groupBy, toggled } from "../../../engine/lists.ts";
+import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { Check, Stepper } from "../../kit/fields.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";

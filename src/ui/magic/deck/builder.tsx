@@ -1,7 +1,7 @@
 import { WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { DECK_SIZE, type Deck, deckSize } from "../../../magic/deck/deck.ts";
 import { suggestBasics } from "../../../magic/deck/lands.ts";

@@ -88,7 +88,7 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
     <Screen title={next === undefined ? "Ready to play" : "Draft complete"} tools={<TableTools {...props} />}>
       <div class="scroll">
         <ul class="felt pools" aria-label="Decks">
-          {table.pools.map((size, seat) => (
+          {table.poolSizes.map((size, seat) => (
             <PoolTile key={seat} draft={draft} seat={seat} size={size} />
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import { Check, Plus, ZoomIn } from "lucide-preact";
 import type { JSX } from "preact";
-import { toggled } from "../../../engine/lists.ts";
+import { toggled } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { useZoom } from "../../kit/zoom.tsx";

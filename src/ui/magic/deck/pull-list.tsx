@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { toggled } from "../../../engine/lists.ts";
-import { COLOURS, type DraftCard } from "../../../magic/cards/card.ts";
-import { BASIC_NAMES, type Deck } from "../../../magic/deck/deck.ts";
+import { toggled } from "../../../engine/arrays.ts";
+import { BASIC_NAMES, COLOURS, type DraftCard } from "../../../magic/cards/card.ts";
+import type { Deck } from "../../../magic/deck/deck.ts";
 import { Check, Disclosure, Select, Switch } from "../../kit/fields.tsx";
 import { byColour, type Groups } from "../groups.ts";
 import { Cost } from "../mana.tsx";

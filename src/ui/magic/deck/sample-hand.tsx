@@ -4,12 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { drawAtRandom, seededChance } from "../../../engine/chance.ts";
 import { count } from "../../../engine/words.ts";
 import { isLand } from "../../../magic/cards/card.ts";
-import { allCards, type Deck } from "../../../magic/deck/deck.ts";
+import { allCards, type Deck, OPENING_HAND } from "../../../magic/deck/deck.ts";
 import { Button } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import { magicFace } from "../card-face.tsx";
-
-const OPENING_HAND = 7;
 
 export function SampleHand({ deck }: { readonly deck: Deck }): JSX.Element {
   const [{ seed, drawn }, setDeal] = useState({ seed: Date.now(), drawn: OPENING_HAND });

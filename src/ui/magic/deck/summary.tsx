@@ -2,15 +2,8 @@ import { Pencil } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
-import { COLOURS, isCreature } from "../../../magic/cards/card.ts";
-import {
-  BASIC_NAMES,
-  type Basics,
-  basicCount,
-  type Deck,
-  deckSize,
-  spellsOf,
-} from "../../../magic/deck/deck.ts";
+import { BASIC_NAMES, COLOURS, isCreature } from "../../../magic/cards/card.ts";
+import { type Basics, basicCount, type Deck, deckSize, spellsOf } from "../../../magic/deck/deck.ts";
 import { StepperRow, Switch } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { ColourCounts, Curve, Tally } from "../charts.tsx";

@@ -1,4 +1,4 @@
-import { at, range } from "../../../engine/lists.ts";
+import { at, range } from "../../../engine/arrays.ts";
 import { PACKS_PER_PLAYER } from "../../../magic/boosters/packs.ts";
 import type { DealOptions } from "../../../magic/deal.ts";
 import type { CardSource } from "../../../protocol/draft.ts";

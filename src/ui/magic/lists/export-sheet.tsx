@@ -2,7 +2,7 @@ import "./lists.css";
 import { Copy, Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import type { Exportable, ExportFile } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";

@@ -1,6 +1,7 @@
 import { Library, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { repeated } from "../../../engine/arrays.ts";
 import { listed } from "../../../engine/words.ts";
 import { PACKS_PER_PLAYER } from "../../../magic/boosters/packs.ts";
 import type { ListSummary } from "../../../protocol/lists.ts";
@@ -25,7 +26,7 @@ export function ListPicker({ lists, chosen, onChange }: ListPickerProps): JSX.El
   const packs = "packs" in chosen ? chosen.packs : [];
   const setNames = listed([...new Set(packs.length > 0 ? packs : sets)].map(({ name }) => name));
   const added = ({ id }: ListSummary): void =>
-    onChange({ list: BOOSTERS, packs: Array<string>(PACKS_PER_PLAYER).fill(id) });
+    onChange({ list: BOOSTERS, packs: repeated(id, PACKS_PER_PLAYER) });
   return (
     <section class="stack" aria-label="Cards">
       <div class="row">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sumOf } from "../../../engine/lists.ts";
+import { sumOf } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import {
   BOARDS,

@@ -1,7 +1,7 @@
 import "./moves.css";
 import { ChevronLeft, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import type { Review } from "../../../protocol/review.ts";

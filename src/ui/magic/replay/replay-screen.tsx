@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { toggled } from "../../../engine/lists.ts";
+import { toggled } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
 import type { Review } from "../../../protocol/review.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { at } from "../../../engine/lists.ts";
+import { at } from "../../../engine/arrays.ts";
 import { suggestDecks } from "../../../magic/deck/suggest.ts";
 import { Segments } from "../../kit/fields.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";

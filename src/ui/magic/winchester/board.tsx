@@ -44,7 +44,7 @@ export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
     </fieldset>
   ));
   const mat = (
-    <FaceUpMat draft={draft} sizes={table.pools} story={frame.story}>
+    <FaceUpMat draft={draft} sizes={table.poolSizes} story={frame.story}>
       Take one pile. Then every pile gains a card.
     </FaceUpMat>
   );

@@ -15,14 +15,14 @@ import { OwnThings, Turn } from "./turn.tsx";
 
 function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAct: Seat }): JSX.Element {
   const { draft, own } = scene;
-  const { facing, piles } = scene.table;
+  const { facing, pileSizes } = scene.table;
   const name = nameOf(draft, toAct);
   if (own?.seat === toAct)
     return <Turn scene={scene} own={own} onMove={(move) => table.play(draft.sequence, move)} />;
   if (!isBot(draft, toAct)) return <Curtain key={toAct} name={name} onLift={() => table.reveal(toAct)} />;
   return (
     <>
-      <Waiting cards={facing === null ? 1 : (piles[facing] ?? 0)}>
+      <Waiting cards={facing === null ? 1 : (pileSizes[facing] ?? 0)}>
         {facing === null ? `${name} draws blind…` : `${name} looks at pile ${facing + 1}…`}
       </Waiting>
       {own && <OwnThings scene={scene} own={own} />}

@@ -6,7 +6,7 @@ export function WinstonGuide(): JSX.Element {
   return (
     <Prose>
       <figure class="felt example">
-        <Piles stack={78} dealt={90} piles={[3, 1, 2]} facing={0} />
+        <Piles stack={78} dealt={90} pileSizes={[3, 1, 2]} facing={0} />
       </figure>
       <p>
         Each player adds 45 cards to one face-down <b>stack</b>. Its top three cards start three face-down{" "}

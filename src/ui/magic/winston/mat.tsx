@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { range } from "../../../engine/lists.ts";
+import { range } from "../../../engine/arrays.ts";
 import type { Winston, WinstonEvent } from "../../../magic/winston/public.ts";
 import type { Scene } from "../../../protocol/draft.ts";
 import { fly } from "../../table/flight.ts";
@@ -31,7 +31,7 @@ export function Mat({ scene: { draft, table } }: { readonly scene: Scene<Winston
   const story = winstonStory(table);
   return (
     <section ref={mat} class="felt mat" aria-label="The table">
-      <Seats draft={draft} sizes={table.pools} />
+      <Seats draft={draft} sizes={table.poolSizes} />
       <Piles {...table} />
       <Recap
         draft={draft}

@@ -1,6 +1,6 @@
 import "./winston.css";
 import type { JSX } from "preact";
-import { range } from "../../../engine/lists.ts";
+import { range } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import type { WinstonTable } from "../../../magic/winston/public.ts";
 
@@ -38,18 +38,18 @@ function Heap({ label, spot, size, edges, current }: HeapProps): JSX.Element {
 export function Piles({
   stack,
   dealt,
-  piles,
+  pileSizes,
   facing,
-}: Pick<WinstonTable, "stack" | "dealt" | "piles" | "facing">): JSX.Element {
+}: Pick<WinstonTable, "stack" | "dealt" | "pileSizes" | "facing">): JSX.Element {
   return (
-    <ul class="heaps" data-many={piles.length > 3}>
+    <ul class="heaps" data-many={pileSizes.length > 3}>
       <Heap
         label="Stack"
         spot="stack"
         size={stack}
         edges={Math.min(Math.max(0, stack - 1), Math.ceil((stack / dealt) * THICKEST))}
       />
-      {piles.map((size, pile) => (
+      {pileSizes.map((size, pile) => (
         <Heap
           key={pile}
           label={`Pile ${pile + 1}`}

@@ -49,8 +49,8 @@ export function OwnThings({ scene, own }: OwnProps): JSX.Element {
   );
 }
 
-function afterPassing({ piles, stack }: WinstonTable, facing: number): string {
-  const next = piles.findIndex((size, pile) => pile > facing && size > 0);
+function afterPassing({ pileSizes, stack }: WinstonTable, facing: number): string {
+  const next = pileSizes.findIndex((size, pile) => pile > facing && size > 0);
   if (next >= 0) return `see pile ${next + 1}`;
   return stack > 0 ? "draw blind" : "not the last pile";
 }

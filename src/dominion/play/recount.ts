@@ -3,7 +3,7 @@ import type { Card } from "./card.ts";
 import type { Player, PlayState } from "./state.ts";
 
 /** Adds to the public account a card that all can see, or a number of cards that they cannot. */
-export function note(state: PlayState, player: Player, kind: EventKind, what: Card | number): void {
+export function recount(state: PlayState, player: Player, kind: EventKind, what: Card | number): void {
   if (state.account) append(state.account, player, kind, what);
 }
 

@@ -35,3 +35,7 @@ export function groupBy<T, Key>(items: readonly T[], keyOf: (item: T) => Key): M
 export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
+
+export function repeated<T>(item: T, times: number): T[] {
+  return Array<T>(times).fill(item);
+}

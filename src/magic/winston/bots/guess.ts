@@ -4,7 +4,7 @@ import type { Reading } from "./reading.ts";
 import type { Manner } from "./rivals.ts";
 
 /** One guess at all that is hidden. Piles hold their oldest card first; the stack's top card is last. */
-export interface Deal {
+export interface Guess {
   readonly manners: Manner[];
   readonly pools: readonly Pool[];
   /** Pile p starts at p times the capacity, and has room to grow. */
@@ -20,21 +20,21 @@ export interface Deal {
 }
 
 /** The table as everyone sees it, with room for the cards. */
-export function emptyDeal(
+export function emptyGuess(
   { seat: own, table }: WinstonKnowledge,
   { catalogue, piles, taste }: Reading,
-): Deal {
-  const seen = table.pools.flatMap((_, seat) =>
+): Guess {
+  const seen = table.poolSizes.flatMap((_, seat) =>
     piles.map(({ known, looks }) =>
       seat === own ? known.length : (looks.findLast((look) => look.seat === seat)?.size ?? 0),
     ),
   );
   return {
-    manners: table.pools.map(() => ({ taste, pickiness: 0 })),
-    pools: table.pools.map(() => new Pool(catalogue)),
+    manners: table.poolSizes.map(() => ({ taste, pickiness: 0 })),
+    pools: table.poolSizes.map(() => new Pool(catalogue)),
     piles: new Uint16Array(table.dealt * piles.length),
     capacity: table.dealt,
-    sizes: Int32Array.from(table.piles),
+    sizes: Int32Array.from(table.pileSizes),
     seen: Int32Array.from(seen),
     stack: new Uint16Array(table.stack),
     stackSize: 0,
