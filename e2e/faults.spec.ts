@@ -176,7 +176,7 @@ test("the screen is kept awake at the table, and storage is asked to last", asyn
     navigator.storage.persist = async () => asked.push("persist");
   });
   await button(page, "New draft").first().click();
-  await button(page, "Shuffle and deal").click();
+  await button(page, "Start the draft").click();
   await nextTurn(page);
   await page.goBack();
   await expect.poll(() => page.evaluate("asked")).toEqual(["persist", "awake", "asleep"]);

@@ -18,7 +18,7 @@ for (const [format, length, amount, choice] of [
     await page.getByText(/^Options/).click();
     await page.getByLabel(length, { exact: true }).fill(String(amount));
     await page.keyboard.press("Tab");
-    await button(page, "Shuffle and deal").click();
+    await button(page, "Start the draft").click();
     await button(page, "Hint").click();
     await expect(page.locator(".hint-box")).toContainText(/^Take (pile \d|the \w+ \w+)\. \w/);
     const over = page.getByRole("heading", { name: "Draft complete" });

@@ -3,7 +3,7 @@ import { faceUp, newWinston, nextTurn, setUpWinston } from "./winston.ts";
 
 test("a draft is resumed, played again and deleted from the home screen", async ({ page }) => {
   await setUpWinston(page, ["<b>Ana</b>", null]);
-  await button(page, "Shuffle and deal").dblclick();
+  await button(page, "Start the draft").dblclick();
   await nextTurn(page);
   const cards = await faceUp(page);
   await button(page, "Back").click();
@@ -43,7 +43,7 @@ test("an unreadable file changes nothing, and a short list offers a smaller draf
   await page.reload();
   await expect(page.getByRole("region", { name: "Cards" }).getByRole("radio")).toHaveCount(2);
   await expect(page.getByRole("alert")).toContainText("59 cards short");
-  await button(page, "Deal a smaller draft: 15 cards each").click();
+  await button(page, "Start a smaller draft: 15 cards each").click();
   await nextTurn(page);
   expect((await faceUp(page))[0]).toMatch(/^Own Card/);
 });

@@ -59,7 +59,7 @@ test("the packed command serves an app that plays over plain HTTP", async () => 
     await expect(page.getByText("starts with https")).toBeVisible();
     await page.goBack();
     await newWinston(page);
-    await button(page, "Shuffle and deal").click();
+    await button(page, "Start the draft").click();
     await nextTurn(page);
     await decide(page, /^Pass/);
   } finally {

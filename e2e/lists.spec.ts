@@ -94,7 +94,7 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
   await button(page, "Preview").click();
   await button(page, "Save 10 cards").click();
   await expect(page.getByRole("radio", { name: /^My cube/ })).toBeChecked();
-  await button(page, "Shuffle and deal").click();
+  await button(page, "Start the draft").click();
   await nextTurn(page);
   expect(await faceUp(page)).toEqual(["Pupa"]);
   const draft = page.url();
@@ -154,7 +154,7 @@ test("two sets are downloaded once, mixed, and opened for a Grid draft", async (
   await page.getByLabel("Pack 2").selectOption("Lorwyn");
   await page.getByRole("radio", { name: "Grid" }).check();
   expect(await reachedPage()).not.toContain("Secret");
-  await button(page, "Shuffle and deal").click();
+  await button(page, "Start the draft").click();
   await expect(page.locator(".card").first()).toContainText(/(lor|mor) Secret/);
   expect(mock.requests).toHaveLength(3);
 });

@@ -21,7 +21,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   await button(page, "Add your cube").click();
   await page.locator("input[type=file]").setInputFiles(CUBE);
   await button(page, "Save 120 cards").click();
-  await button(page, "Shuffle and deal").click();
+  await button(page, "Start the draft").click();
 
   const pools = [[], []];
   for (let turn = 0; await nextTurn(page); turn++) {
@@ -65,7 +65,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
 test.describe("the curtain", () => {
   test.beforeEach(async ({ page }) => {
     await setUpWinston(page, ["Ana", "Ben"]);
-    await button(page, "Shuffle and deal").click();
+    await button(page, "Start the draft").click();
     await liftCurtain(page);
   });
 

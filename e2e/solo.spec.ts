@@ -4,7 +4,7 @@ import { acceptSuggestion, newWinston, nextTurn, playTurn } from "./winston.ts";
 test("a newcomer drafts alone in two taps, builds a deck and keeps score", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await newWinston(page);
-  await button(page, "Shuffle and deal").click();
+  await button(page, "Start the draft").click();
   const pool = [];
   while (await nextTurn(page)) {
     await expect(page.locator(".curtain")).toHaveCount(0);

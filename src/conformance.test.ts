@@ -4,24 +4,21 @@ import { describe, expect, it } from "vitest";
 import { seededChance } from "./engine/chance.ts";
 import { findLegal } from "./engine/game.ts";
 import { advance, deal, replay } from "./engine/replay.ts";
-import { formatIds, loadFormat } from "./formats.ts";
+import { FORMATS } from "./formats.ts";
+import { loadFormat } from "./load-format.ts";
 
-const probes = Object.values(import.meta.glob("./*/*/probe.ts", { eager: true, import: "probe" }));
 const MOST_MOVES = 5000;
 const sorted = (cards) => cards.toSorted((a, b) => a - b);
 /** Evenly spaced, so that a game of a thousand moves costs no more than a draft. */
 const sampleOf = (states) => states.filter((_, index) => index % Math.ceil(states.length / 200) === 0);
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
-it("has a probe for every registered format", () => {
-  expect(probes.map((probe) => probe.format).sort()).toEqual([...formatIds].sort());
-});
-
-for (const probe of probes) {
-  const format = await loadFormat(probe.format);
+for (const { id, game: family, folder } of FORMATS) {
+  const { probe } = await import(`./${family}/${folder}/probe.ts`);
+  const format = await loadFormat(id);
   const { game } = format;
 
-  describe.each(format.playerCounts)(`${probe.format} for %i`, (players) => {
+  describe.each(format.playerCounts)(`${id} for %i`, (players) => {
     function playOut(seed) {
       const chance = seededChance(seed);
       const dealt = deal(game, probe.setup(players, chance), chance);

@@ -1,18 +1,27 @@
-import type { Format } from "./engine/format.ts";
+export type GameId = "magic" | "dominion";
 
-/** Every format that the table can host. An id is stored in saves, so it never changes. */
-const formats: Readonly<Record<string, () => Promise<{ format: Format }>>> = {
-  winston: () => import("./magic/winston/format.ts"),
-  winchester: () => import("./magic/winchester/format.ts"),
-  "magic-grid": () => import("./magic/grid/format.ts"),
-  rotisserie: () => import("./dominion/rotisserie/format.ts"),
-  booster: () => import("./dominion/booster/format.ts"),
-  grid: () => import("./dominion/grid/format.ts"),
-  dominion: () => import("./dominion/play/format.ts"),
-};
+export interface FormatEntry {
+  /** Stored in saves, so it never changes. */
+  readonly id: string;
+  readonly game: GameId;
+  /** Its rules are in `src/GAME/FOLDER`, and its screens in `src/ui/GAME/FOLDER`. */
+  readonly folder: string;
+  readonly title: string;
+}
 
-export const formatIds: readonly string[] = Object.keys(formats);
+/** The registry. It imports no rules, so that screens can read it too. */
+export const FORMATS: readonly FormatEntry[] = [
+  { id: "winston", game: "magic", folder: "winston", title: "Winston" },
+  { id: "winchester", game: "magic", folder: "winchester", title: "Winchester" },
+  { id: "magic-grid", game: "magic", folder: "grid", title: "Grid" },
+  { id: "rotisserie", game: "dominion", folder: "rotisserie", title: "Rotisserie" },
+  { id: "booster", game: "dominion", folder: "booster", title: "Booster" },
+  { id: "grid", game: "dominion", folder: "grid", title: "Grid" },
+  { id: "dominion", game: "dominion", folder: "play", title: "Dominion" },
+];
 
-export async function loadFormat(id: string): Promise<Format | undefined> {
-  return formatIds.includes(id) ? (await formats[id]?.())?.format : undefined;
+export const formatIds: readonly string[] = FORMATS.map(({ id }) => id);
+
+export function entryOf(format: string): FormatEntry | undefined {
+  return FORMATS.find(({ id }) => id === format);
 }

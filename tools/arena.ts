@@ -3,8 +3,8 @@ import type { DominionDraft } from "../src/dominion/table/layout.ts";
 import { at } from "../src/engine/arrays.ts";
 import type { Format } from "../src/engine/format.ts";
 import { count, listed } from "../src/engine/words.ts";
-import { loadFormat } from "../src/formats.ts";
-import type { Contest } from "./arena/contest.ts";
+import { entryOf, formatIds } from "../src/formats.ts";
+import { loadFormat } from "../src/load-format.ts";
 import { dominionReferee, draftAndPlayReferee } from "./arena/dominion.ts";
 import { dominionDraftContest } from "./arena/dominion-drafts.ts";
 import { magicContest } from "./arena/magic.ts";
@@ -12,15 +12,7 @@ import { draftReferee, playGames, type Referee } from "./arena/play.ts";
 import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeFlag } from "./command.ts";
 
-const CONTESTS = new Map<string, (cardFile: string | undefined) => Contest>([
-  ["winston", magicContest],
-  ["winchester", magicContest],
-  ["magic-grid", magicContest],
-  ["rotisserie", dominionDraftContest],
-  ["booster", dominionDraftContest],
-  ["grid", dominionDraftContest],
-]);
-const FORMATS = [...CONTESTS.keys(), "dominion"].join(", ");
+const FORMATS = formatIds.join(", ");
 
 const USAGE = `Usage: npm run -s arena -- FORMAT --bot A --bot B [--bot …] [options]
 
@@ -28,7 +20,7 @@ Plays bots against each other, rotating seats over the same deals.
 
   FORMAT         ${FORMATS}
   --bot NAME     one for each seat: random, casual, strong, expert, or a baseline:
-                 dice, size or surplus in Winston, ranked in a Dominion draft, and
+                 dice, size or surplus in Winston, greedy in Winchester and Grid, ranked in a Dominion draft, and
                  a list such as buy:Province,Duchy@4,Gold,Smithy*1,Silver in its game
   --games N      how many games (200)
   --seed S       the same seed gives the same games (1)
@@ -42,11 +34,11 @@ function refereeFor(
   format: Format,
   flags: { bot: string[]; cards?: string; kingdom?: string; play: boolean },
 ): Referee {
-  const contestFor = CONTESTS.get(id);
-  if (!contestFor) return dominionReferee(flags.kingdom, flags.bot);
+  if (id === "dominion") return dominionReferee(flags.kingdom, flags.bot);
   if (flags.kingdom !== undefined) throw new Error("--kingdom is for the format dominion.");
-  if (!flags.play) return draftReferee(format, contestFor(flags.cards));
-  if (contestFor !== dominionDraftContest) throw new Error("--play is for the Dominion drafts.");
+  const isMagic = entryOf(id)?.game === "magic";
+  if (!flags.play) return draftReferee(format, isMagic ? magicContest(flags.cards) : dominionDraftContest());
+  if (isMagic) throw new Error("--play is for the Dominion drafts.");
   return draftAndPlayReferee(format as Format<DominionDraft>);
 }
 

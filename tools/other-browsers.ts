@@ -96,7 +96,7 @@ async function playSolo({ open, run }: Driver): Promise<void> {
   const home = await visitOnce((address) => open(address).then(() => see("Ready offline")));
   await open(`${home}?offline`);
   await tap("New draft");
-  await tap("Shuffle and deal");
+  await tap("Start the draft");
   await see("Pile 1");
   await until("the last pile", `${AUTOPLAY}; return !autoplay();`);
   await open(`${home}?again`);

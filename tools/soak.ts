@@ -1,6 +1,4 @@
-import { readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Probe } from "../src/engine/probe.ts";
 import { soak } from "./browser/soak.ts";
 import { runCommand, wholeFlag } from "./command.ts";
 
@@ -14,13 +12,7 @@ await runCommand(USAGE, async () => {
     options: { kills: { type: "string", default: "200" }, seed: { type: "string", default: "1" } },
   });
   const kills = wholeFlag("--kills", values.kills, 1, 10_000);
-  const paths = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) =>
-    /^\w+\W\w+\Wprobe\.ts$/.test(path),
-  );
-  const probes = await Promise.all(
-    paths.map(async (path): Promise<Probe> => (await import(`../src/${path}`)).probe),
-  );
-  const moves = await soak(kills, wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1), probes, console.error);
+  const moves = await soak(kills, wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1), console.error);
   if (moves === 0) throw new Error("No move was made, so nothing was shown.");
   console.log(`Killed ${kills} times in ${moves} moves. Every draft resumed at the last move shown.`);
 });

@@ -4,7 +4,6 @@ import type { GameTypes, Seat, Setup } from "./game.ts";
 
 /** What the conformance suite must know about a game. Each format's folder has a `probe.ts`. */
 export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
-  readonly format: string;
   /** A playable set-up with random options, and a different name on every card. */
   setup(players: number, chance: Chance): Setup<T>;
   /** Every card in every zone, once for each place where it lies. */

@@ -34,7 +34,7 @@ export const preferenceSchema = v.variant("key", [
         options: v.object({
           cardsPerPlayer: amount,
           piles: amount,
-          packs: amount,
+          packs: v.optional(amount),
           firstSeat,
           memoryAid: v.boolean(),
         }),

@@ -1,11 +1,10 @@
 import type { ComponentType } from "preact";
-import type { GameTypes } from "../engine/game.ts";
-import { type Lazy, lazy } from "./kit/lazy.tsx";
-import type { BoardProps } from "./table/board.ts";
+import type { GameId } from "../formats.ts";
+import { lazy } from "./kit/lazy.tsx";
 
 /** A tile on the home screen. One game may offer several formats. */
 export interface GameEntry {
-  readonly id: string;
+  readonly id: GameId;
   readonly title: string;
   readonly blurb: string;
   readonly Setup: ComponentType;
@@ -28,41 +27,3 @@ export const games: readonly GameEntry[] = [
     Rules: lazy(async () => (await import("./dominion/rules-page.tsx")).DominionRules),
   },
 ];
-
-export interface BoardEntry {
-  readonly title: string;
-  readonly game: string;
-  readonly Board: Lazy<BoardProps>;
-}
-
-/** A draft's format id picks both its rules and its board, which is what makes this cast safe. */
-function board<T extends GameTypes>(
-  title: string,
-  game: string,
-  load: () => Promise<ComponentType<BoardProps<T>>>,
-): BoardEntry {
-  return { title, game, Board: lazy(load) as Lazy<BoardProps> };
-}
-
-/** The board of each format in `src/formats.ts`. */
-export const boards: Readonly<Record<string, BoardEntry>> = {
-  winston: board("Winston", "magic", async () => (await import("./magic/winston/board.tsx")).WinstonBoard),
-  winchester: board(
-    "Winchester",
-    "magic",
-    async () => (await import("./magic/winchester/board.tsx")).WinchesterBoard,
-  ),
-  "magic-grid": board("Grid", "magic", async () => (await import("./magic/grid/board.tsx")).MagicGridBoard),
-  rotisserie: board(
-    "Rotisserie",
-    "dominion",
-    async () => (await import("./dominion/rotisserie.tsx")).RotisserieBoard,
-  ),
-  booster: board("Booster", "dominion", async () => (await import("./dominion/booster.tsx")).BoosterBoard),
-  grid: board("Grid", "dominion", async () => (await import("./dominion/grid.tsx")).DominionGridBoard),
-  dominion: board(
-    "Dominion",
-    "dominion",
-    async () => (await import("./dominion/play/board.tsx")).DominionPlayBoard,
-  ),
-};

@@ -1,7 +1,7 @@
 import { seededChance } from "../engine/chance.ts";
 import type { Advice } from "../engine/coach.ts";
 import type { AnyMove } from "../engine/game.ts";
-import { loadFormat } from "../formats.ts";
+import { loadFormat } from "../load-format.ts";
 import type { BotApi, Thinking } from "../protocol/api.ts";
 
 export function createBots(announce: (thinking: Thinking) => void): BotApi {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Format } from "../engine/format.ts";
 import type { Setup } from "../engine/game.ts";
 import { listed } from "../engine/words.ts";
-import { loadFormat } from "../formats.ts";
+import { loadFormat } from "../load-format.ts";
 import { type DraftRequest, LONGEST_NAME, type Player } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 

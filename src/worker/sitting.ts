@@ -3,7 +3,7 @@ import type { Format } from "../engine/format.ts";
 import type { Seat } from "../engine/game.ts";
 import { replay } from "../engine/replay.ts";
 import { extended, NO_MOVES, nextUndo, type Timeline, type Undo } from "../engine/undo.ts";
-import { loadFormat } from "../formats.ts";
+import { loadFormat } from "../load-format.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Database, DealRecord } from "../store/database.ts";

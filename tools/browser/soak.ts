@@ -9,7 +9,8 @@ import { seededChance } from "../../src/engine/chance.ts";
 import type { Probe } from "../../src/engine/probe.ts";
 import { replay } from "../../src/engine/replay.ts";
 import { extended, NO_MOVES } from "../../src/engine/undo.ts";
-import { formatIds, loadFormat } from "../../src/formats.ts";
+import { FORMATS, type FormatEntry } from "../../src/formats.ts";
+import { loadFormat } from "../../src/load-format.ts";
 import { withDeadline } from "../../src/protocol/deadline.ts";
 import type { DealRecord, LogRecord } from "../../src/store/database.ts";
 import { launchOptions } from "./find.ts";
@@ -57,15 +58,9 @@ async function killProcesses({ context }: Device, only?: "renderer"): Promise<vo
   }
 }
 
-async function checkSave(
-  page: Page,
-  format: string,
-  draft: string,
-  shown: number,
-  probes: readonly Probe[],
-): Promise<void> {
-  const { game } = (await loadFormat(format)) ?? assert.fail(format);
-  const probe = probes.find((candidate) => candidate.format === format) ?? assert.fail(format);
+async function checkSave(page: Page, entry: FormatEntry, draft: string, shown: number): Promise<void> {
+  const { game } = (await loadFormat(entry.id)) ?? assert.fail(entry.id);
+  const probe: Probe = (await import(`../../src/${entry.game}/${entry.folder}/probe.ts`)).probe;
   const deal =
     (await readStore<DealRecord>(page, "deals")).find((record) => record.draft === draft) ??
     assert.fail(draft);
@@ -77,17 +72,12 @@ async function checkSave(
 }
 
 /** Kills the page, the workers or the browser in the middle of play, again and again. Returns the moves made. */
-export async function soak(
-  kills: number,
-  seed: number,
-  probes: readonly Probe[],
-  report: (line: string) => void,
-): Promise<number> {
+export async function soak(kills: number, seed: number, report: (line: string) => void): Promise<number> {
   const chance = seededChance(seed);
   const stage = new Stage(seed);
-  const rounds = Math.ceil(kills / formatIds.length / 4);
+  const rounds = Math.ceil(kills / FORMATS.length / 4);
   const drafts: string[][] = [];
-  for (const format of formatIds) {
+  for (const { id: format } of FORMATS) {
     const ids: string[] = [];
     while (ids.length < rounds)
       ids.push(await stage.draft(requestFor(format, [person("Ana"), person("Ben")]), after(0)));
@@ -104,8 +94,9 @@ export async function soak(
     device = await switchOn(profile);
 
     for (let kill = 0; kill < kills; kill++) {
-      const format = at(formatIds, kill % formatIds.length);
-      const draft = at(at(drafts, kill % formatIds.length), Math.floor(kill / formatIds.length / 4));
+      const entry = at(FORMATS, kill % FORMATS.length);
+      const format = entry.id;
+      const draft = at(at(drafts, kill % FORMATS.length), Math.floor(kill / FORMATS.length / 4));
       const victim = at(VICTIMS, kill % VICTIMS.length);
       const address = `${home}#/draft/${draft}`;
       const sequenceShown = async (): Promise<number> =>
@@ -158,7 +149,7 @@ export async function soak(
           `${format} resumed with the curtain up`,
         );
       }
-      await inTime("Reading the save", checkSave(device.page, format, draft, shown, probes));
+      await inTime("Reading the save", checkSave(device.page, entry, draft, shown));
       reached.set(draft, resumed);
       report(`${kill + 1}: killed the ${victim} in ${format}, resumed at move ${resumed}`);
     }

@@ -1,4 +1,5 @@
 import { oneOf } from "../../src/engine/chance.ts";
+import { entryOf } from "../../src/formats.ts";
 import "fake-indexeddb/auto";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { playSetup } from "../../src/dominion/play/public.ts";
@@ -6,7 +7,7 @@ import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
 import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
 import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
-import { loadFormat } from "../../src/formats.ts";
+import { loadFormat } from "../../src/load-format.ts";
 import { PACKS } from "../../src/magic/grid/public.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { DEFAULT_OPTIONS } from "../../src/magic/winston/public.ts";
@@ -37,7 +38,7 @@ export function requestFor(
     const game = playSetup(pileDraftLayout(hands, 0, false));
     return { format, players, options: game.options, source: { name: "Base", cards: game.cards } };
   }
-  const isMagic = /^(win|magic)/.test(format);
+  const isMagic = entryOf(format)?.game === "magic";
   const usual = isMagic ? { ...DEFAULT_OPTIONS, packs: PACKS.usual } : { ...DEFAULT_POOL, repeat: false };
   const source = isMagic
     ? { name: "Starter cube", cards: magicCards }

@@ -12,7 +12,6 @@ const zones = (state: BoosterState): number[][] => [
 ];
 
 export const probe: Probe<Booster, BoosterState> = {
-  format: "booster",
   setup: (players, chance) => ({ players, ...randomSelection(chance) }),
   census: (state) => zones(state).flat(),
   disguise(state, seat, chance): void {

@@ -6,7 +6,6 @@ import type { DominionGrid } from "./public.ts";
 import type { DominionGridState } from "./rules.ts";
 
 export const probe: Probe<DominionGrid, DominionGridState> = {
-  format: "grid",
   setup(players, chance): Setup<DominionGrid> {
     const { cards, options } = randomSelection(chance);
     return {

@@ -10,7 +10,6 @@ import { shuffle } from "./zones.ts";
 const cards = kingdom.filter(canBePlayed);
 
 export const probe: Probe<DominionPlay, TableState> = {
-  format: "dominion",
   setup(players, chance): Setup<DominionPlay> {
     const piles = drawAtRandom(cards, cards.length, chance).map(
       ({ name }): PileOrder => ({ name, copies: 1 + chance.below(6) }),

@@ -5,7 +5,6 @@ import type { MagicGrid } from "./public.ts";
 import type { MagicGridState } from "./rules.ts";
 
 export const probe: Probe<MagicGrid, MagicGridState> = {
-  format: "magic-grid",
   setup: (players, chance) => ({
     players,
     cards: starterCube,

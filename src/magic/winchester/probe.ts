@@ -6,7 +6,6 @@ import type { WinchesterState } from "./rules.ts";
 const faceUp = ({ piles, pools }: WinchesterState): number[] => [...piles, ...pools].flat();
 
 export const probe: Probe<Winchester, WinchesterState> = {
-  format: "winchester",
   setup: (players, chance) => ({
     players,
     cards: starterCube,

@@ -5,7 +5,6 @@ import type { Winston } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
 
 export const probe: Probe<Winston, WinstonState> = {
-  format: "winston",
   setup: (players, chance) => ({
     players,
     cards: starterCube,

@@ -2,9 +2,10 @@ import { EllipsisVertical } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { listed } from "../../engine/words.ts";
+import { entryOf } from "../../formats.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
+import { boards } from "../boards.ts";
 import { engine } from "../engine.ts";
-import { boards } from "../games.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { go } from "../router.ts";
@@ -49,13 +50,13 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
         {drafts.slice(0, shown).map((draft) => (
           <li key={draft.id} class="row">
             <button type="button" class="row grow draft" onClick={() => go(`draft/${draft.id}`)}>
-              <i class="dial" style={{ "--done": draft.progress }} data-game={boards[draft.format]?.game}>
+              <i class="dial" style={{ "--done": draft.progress }} data-game={entryOf(draft.format)?.game}>
                 <i class="card-back" />
               </i>
               <span class="grow">
                 <b class="clip">{listed(draft.players.map(({ name }) => name))}</b>
                 <span class="muted clip">
-                  {status(draft)} · {boards[draft.format]?.title} · {draft.cardsName}
+                  {status(draft)} · {entryOf(draft.format)?.title} · {draft.cardsName}
                 </span>
               </span>
             </button>
@@ -77,7 +78,14 @@ export function DraftList({ children }: { readonly children: ComponentChildren }
   const [drafts = [], refresh] = useAnswer(listDrafts);
   const likeliest = drafts.find(isRunning)?.format;
   // The usual next tap resumes the latest draft, so its board is fetched meanwhile.
-  useLayoutEffect(() => void boards[likeliest ?? ""]?.Board.preload().catch(() => undefined), [likeliest]);
+  useLayoutEffect(
+    () =>
+      void boards
+        .get(likeliest ?? "")
+        ?.preload()
+        .catch(() => undefined),
+    [likeliest],
+  );
   const [chosen, setChosen] = useState<DraftSummary | null>(null);
   return (
     <>

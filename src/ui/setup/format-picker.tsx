@@ -1,36 +1,23 @@
 import type { JSX } from "preact";
 import { Segments } from "../kit/fields.tsx";
+import type { Listed } from "./choices.ts";
 
-export interface FormatChoice {
-  readonly title: string;
-  readonly blurb: string;
+export interface FormatPickerProps {
+  readonly formats: readonly Listed[];
+  readonly format: Listed;
+  readonly onFormat: (id: string) => void;
 }
 
-/** The format asked for, or else the game's first. */
-export function formatAmong<Id extends string>(
-  formats: Readonly<Record<Id, unknown>>,
-  asked: string | undefined,
-): Id {
-  const ids = Object.keys(formats) as [Id, ...Id[]];
-  return ids.find((id) => id === asked) ?? ids[0];
-}
-
-interface FormatPickerProps<Id extends string> {
-  readonly formats: Readonly<Record<Id, FormatChoice>>;
-  readonly value: Id;
-  readonly onChange: (format: Id) => void;
-}
-
-export function FormatPicker<Id extends string>({
-  formats,
-  value,
-  onChange,
-}: FormatPickerProps<Id>): JSX.Element {
-  const choices = (Object.keys(formats) as Id[]).map((id) => [id, formats[id].title] as const);
+export function FormatPicker({ formats, format, onFormat }: FormatPickerProps): JSX.Element {
   return (
     <section class="stack">
-      <Segments label="Draft" choices={choices} value={value} onChange={onChange} />
-      <p class="muted centred">{formats[value].blurb}</p>
+      <Segments
+        label="Draft"
+        choices={formats.map(({ id, title }) => [id, title])}
+        value={format.id}
+        onChange={onFormat}
+      />
+      <p class="muted centred">{format.blurb}</p>
     </section>
   );
 }

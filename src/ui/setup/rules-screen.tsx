@@ -1,23 +1,22 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { Screen } from "../kit/screen.tsx";
 import { Scroll } from "../kit/scroll.tsx";
 import { replace, route } from "../router.ts";
-import { type FormatChoice, FormatPicker, formatAmong } from "./format-picker.tsx";
-
-interface RulesScreenProps<Id extends string> {
-  readonly formats: Readonly<Record<Id, FormatChoice>>;
-  readonly guide: (format: Id) => ComponentChildren;
-}
+import { chosenAmong, type Listed } from "./choices.ts";
+import { FormatPicker } from "./format-picker.tsx";
 
 /** The rules of a game's formats, at `rules/GAME/FORMAT`. */
-export function RulesScreen<Id extends string>({ formats, guide }: RulesScreenProps<Id>): JSX.Element {
-  const [, game, asked] = route.value;
-  const format = formatAmong(formats, asked);
+export function RulesScreen({ formats }: { readonly formats: readonly Listed[] }): JSX.Element {
+  const format = chosenAmong(formats, route.value[2]);
   return (
     <Screen title="How to play">
       <Scroll>
-        <FormatPicker formats={formats} value={format} onChange={(id) => replace(`rules/${game}/${id}`)} />
-        {guide(format)}
+        <FormatPicker
+          formats={formats}
+          format={format}
+          onFormat={(id) => replace(`rules/${format.game}/${id}`)}
+        />
+        <format.Guide />
       </Scroll>
     </Screen>
   );

@@ -1,8 +1,9 @@
+import { entryOf } from "../../formats.ts";
 import "./table.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { boards } from "../boards.ts";
 import { BackUpButton } from "../device/back-up.tsx";
-import { boards } from "../games.ts";
 import { Trouble } from "../kit/trouble.tsx";
 import { connect, NO_SIGHT } from "./connection.ts";
 import { useBots, useCurtainCord, useWakeLock } from "./habits.ts";
@@ -34,11 +35,11 @@ export function DraftScreen({
       </Trouble>
     );
   }
-  const entry = scene && boards[scene.draft.format];
-  if (!scene || !entry) return null;
+  const Board = scene && boards.get(scene.draft.format);
+  if (!scene || !Board) return null;
   return (
-    <div data-game={entry.game} data-sequence={scene.draft.sequence}>
-      <entry.Board key={corrections} scene={scene} table={table} path={path} />
+    <div data-game={entryOf(scene.draft.format)?.game} data-sequence={scene.draft.sequence}>
+      <Board key={corrections} scene={scene} table={table} path={path} />
     </div>
   );
 }

@@ -21,7 +21,7 @@ function NearSide(props: BoardProps<DominionPlay> & { readonly toAct: Seat }): J
   return own?.view.decision ? <Question {...props} asked={own.view.decision} /> : <Turn {...props} />;
 }
 
-export function DominionPlayBoard(props: BoardProps<DominionPlay>): JSX.Element {
+export function Board(props: BoardProps<DominionPlay>): JSX.Element {
   const { draft, table, options } = props.scene;
   const frame = { ...props, story: playStory(table), guide: <PlayGuide ending={options.ending} /> };
   if (table.outcome) return <Result {...frame} outcome={table.outcome} />;

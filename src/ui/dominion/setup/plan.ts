@@ -1,27 +1,18 @@
-import { boosterShortage, DEALT } from "../../../dominion/booster/public.ts";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pile } from "../../../dominion/cards/pile.ts";
-import {
-  cardsNeeded,
-  gridShortage,
-  isShared,
-  packStocks,
-  totalCopies,
-} from "../../../dominion/grid/public.ts";
 import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool/pool.ts";
-import { hasFiveTwo, USUAL_POOL } from "../../../dominion/pool/selection.ts";
-import { rotisserieShortage } from "../../../dominion/rotisserie/public.ts";
 import type { Stock } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
+import { chosenAmong, type Listed } from "../../setup/choices.ts";
 import { DEFAULT_PLAYERS, named } from "../../setup/players.tsx";
 import { seated } from "../../setup/starter.tsx";
-import type { DominionFormatId } from "../format-choices.ts";
+import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
 /** All that the set-up screen remembers. */
 export interface Choices {
-  readonly format: DominionFormatId;
+  readonly format: string;
   readonly players: readonly Player[];
   readonly firstSeat: Seat | null;
   readonly repeat: boolean;
@@ -32,7 +23,7 @@ export interface Choices {
 }
 
 export const DEFAULT_CHOICES: Choices = {
-  format: "rotisserie",
+  format: "",
   players: DEFAULT_PLAYERS,
   firstSeat: null,
   repeat: false,
@@ -43,12 +34,13 @@ export const DEFAULT_CHOICES: Choices = {
 
 /** The draft that a set of choices would start. */
 export interface Plan {
+  readonly format: Listed<DominionChoice>;
+  readonly setup: AnySetup;
   readonly owned: readonly Pile[];
-  readonly cards: readonly Pile[];
   /** The copies in a grid draft's packs. */
   readonly stocks: readonly Stock[];
   readonly isEnough: boolean;
-  /** Whether the pool is enough and, if not, what is missing. */
+  /** What will be drafted from, or else what is missing. */
   readonly verdict: string;
   readonly request: DraftRequest;
 }
@@ -64,38 +56,22 @@ function poolName(cards: readonly Pile[]): string {
   return sets.length > 2 ? count(sets.length, "set") : sets.join(" and ");
 }
 
-function gridVerdict(cards: readonly Pile[], stocks: readonly Stock[], players: number): string {
-  const shared = cards.filter(isShared);
-  const sharing = shared.length === 1 ? `${shared[0]?.name} is` : `${count(shared.length, "pile")} are`;
-  return `Enough: ${cardsNeeded(players)} of ${count(totalCopies(stocks), "copy", "copies")} go into the packs.${shared.length > 0 ? ` ${sharing} shared.` : ""}`;
-}
-
-function pileVerdict(cards: readonly Pile[], { format, pool }: Choices): string {
-  const drawn = cards.length > USUAL_POOL && !pool.useAll ? `${USUAL_POOL} drawn from ` : "";
-  const fiveTwo = hasFiveTwo(cards, pool.fiveTwo) ? " and the 5/2 card" : "";
-  return `Enough: ${drawn}${count(cards.length, "card")}${fiveTwo}${format === "booster" ? `, of which ${DEALT} are dealt` : ""}.`;
-}
-
 export function planOf(choices: Choices): Plan {
-  const { format, pool, repeat } = choices;
+  const { pool, repeat } = choices;
+  const format = chosenAmong(DOMINION_FORMATS, choices.format);
   const players = named(choices.players);
   const owned = ownedPiles(kingdom, pool, choices.added);
   const cards = owned.filter((pile) => isInPool(pile, pool));
-  // Each draft keeps the options that it has, and drops the rest.
   const options = { ...pool, repeat, firstSeat: seated(choices.firstSeat, players) };
   const setup = { players: players.length, cards, options };
-  const refusal = { rotisserie: rotisserieShortage, booster: boosterShortage, grid: gridShortage }[format](
-    setup,
-  );
-  const stocks = format === "grid" ? packStocks(setup) : [];
+  const refusal = format.shortage(setup);
   return {
+    format,
+    setup,
     owned,
-    cards,
-    stocks,
+    stocks: format.stocks?.(setup) ?? [],
     isEnough: refusal === null,
-    verdict:
-      refusal?.message ??
-      (format === "grid" ? gridVerdict(cards, stocks, players.length) : pileVerdict(cards, choices)),
-    request: { format, players, options, source: { name: poolName(cards), cards } },
+    verdict: refusal?.message ?? format.describe(setup),
+    request: { format: format.id, players, options, source: { name: poolName(cards), cards } },
   };
 }

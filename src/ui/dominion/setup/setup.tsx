@@ -1,22 +1,15 @@
-import { CircleHelp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pool } from "../../../dominion/pool/pool.ts";
-import { hasFiveTwo, USUAL_POOL } from "../../../dominion/pool/selection.ts";
-import { mayRepeat } from "../../../dominion/rotisserie/schedule.ts";
 import { count } from "../../../engine/words.ts";
-import { engine } from "../../engine.ts";
-import { Button, IconButton } from "../../kit/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { Disclosure, Switch } from "../../kit/fields.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
-import { go, replace } from "../../router.ts";
-import { FormatPicker, formatAmong } from "../../setup/format-picker.tsx";
 import { Players } from "../../setup/players.tsx";
-import { Starter, seated, starterText } from "../../setup/starter.tsx";
+import { SetupScreen } from "../../setup/setup-screen.tsx";
+import { Starter, starterText } from "../../setup/starter.tsx";
 import { usePreference } from "../../setup/use-preference.ts";
-import { useStart } from "../../setup/use-start.ts";
-import { DOMINION_FORMATS } from "../format-choices.ts";
+import { DOMINION_FORMATS, type Toggle } from "../choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
 import { CardsSheet } from "./cards-sheet.tsx";
 import { type ChoicesProps, DEFAULT_CHOICES, planOf } from "./plan.ts";
@@ -25,52 +18,30 @@ import { Verdict } from "./verdict.tsx";
 
 const TITLE = "New Dominion draft";
 
-function Options({ choices, plan, onChange }: ChoicesProps): JSX.Element {
-  const { format, pool } = choices;
-  const { players } = plan.request;
-  const firstSeat = seated(choices.firstSeat, players);
-  const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
+function Options({ choices: { pool }, plan, onChange }: ChoicesProps): JSX.Element {
+  const { format, setup, request } = plan;
+  const { colonies, firstSeat } = setup.options;
+  const toggles: Toggle[] = [
+    { label: "Colony and Platinum", checked: colonies, flipped: { colonies: !colonies } },
+    ...format.toggles(setup),
+  ];
   return (
     <Disclosure
       label="Options"
-      hint={`${pool.colonies ? "Colonies" : "No Colonies"}, ${starterText(firstSeat, players)}`}
+      hint={`${colonies ? "Colonies" : "No Colonies"}, ${starterText(firstSeat, request.players)}`}
     >
-      <Starter players={players} value={firstSeat} onChange={(seat) => onChange({ firstSeat: seat })} />
-      <Switch
-        label="Colony and Platinum"
-        checked={pool.colonies}
-        onChange={(colonies) => vary({ colonies })}
+      <Starter
+        players={request.players}
+        value={firstSeat}
+        onChange={(seat) => onChange({ firstSeat: seat })}
       />
-      {format === "grid" ? (
+      {toggles.map(({ flipped, ...toggle }) => (
         <Switch
-          label="More copies of cheaper cards"
-          checked={pool.favourCheap}
-          onChange={(favourCheap) => vary({ favourCheap })}
+          key={toggle.label}
+          {...toggle}
+          onChange={() => onChange("repeat" in flipped ? flipped : { pool: { ...pool, ...flipped } })}
         />
-      ) : (
-        <Switch
-          label="The 5/2 card"
-          hint="Whoever drafts it opens with $5, then $2"
-          checked={hasFiveTwo(plan.cards, pool.fiveTwo)}
-          onChange={(on) => vary({ fiveTwo: on === hasFiveTwo(plan.cards, null) ? null : on })}
-        />
-      )}
-      {format !== "grid" && plan.cards.length > USUAL_POOL && (
-        <Switch
-          label={`Use all ${plan.cards.length} cards`}
-          hint={`Instead of ${USUAL_POOL} drawn at random`}
-          checked={pool.useAll}
-          onChange={(useAll) => vary({ useAll })}
-        />
-      )}
-      {format === "rotisserie" && mayRepeat(players.length) && (
-        <Switch
-          label="Same order in both halves"
-          hint="Instead of mirroring the first half"
-          checked={choices.repeat}
-          onChange={(repeat) => onChange({ repeat })}
-        />
-      )}
+      ))}
     </Disclosure>
   );
 }
@@ -91,7 +62,7 @@ function PoolPanel(props: ChoicesProps): JSX.Element {
         <LinkRow label="Boxes you own" hint={boxesText(choices.pool)} onClick={() => setOpen("boxes")} />
         <LinkRow
           label="Cards in the pool"
-          hint={`${plan.cards.length} of ${count(plan.owned.length, "card")}`}
+          hint={`${plan.setup.cards.length} of ${count(plan.owned.length, "card")}`}
           onClick={() => setOpen("cards")}
         />
       </div>
@@ -103,50 +74,22 @@ function PoolPanel(props: ChoicesProps): JSX.Element {
 }
 
 export function DominionSetup(): JSX.Element {
-  const [saved, onChange] = usePreference("dominion", DEFAULT_CHOICES);
-  const { problem, start } = useStart(replace, JSON.stringify(saved));
-  if (!saved) return <Screen title={TITLE} />;
-  const choices = { ...saved, format: formatAmong(DOMINION_FORMATS, saved.format) };
+  const [choices, onChange] = usePreference("dominion", DEFAULT_CHOICES);
+  if (!choices) return <Screen title={TITLE} />;
   const plan = planOf(choices);
   const props = { choices, plan, onChange };
   return (
-    <Screen
+    <SetupScreen
       title={TITLE}
-      tools={
-        <IconButton
-          icon={CircleHelp}
-          label="How to play"
-          onClick={() => go(`rules/dominion/${choices.format}`)}
-        />
-      }
+      formats={DOMINION_FORMATS}
+      format={plan.format}
+      onFormat={(format) => onChange({ format })}
+      request={plan.isEnough ? plan.request : null}
+      status={<Verdict plan={plan} />}
     >
-      <div class="scroll setup">
-        <FormatPicker
-          formats={DOMINION_FORMATS}
-          value={choices.format}
-          onChange={(format) => onChange({ format })}
-        />
-        <Players players={choices.players} onChange={(players) => onChange({ players })} />
-        <PoolPanel {...props} />
-        <Options {...props} />
-      </div>
-      <div class="above-actions stack">
-        {problem && (
-          <p class="callout bad" role="alert">
-            {problem}
-          </p>
-        )}
-        <Verdict plan={plan} />
-      </div>
-      <footer class="actions">
-        <Button
-          look="primary"
-          disabled={!plan.isEnough}
-          onClick={() => start(() => engine.startDraft(plan.request))}
-        >
-          Start the draft
-        </Button>
-      </footer>
-    </Screen>
+      <Players players={choices.players} onChange={(players) => onChange({ players })} />
+      <PoolPanel {...props} />
+      <Options {...props} />
+    </SetupScreen>
   );
 }

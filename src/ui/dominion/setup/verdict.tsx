@@ -7,7 +7,9 @@ export function Verdict({ plan }: { readonly plan: Plan }): JSX.Element {
     <p class={plan.isEnough ? "muted centred grow verdict" : "callout bad grow verdict"} role="status">
       {plan.verdict}{" "}
       {plan.isEnough &&
-        (plan.cards.every(canBePlayed) ? "You can play the game here too." : "Playing it will need the box.")}
+        (plan.setup.cards.every(canBePlayed)
+          ? "You can play the game here too."
+          : "Playing it will need the box.")}
     </p>
   );
 }

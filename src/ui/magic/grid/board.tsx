@@ -9,7 +9,7 @@ import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
 import { GridGuide } from "./guide.tsx";
 
-export function MagicGridBoard(props: BoardProps<MagicGrid>): JSX.Element {
+export function Board(props: BoardProps<MagicGrid>): JSX.Element {
   const { draft, own, table } = props.scene;
   const frame = { ...props, story: faceUpStory(table.history), guide: <GridGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;

@@ -8,7 +8,7 @@ import type { ListSummary } from "../../../protocol/lists.ts";
 import { Button } from "../../kit/button.tsx";
 import { Check, Select } from "../../kit/fields.tsx";
 import { go } from "../../router.ts";
-import { BOOSTERS, type CardChoice, type ChosenCards } from "./choice.ts";
+import { BOOSTERS, type CardChoice, type ChosenCards } from "./chosen-cards.ts";
 import { describeList } from "./describe.ts";
 import { SetsSheet } from "./sets-sheet.tsx";
 import { useImport } from "./use-import.tsx";

@@ -15,7 +15,7 @@ import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
 import { WinchesterGuide } from "./guide.tsx";
 
-export function WinchesterBoard(props: BoardProps<Winchester>): JSX.Element {
+export function Board(props: BoardProps<Winchester>): JSX.Element {
   const { draft, own, table } = props.scene;
   const [chosen, choose] = useChoice<number>(draft.sequence);
   const frame = { ...props, story: faceUpStory(table.history), guide: <WinchesterGuide /> };

@@ -38,7 +38,7 @@ function titleOf({ draft, table, own }: Scene<Winston>, toAct: Seat): string {
     : `${whose(draft, toAct)} turn: pile ${table.facing + 1}`;
 }
 
-export function WinstonBoard(props: BoardProps<Winston>): JSX.Element {
+export function Board(props: BoardProps<Winston>): JSX.Element {
   const { scene } = props;
   const { toAct } = scene.draft;
   const frame = { ...props, story: winstonStory(scene.table), guide: <WinstonGuide /> };

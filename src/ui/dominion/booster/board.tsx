@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
-import { type Booster, type BoosterMove, PICKS_PER_ROUND, ROUNDS } from "../../dominion/booster/public.ts";
-import { byPrice, type Pile } from "../../dominion/cards/pile.ts";
-import type { Seat } from "../../engine/game.ts";
-import type { Own, Scene } from "../../protocol/draft.ts";
-import { CardGrid, type Mark } from "../kit/card-grid.tsx";
-import type { BoardProps } from "../table/board.ts";
-import { Curtain } from "../table/curtain.tsx";
-import { Decision } from "../table/decision.tsx";
-import { isBot, nameOf, whose } from "../table/names.ts";
-import { Seats } from "../table/seats.tsx";
-import { TableScreen } from "../table/table-screen.tsx";
-import { useChoice } from "../table/use-choice.ts";
-import { Waiting } from "../table/waiting.tsx";
-import { AfterDraft } from "./after/after-draft.tsx";
-import { Hands } from "./hands.tsx";
-import { pileFace } from "./pile-face.tsx";
-import { DominionGuide } from "./rules-page.tsx";
+import { type Booster, type BoosterMove, PICKS_PER_ROUND, ROUNDS } from "../../../dominion/booster/public.ts";
+import { byPrice, type Pile } from "../../../dominion/cards/pile.ts";
+import type { Seat } from "../../../engine/game.ts";
+import type { Own, Scene } from "../../../protocol/draft.ts";
+import { CardGrid, type Mark } from "../../kit/card-grid.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { Curtain } from "../../table/curtain.tsx";
+import { Decision } from "../../table/decision.tsx";
+import { isBot, nameOf, whose } from "../../table/names.ts";
+import { Seats } from "../../table/seats.tsx";
+import { TableScreen } from "../../table/table-screen.tsx";
+import { useChoice } from "../../table/use-choice.ts";
+import { Waiting } from "../../table/waiting.tsx";
+import { AfterDraft } from "../after/after-draft.tsx";
+import { Hands } from "../hands.tsx";
+import { pileFace } from "../pile-face.tsx";
+import { BoosterGuide } from "./guide.tsx";
 
 const LAST_CARD: Readonly<Record<number, string>> = {
   2: "Take one card and discard one.",
@@ -99,13 +99,13 @@ function NearSide({ scene, table, toAct }: BoardProps<Booster> & { readonly toAc
   return <Curtain key={toAct} name={name} onLift={() => table.reveal(toAct)} />;
 }
 
-export function BoosterBoard(props: BoardProps<Booster>): JSX.Element {
+export function Board(props: BoardProps<Booster>): JSX.Element {
   const { draft, table } = props.scene;
   const text = draft.players.length === 2 ? "took a card and discarded one" : "took a card";
   const frame = {
     ...props,
     story: table.history.map((seat) => ({ seat, text })),
-    guide: <DominionGuide format="booster" />,
+    guide: <BoosterGuide />,
   };
   if (draft.toAct === null) return <AfterDraft {...frame} discarded={table.revealed?.discarded} />;
   return (

@@ -2,22 +2,22 @@ import "./rotisserie.css";
 import { Ban, Check, LayoutGrid, Text } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Pile } from "../../dominion/cards/pile.ts";
-import type { Rotisserie, RotisserieTable } from "../../dominion/rotisserie/public.ts";
-import { at } from "../../engine/arrays.ts";
-import type { DraftSummary, Scene } from "../../protocol/draft.ts";
-import { IconButton } from "../kit/button.tsx";
-import { CardGrid } from "../kit/card-grid.tsx";
-import type { BoardProps } from "../table/board.ts";
-import { Decision } from "../table/decision.tsx";
-import { type Happening, Recap } from "../table/history.tsx";
-import { nameOf, who, whose } from "../table/names.ts";
-import { TableScreen } from "../table/table-screen.tsx";
-import { useChoice } from "../table/use-choice.ts";
-import { AfterDraft } from "./after/after-draft.tsx";
-import { Hands } from "./hands.tsx";
-import { pileFace } from "./pile-face.tsx";
-import { DominionGuide } from "./rules-page.tsx";
+import type { Pile } from "../../../dominion/cards/pile.ts";
+import type { Rotisserie, RotisserieTable } from "../../../dominion/rotisserie/public.ts";
+import { at } from "../../../engine/arrays.ts";
+import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
+import { IconButton } from "../../kit/button.tsx";
+import { CardGrid } from "../../kit/card-grid.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { Decision } from "../../table/decision.tsx";
+import { type Happening, Recap } from "../../table/history.tsx";
+import { nameOf, who, whose } from "../../table/names.ts";
+import { TableScreen } from "../../table/table-screen.tsx";
+import { useChoice } from "../../table/use-choice.ts";
+import { AfterDraft } from "../after/after-draft.tsx";
+import { Hands } from "../hands.tsx";
+import { pileFace } from "../pile-face.tsx";
+import { RotisserieGuide } from "./guide.tsx";
 
 function storyOf({ cards, chosen, schedule }: RotisserieTable): Happening[] {
   return chosen.map((id, turn) => {
@@ -84,12 +84,12 @@ function Mat({ scene }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
   );
 }
 
-export function RotisserieBoard(props: BoardProps<Rotisserie>): JSX.Element {
+export function Board(props: BoardProps<Rotisserie>): JSX.Element {
   const { scene, table } = props;
   const { draft, own } = scene;
   const [choice, choose] = useChoice<Pile>(draft.sequence);
   const [withText, setWithText] = useState(true);
-  const frame = { ...props, story: storyOf(scene.table), guide: <DominionGuide format="rotisserie" /> };
+  const frame = { ...props, story: storyOf(scene.table), guide: <RotisserieGuide /> };
   const turn = scene.table.schedule[scene.table.chosen.length];
   if (!turn) return <AfterDraft {...frame} />;
 

@@ -1,0 +1,26 @@
+import {
+  cardsNeeded,
+  gridShortage,
+  isShared,
+  packStocks,
+  totalCopies,
+} from "../../../dominion/grid/public.ts";
+import { count } from "../../../engine/words.ts";
+import type { DominionChoice } from "../choices.ts";
+import { GridGuide } from "./guide.tsx";
+
+export const choice: DominionChoice = {
+  blurb: "Take rows and columns of single copies.",
+  Guide: GridGuide,
+  toggles: ({ options: { favourCheap } }) => [
+    { label: "More copies of cheaper cards", checked: favourCheap, flipped: { favourCheap: !favourCheap } },
+  ],
+  shortage: gridShortage,
+  stocks: packStocks,
+  describe(setup): string {
+    const copies = count(totalCopies(packStocks(setup)), "copy", "copies");
+    const shared = setup.cards.filter(isShared);
+    const sharing = shared.length === 1 ? `${shared[0]?.name} is` : `${count(shared.length, "pile")} are`;
+    return `${cardsNeeded(setup.players)} of ${copies} go into the packs.${shared.length > 0 ? ` ${sharing} shared.` : ""}`;
+  },
+};

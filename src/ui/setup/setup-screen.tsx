@@ -1,0 +1,54 @@
+import { CircleHelp } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { DraftRequest } from "../../protocol/draft.ts";
+import { engine } from "../engine.ts";
+import { Button, IconButton } from "../kit/button.tsx";
+import { Problem } from "../kit/problem.tsx";
+import { Screen } from "../kit/screen.tsx";
+import { go, replace } from "../router.ts";
+import { FormatPicker, type FormatPickerProps } from "./format-picker.tsx";
+import { useStart } from "./use-start.ts";
+
+interface SetupScreenProps extends FormatPickerProps {
+  readonly title: string;
+  /** Null while the choices cannot make a draft. */
+  readonly request: DraftRequest | null;
+  /** What the choices come to, or why they will not do. */
+  readonly status: ComponentChildren;
+  readonly startLabel?: string;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of each game's set-up. */
+export function SetupScreen({
+  title,
+  request,
+  status,
+  startLabel,
+  children,
+  ...picker
+}: SetupScreenProps): JSX.Element {
+  const { problem, start } = useStart(replace, JSON.stringify(request));
+  const { game, id } = picker.format;
+  return (
+    <Screen
+      title={title}
+      tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go(`rules/${game}/${id}`)} />}
+    >
+      <div class="scroll setup">
+        <FormatPicker {...picker} />
+        {children}
+      </div>
+      <div class="above-actions">{problem ? <Problem>{problem}</Problem> : status}</div>
+      <footer class="actions">
+        <Button
+          look="primary"
+          disabled={!request}
+          onClick={() => request && start(() => engine.startDraft(request))}
+        >
+          {startLabel ?? "Start the draft"}
+        </Button>
+      </footer>
+    </Screen>
+  );
+}
