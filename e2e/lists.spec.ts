@@ -188,7 +188,6 @@ test("a CubeCobra cube is fetched, refreshed, edited, copied, exported and delet
   expect(await readFile(await file.path(), "utf8")).toBe("2 Opt\r\n1 Fire/Ice\r\n");
 
   await button(page, "Delete").click();
-  await button(page, "Delete the list").click();
   await expect(page.getByRole("region", { name: "Cubes" }).getByRole("button")).toHaveCount(2);
   await button(page, "Undo").click();
   await expect(button(page, /^<b>Mine/)).toBeVisible();
@@ -228,4 +227,31 @@ test("the page may run no inline script, and load no picture from another site",
     return window.ran;
   });
   expect([ran, mock.requests]).toEqual([undefined, []]);
+});
+
+test("the bots may ask no site for anything, and the engine only over HTTPS", async ({ page }) => {
+  const home = page.url();
+  await setUpWinston(page, ["Ana", null]);
+  await button(page, "Start the draft").click();
+  await button(page, "Hint").click();
+  await expect(page.locator(".hint-box")).toBeVisible();
+  const reaches = (name, address) =>
+    page
+      .workers()
+      .find((worker) => worker.url().includes(name))
+      .evaluate(
+        (url) =>
+          fetch(url).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        address,
+      );
+  const picture = "https://cards.scryfall.io/a.jpg";
+  // The app's own address is plain HTTP here, and the service worker would answer it.
+  expect([
+    await reaches("engine", picture),
+    await reaches("engine", home),
+    await reaches("bots", picture),
+  ]).toEqual([true, false, false]);
 });

@@ -1,9 +1,11 @@
 import { clientsClaim } from "workbox-core";
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
 import { receiveShare } from "./share.ts";
+import { workerPolicy } from "./worker-policy.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 
+addPlugins([workerPolicy]);
 // Routes live in the hash, so every address of the app is its index page, whatever the query.
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });
 cleanupOutdatedCaches();
