@@ -1,120 +1,97 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import puppeteer from "puppeteer-core";
+import { FORMATS, type FormatEntry } from "../src/formats.ts";
+import { DRIVERS, type Driver } from "./browser/drivers.ts";
 import { AUTOPLAY, visitOnce } from "./browser/visit.ts";
 import { runCommand } from "./command.ts";
 
 const USAGE = `Usage: npm run test:other-browsers -- [firefox] [webkit]
 
-Plays a solo Winston draft to a finished deck, with the server stopped.
+Plays a solo draft of every format with the server stopped, then builds a deck and starts a game of Dominion.
 Needs Firefox, and WebKitWebDriver with xvfb-run (Debian: firefox-esr webkit2gtk-driver xvfb xauth).`;
 
-interface Driver {
-  open(address: string): Promise<unknown>;
-  /** Runs the body of a function in the page. */
-  run(body: string): Promise<unknown>;
-  quit(): Promise<unknown>;
-}
+const PATIENCE = 240_000;
+/** No step should show a complaint. */
+const COMPLAINT = `document.querySelector("[role=alert], .notice")?.textContent`;
 
-function onPath(...commands: string[]): string {
-  const found = commands
-    .map((command) => spawnSync("which", [command], { encoding: "utf8" }).stdout.trim())
-    .find(Boolean);
-  if (!found) throw new Error(`${commands[0]} is not installed. See --help.`);
-  return found;
-}
+/** A person at the app, in whichever browser the driver has. */
+class Visitor {
+  private readonly driver: Driver;
 
-async function firefox(): Promise<Driver> {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: onPath("firefox", "firefox-esr"),
-  });
-  const page = await browser.newPage();
-  return {
-    open: (address) => page.goto(address),
-    run: (body) => page.evaluate(`(() => {${body}})()`),
-    quit: () => browser.close(),
-  };
-}
+  constructor(driver: Driver) {
+    this.driver = driver;
+  }
 
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
-
-async function webkit(): Promise<Driver> {
-  const port = await freePort();
-  const driver = spawn(onPath("xvfb-run"), ["-a", onPath("WebKitWebDriver"), `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
-  const stop = (): boolean => process.kill(-(driver.pid ?? Number.NaN));
-  const post = async (path: string, body: object): Promise<{ sessionId?: string }> => {
-    const reply = await fetch(`http://127.0.0.1:${port}/session${path}`, {
-      method: "POST",
-      body: JSON.stringify(body),
-    });
-    const { value } = await reply.json();
-    if (!reply.ok) throw new Error(`WebKit: ${value.message || value.error}`);
-    return value;
-  };
-  await pause(4000);
-  const { sessionId } = await post("", { capabilities: {} }).catch((error: unknown) => {
-    stop();
-    throw error;
-  });
-  return {
-    open: (url) => post(`/${sessionId}/url`, { url }),
-    run: (script) => post(`/${sessionId}/execute/sync`, { script, args: [] }),
-    quit: async () => stop(),
-  };
-}
-
-async function playSolo({ open, run }: Driver): Promise<void> {
-  const until = async (what: string, body: string): Promise<void> => {
-    for (let tries = 0; !(await run(body)); tries++) {
-      if (tries > 1500) throw new Error(`Gave up waiting for ${what}.`);
-      await pause(150);
+  /** Runs the body of a function in the page until it answers true. */
+  async until(what: string, body: string): Promise<void> {
+    for (const started = Date.now(); Date.now() - started < PATIENCE; await pause(100)) {
+      const answer = await this.driver.run(`if (${COMPLAINT}) return ${COMPLAINT};\n${body}`);
+      if (answer === true) return;
+      if (answer) throw new Error(`While waiting for ${what}, the app said: ${answer}`);
     }
-  };
-  const see = (text: string): Promise<void> =>
-    until(text, `return document.body.textContent.includes("${text}")`);
-  const tap = (text: string): Promise<void> =>
-    until(
-      text,
-      `const button = [...document.querySelectorAll("button:enabled:not([aria-disabled=true])")].find((b) => b.textContent.includes("${text}"));
-      button?.click();
-      return !!button;`,
-    );
+    throw new Error(`Gave up waiting for ${what}.`);
+  }
 
-  const home = await visitOnce((address) => open(address).then(() => see("Ready offline")));
-  await open(`${home}?offline`);
-  await tap("New draft");
-  await tap("Start the draft");
-  await see("Pile 1");
-  await until("the last pile", `${AUTOPLAY}; return !autoplay();`);
-  await open(`${home}?again`);
-  for (const text of ["Building decks", "Build your deck", "Suggest", "Our pick", "Done"]) await tap(text);
-  await see("Deck ready");
+  see(text: string): Promise<void> {
+    return this.until(text, `return document.body.textContent.includes("${text}")`);
+  }
+
+  async tap(...texts: string[]): Promise<void> {
+    for (const text of texts) {
+      await this.until(
+        text,
+        `const target = [...document.querySelectorAll("button:enabled:not([aria-disabled=true]), label")]
+          .find(({ textContent }) => textContent.includes("${text}"));
+        target?.click();
+        return !!target;`,
+      );
+    }
+  }
+
+  async draft({ game, title }: FormatEntry): Promise<void> {
+    await this.driver.run(`location.assign("#/new/${game}")`);
+    await this.tap(title, "Start the draft");
+    await this.until(
+      `the end of ${title}`,
+      `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("Draft complete");`,
+    );
+  }
 }
 
-const DRIVERS = new Map([
-  ["firefox", firefox],
-  ["webkit", webkit],
-]);
+async function playAlone(driver: Driver, report: (line: string) => void): Promise<void> {
+  const visitor = new Visitor(driver);
+  const home = await visitOnce((address) => driver.open(address).then(() => visitor.see("Ready offline")));
+  await driver.open(`${home}?offline`);
+
+  for (const [place, format] of FORMATS.filter(({ id }) => id !== "dominion").entries()) {
+    await visitor.draft(format);
+    if (format.game === "magic") {
+      // A new address loads the app afresh.
+      await driver.open(`${home}?${place}`);
+      await visitor.tap("Building decks", "Build your deck", "Suggest", "Our pick", "Done");
+      await visitor.see("Deck ready");
+    }
+    await driver.open(`${home}?${place}-saved`);
+    await visitor.until(
+      `one save of each draft`,
+      `return document.querySelectorAll("button.draft").length === ${place + 1}`,
+    );
+    report(`${format.id} ran offline to its end`);
+  }
+
+  await visitor.tap("Grid · Base", "Play it here");
+  await visitor.until(
+    "the sixth round",
+    `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("round 6");`,
+  );
+  report("dominion ran offline for five rounds");
+}
 
 await runCommand(USAGE, async () => {
   const { positionals } = parseArgs({ allowPositionals: true });
   for (const name of positionals.length > 0 ? positionals : DRIVERS.keys()) {
     const driver = await DRIVERS.get(name)?.();
     if (!driver) throw new Error(`There is no driver for ${name}. See --help.`);
-    await playSolo(driver).finally(driver.quit);
-    console.log(`${name}: a solo draft ran offline, to a finished deck.`);
+    await playAlone(driver, (line) => console.log(`${name}: ${line}.`)).finally(driver.quit);
   }
 });
