@@ -44,7 +44,7 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
   await page.getByLabel("Took the last turn").selectOption("Ana");
   await button(page, "History and rules").click();
   await page.reload();
-  await expect(page.getByRole("heading", { name: "Ben wins, on fewer turns" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Ben won, on fewer turns" })).toBeVisible();
 });
 
 test("a booster draft keeps each pack and pick private until the end", async ({ page }) => {

@@ -13,7 +13,7 @@ export async function setUpDominion(page, format, names) {
 
 /** Waits for a person's turn, and says whether the draft is still running. */
 export async function nextPick(page) {
-  const over = page.getByRole("heading", { name: "Lay the table" });
+  const over = page.getByRole("heading", { name: "Draft complete" });
   await expect(button(page, /^Tap an? |^Hold to look/).or(over)).toBeVisible();
   return !(await over.isVisible());
 }

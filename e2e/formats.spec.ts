@@ -71,16 +71,35 @@ test("a finished draft of base cards is played here, behind the curtain", async 
   await button(page, "End turn").click();
   await expect(page.getByText("You still have Treasures to play.")).toBeVisible();
   await button(page, "Keep playing").click();
-  await button(page, "Play Treasures").click();
+  await button(page, /^Play Treasures/).click();
   await expect(page.locator(".counters")).toContainText(/\$[45] to spend/);
   await button(page, /^Silver/).click();
   await button(page, "Buy Silver").click();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
   await expect(page.locator(".lately")).toContainText("Ana bought Silver.");
   await expect(page.locator(".own-hand")).toHaveCount(0);
+  // A purchase plays the Treasures that it needs.
+  await liftCurtain(page);
+  await expect(page.locator(".counters")).toContainText(/\$0 \+ \$[45] in hand/);
+  await button(page, /^Silver/).dblclick();
+  await expect(page.locator(".lately")).toContainText("Ben bought Silver.");
+  await button(page, "Undo").click();
+  await button(page, "We all agree").click();
+  await liftCurtain(page);
+  await button(page, /^Estate/)
+    .first()
+    .dblclick();
+  await button(page, "History and rules").click();
+  await expect(page.locator(".history li")).toHaveText([
+    /^Ben played . Coppers, bought Estate/,
+    /^Ben took back/,
+    /^Ana played/,
+  ]);
+  await button(page, "Close").click();
+
   await button(page, "Back").click();
   await button(page, "Resume the game").click();
-  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
 });
 
 test("a Dominion game against a bot is played to its final score", async ({ page }) => {

@@ -45,7 +45,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   }
   expect(new Set(pools.flat()).size).toBe(90);
 
-  await button(page, "Life").click();
+  await button(page, /Life counter/).click();
   await page.goBack();
   for (const [seat, name] of players.entries()) {
     await button(page, `Build ${name}’s deck`).click();

@@ -15,13 +15,13 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
   await expect(page.locator(".picker li")).toHaveCount(pool.length);
   await expect(button(page, /^Done/)).toBeDisabled();
   await acceptSuggestion(page);
+  await page.getByRole("radio", { name: "Pool" }).check();
   const inDeck = page.locator(".picker [aria-pressed=true]");
   const suggested = await inDeck.count();
   await inDeck.first().click();
   await expect(inDeck).toHaveCount(suggested - 1);
   await acceptSuggestion(page);
 
-  await page.getByRole("radio", { name: "Deck" }).check();
   await button(page, "Export").click();
   await button(page, "Copy").click();
   await expect(page.getByText("Copied.")).toBeVisible();
@@ -41,16 +41,16 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
   await page.locator(".pull-list input").first().check();
   await button(page, /^Done/).click();
 
-  await button(page, "Life").click();
+  await button(page, /Life counter/).click();
   await button(page, "Bot loses 1 life").click({ clickCount: 3 });
   await button(page, "Games won by Player 1: more").click();
   await button(page, "Back").click();
   await expect(page.getByText(/You 1–0 Bot|Bot 0–1 You/)).toBeVisible();
   await page.reload();
-  await button(page, "Life").click();
+  await button(page, /Life counter/).click();
   await expect(page.getByLabel("Bot’s life")).toHaveText("17");
   await button(page, "Back").click();
-  await button(page, /^You/).click();
+  await button(page, /^You \d+ cards/).click();
   await page.getByRole("radio", { name: "Pull list" }).check();
   await expect(page.getByText(`1 of ${suggested} pulled`)).toBeVisible();
 });

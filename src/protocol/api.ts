@@ -85,7 +85,7 @@ export interface ListsApi {
   /** Keeps the pictures that another list shares. */
   removePictures(list: string): Answer<null>;
   deleteList(list: string): Answer<null>;
-  /** Brings back a list that was deleted since the app was opened. */
+  /** Brings back a list that was deleted since the app was opened, with its pictures. */
   undeleteList(list: string): Answer<null>;
 }
 

@@ -47,6 +47,28 @@ export async function removePictures(
   );
 }
 
+/** Holds on to the stored pictures of these cards, and gives the way to put them back. */
+export async function holdPictures(
+  cache: PictureCache,
+  cards: readonly Card[],
+): Promise<() => Promise<void>> {
+  const held = await Promise.all(
+    picturesOf(cards).map(async (address) => ({
+      address,
+      picture: await (await cache.match(address))?.blob(),
+    })),
+  );
+  return async () => {
+    for (const { address, picture } of held) if (picture) await storePicture(cache, address, picture);
+    await labelPictures(cache, cards);
+  };
+}
+
+function storePicture(cache: PictureCache, address: string, picture: Blob): Promise<void> {
+  const headers = { "Content-Type": picture.type, "Content-Length": String(picture.size) };
+  return cache.put(address, new Response(picture, { headers }));
+}
+
 /** Files stored pictures under their cards' names too, for drafts dealt before the addresses were known. */
 export async function labelPictures(cache: PictureCache, cards: readonly Card[]): Promise<void> {
   for (const card of cards) {
@@ -98,9 +120,8 @@ export async function fetchPictures(
     const picture = await fetchPicture(network, address, job);
     silences.set(host, picture === "silence" ? (silences.get(host) ?? 0) + 1 : 0);
     if (typeof picture === "string") return;
-    const headers = { "Content-Type": picture.type, "Content-Length": String(picture.size) };
     try {
-      await cache.put(address, new Response(picture, { headers }));
+      await storePicture(cache, address, picture);
       missing.delete(address);
     } catch {
       stopped = FULL;

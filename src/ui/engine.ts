@@ -14,7 +14,7 @@ type Calls = Record<string, (...parameters: unknown[]) => Promise<Result<unknown
 const PULSE_EVERY = 1000;
 /** A worker that leaves a ping unanswered is dead, and a live one past the deadline is stuck on its storage. */
 const PATIENCE = { usual: { ping: 4000, deadline: 12_000 }, long: { ping: 20_000, deadline: 120_000 } };
-const LONG_CALLS = /^(review|backUp|restore|preview|export|listStatus|removePictures|deleteList)/;
+const LONG_CALLS = /^(review|backUp|restore|preview|export|listStatus|removePictures|(un)?deleteList)/;
 /** These change nothing, so they are asked again after a restart. */
 const QUESTIONS = /^(open|list|read)/;
 const BOT_CALLS = /^(playBot|hint|review)$/;

@@ -38,6 +38,8 @@ export interface Turn {
   readonly seat: Seat;
   /** Which of that seat's turns this is, from 1. */
   readonly number: number;
+  /** How many moves were made in it, by anyone. */
+  readonly moves: number;
   readonly events: readonly PlayEvent[];
   /** Every seat's points after the turn. Null while it goes on. */
   readonly points: readonly number[] | null;

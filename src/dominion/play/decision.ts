@@ -5,7 +5,7 @@ import { legalMoves } from "./rules.ts";
 import type { Pending } from "./stack.ts";
 import type { TableState } from "./state.ts";
 import { costingUpTo } from "./supply.ts";
-import { canPlay } from "./turn.ts";
+import { canPlay, coinsInReach } from "./turn.ts";
 
 export function decisionOf(state: TableState, { task, choice, offer, player }: Pending): Decision {
   const verb = VERB_LABELS[choice.verb];
@@ -33,7 +33,7 @@ export function leftToDo(state: TableState): string | null {
   const playable = state.active.hand.filter((card) => canPlay(state, card)).sort(byCost);
   const action = playable.findLast((card) => card.isAction);
   if (action) return `You can still play ${action.name}.`;
-  const coins = playable.reduce((sum, card) => sum + card.coins, state.coins);
+  const coins = coinsInReach(state);
   if (!costingUpTo(state, state.active, coins).some(({ cost }) => cost >= WORTH_SPENDING)) return null;
   if (playable.length > 0) return "You still have Treasures to play.";
   return `You still have $${coins} and ${count(state.buys, "Buy")}.`;

@@ -129,6 +129,8 @@ export interface PlaySeatView {
   /** All that the seat owns, wherever it lies. */
   readonly owned: readonly CardCount[];
   readonly decision: Decision | null;
+  /** The coins that playing every Treasure would leave to spend. 0 on the turns of others. */
+  readonly coinsInReach: number;
   /** What ending the turn now would plainly waste, as a sentence. */
   readonly leftToDo: string | null;
 }

@@ -1,6 +1,6 @@
 import type { EventKind, Turn } from "./account.ts";
 import type { Card } from "./card.ts";
-import type { Player, PlayState } from "./state.ts";
+import type { Player, PlayState, TableState } from "./state.ts";
 
 /** Adds to the public account a card that all can see, or a number of cards that they cannot. */
 export function recount(state: PlayState, player: Player, kind: EventKind, what: Card | number): void {
@@ -17,6 +17,11 @@ function append(account: Turn[], { seat }: Player, kind: EventKind, what: Card |
   const unseen = (run?.unseen ?? 0) + (typeof what === "number" ? what : 0);
   const earlier = run ? turn.events.slice(0, -1) : turn.events;
   account.push({ ...turn, events: [...earlier, { seat, kind, cards, unseen }] });
+}
+
+export function countMove({ account }: TableState): void {
+  const turn = account.pop();
+  if (turn) account.push({ ...turn, moves: turn.moves + 1 });
 }
 
 /** Off its owner's turn: whether the table has seen fewer copies go to the discard pile than they own. */

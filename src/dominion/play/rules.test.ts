@@ -160,3 +160,24 @@ describe("the end", () => {
     expect(outcomeOf(game.leave(0, "Duchy").make(END)).endedBy).toBe("piles");
   });
 });
+
+it("counts the coins in reach with Merchant's bonus, until a purchase ends the playing of Treasures", () => {
+  const game = new Staged([{ hand: "Merchant, Festival, 2 Silver, Copper" }, { hand: "Gold" }])
+    .play("Merchant")
+    .play("Festival");
+  const inReach = () => [0, 1].map((seat) => seatView(game.state, seat).coinsInReach);
+  expect(inReach()).toEqual([8, 0]);
+  game.play("Silver");
+  expect(inReach()).toEqual([8, 0]);
+  game.make({ kind: "buy", card: "Silver" });
+  expect(inReach()).toEqual([2, 0]);
+});
+
+it("counts each move in the turn that it was made in, a victim's too", () => {
+  const game = new Staged([{ hand: "Militia" }, { hand: "2 Copper, 2 Estate, Gold" }])
+    .play("Militia")
+    .pick("Estate", "Estate")
+    .make(END)
+    .cashIn();
+  expect(tableView(game.state).account.map(({ moves }) => moves)).toEqual([4, 1]);
+});

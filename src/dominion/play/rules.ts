@@ -4,6 +4,7 @@ import type { Turn } from "./account.ts";
 import { byCost, type Card } from "./card.ts";
 import { cardNamed } from "./cards/catalogue.ts";
 import { BASIC_FACES, type DominionPlay, type PlayMove } from "./public.ts";
+import { countMove } from "./recount.ts";
 import { newGame, settingOf } from "./setting.ts";
 import { answer, type Pending, pendingOf, settle } from "./stack.ts";
 import { copyOf, type TableState } from "./state.ts";
@@ -52,6 +53,7 @@ export function legalMoves(state: TableState): PlayMove[] {
 
 export function apply(state: TableState, move: PlayMove, chance: Chance): void {
   state.chance = chance;
+  countMove(state);
   const card = "card" in move ? cardNamed(move.card) : null;
   const pending = pendingOf(state);
   if (pending) pick(state, pending, card);

@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/arrays.ts";
 import type { Card } from "./card.ts";
 import { silver } from "./cards/basic.ts";
 import { pointsOf, wouldEnd } from "./ending.ts";
@@ -17,7 +18,7 @@ export function beginTurn(state: PlayState, player: Player): void {
   state.buys = 1;
   state.coins = 0;
   state.silverBonus = 0;
-  state.account?.push({ seat: player.seat, number: player.turns, events: [], points: null });
+  state.account?.push({ seat: player.seat, number: player.turns, moves: 0, events: [], points: null });
 }
 
 export function canPlay({ phase, actions }: PlayState, card: Card): boolean {
@@ -29,6 +30,13 @@ export function canPlay({ phase, actions }: PlayState, card: Card): boolean {
 export function playAction(state: PlayState, card: Card): void {
   state.actions--;
   playFrom(state, card, state.active.hand);
+}
+
+/** The coins that the active player would have after playing every Treasure that can still be played. */
+export function coinsInReach(state: PlayState): number {
+  const treasures = state.active.hand.filter((card) => card.isTreasure && canPlay(state, card));
+  const bonus = treasures.includes(silver) ? state.silverBonus : 0;
+  return state.coins + sumOf(treasures, ({ coins }) => coins) + bonus;
 }
 
 function cashIn(state: PlayState, card: Card): void {

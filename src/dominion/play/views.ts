@@ -17,6 +17,7 @@ import {
 import { pendingOf } from "./stack.ts";
 import { playerAt, type TableState } from "./state.ts";
 import { stock } from "./supply.ts";
+import { coinsInReach } from "./turn.ts";
 
 const STARTING_POINTS = 3;
 
@@ -56,6 +57,7 @@ export function seatView(state: TableState, seat: Seat): PlaySeatView {
     hand: namesOf(player.hand.toSorted((a, b) => group(a) - group(b) || byCost(b, a))),
     owned: counted(cardsOf(player)),
     decision: pending?.chooser === seat ? decisionOf(state, pending) : null,
+    coinsInReach: player === state.active ? coinsInReach(state) : 0,
     leftToDo: player === state.active && !pending && state.phase !== "over" ? leftToDo(state) : null,
   };
 }

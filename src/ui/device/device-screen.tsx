@@ -1,7 +1,7 @@
 import { Smartphone, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { count } from "../../engine/words.ts";
+import { count, listed } from "../../engine/words.ts";
 import type { RestoreReport } from "../../protocol/api.ts";
 import type { Result } from "../../protocol/result.ts";
 import { engine } from "../engine.ts";
@@ -45,10 +45,13 @@ function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.El
       </p>
     );
   const { drafts, lists, alreadyHere, skipped } = result.value;
+  const added = [drafts > 0 && count(drafts, "draft"), lists > 0 && count(lists, "list")].filter(
+    (part) => part !== false,
+  );
   return (
     <div class="callout">
       <b>
-        Restored {count(drafts, "draft")} and {count(lists, "list")}.
+        {added.length > 0 ? `Restored ${listed(added)}.` : "Nothing new."}
         {alreadyHere > 0 && ` ${alreadyHere} ${alreadyHere === 1 ? "was" : "were"} here already.`}
       </b>
       {skipped.map((reason) => (

@@ -1,3 +1,4 @@
+import { showsText } from "../kit/card-grid.tsx";
 import "./dominion.css";
 import { FlaskRound } from "lucide-preact";
 import type { JSX } from "preact";
@@ -46,7 +47,7 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
 }
 
 export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
-  const hasPicture = size === "large" || size === "medium";
+  const isRoomy = size === "large" || size === "medium";
 
   return (
     <span class="card" data-size={size} style={frameOf(pile)}>
@@ -54,11 +55,11 @@ export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
         <b>{pile.name}</b>
         {!isFiveTwo(pile) && <Price cost={pile.cost} />}
       </span>
-      {hasPicture && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
+      {(isRoomy || size === "cell") && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
       <span class="card-type">
-        <span class={hasPicture ? "" : "clip"}>{pile.types.join(" · ")}</span>
+        <span class={isRoomy ? "" : "clip"}>{pile.types.join(" · ")}</span>
       </span>
-      {pile.text && (hasPicture || size === "small") && (
+      {pile.text && showsText(size) && (
         <span class="card-text">
           <span>{pile.text}</span>
         </span>

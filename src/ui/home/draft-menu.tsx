@@ -1,15 +1,16 @@
-import { Play, RotateCcw, Trash2 } from "lucide-preact";
+import { RotateCcw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { BackUpButton } from "../device/back-up.tsx";
 import { engine } from "../engine.ts";
 import { Button } from "../kit/button.tsx";
+import { GuardedButton } from "../kit/guarded-button.tsx";
 import { notifyDeleted, orNotify } from "../kit/notices.tsx";
+import { Problem } from "../kit/problem.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { go } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
-import { Decision } from "../table/decision.tsx";
 
 interface DraftMenuProps {
   readonly draft: DraftSummary;
@@ -29,17 +30,14 @@ export function DraftMenu({ draft, onChanged, onClose }: DraftMenuProps): JSX.El
   return (
     <Sheet title={listed(draft.players.map(({ name }) => name))} onClose={onClose}>
       <div class="stack">
-        {again.problem && <p class="callout bad">{again.problem}</p>}
-        <Button look="primary" icon={Play} onClick={() => go(`draft/${draft.id}`)}>
-          {draft.toAct === null ? "Open" : "Resume"}
-        </Button>
+        <Problem>{again.problem}</Problem>
         <Button icon={RotateCcw} onClick={() => again.start(() => engine.playAgain(draft.id))}>
-          Play again with a new deal
+          Play again
         </Button>
         <BackUpButton draft={draft.id}>Save to a file</BackUpButton>
-        <Decision look="danger" icon={Trash2} about="delete" onClick={remove}>
+        <GuardedButton look="danger" icon={Trash2} about="delete" onClick={remove}>
           Delete
-        </Decision>
+        </GuardedButton>
       </div>
     </Sheet>
   );

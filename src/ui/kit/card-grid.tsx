@@ -2,7 +2,7 @@ import "./card.css";
 import type { JSX } from "preact";
 import { useZoom } from "./zoom.tsx";
 
-export type CardSize = "large" | "medium" | "small" | "tile" | "cell" | "row";
+export type CardSize = "large" | "medium" | "small" | "tile" | "cell" | "row" | "caption";
 
 export interface Named {
   readonly name: string;
@@ -10,6 +10,10 @@ export interface Named {
 
 /** How one game draws its cards. */
 export type Face<C> = (card: C, size: CardSize) => JSX.Element;
+
+export function showsText(size: CardSize): boolean {
+  return size !== "tile" && size !== "cell" && size !== "row";
+}
 
 /** The largest faces at which a phone shows this many cards at once. */
 export function sizeFor(cards: number): CardSize {

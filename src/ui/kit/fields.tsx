@@ -54,14 +54,17 @@ export function StepperRow(props: StepperProps & { readonly children?: Component
   );
 }
 
-interface CheckProps {
+export interface LabelProps {
   readonly label: ComponentChildren;
   readonly hint?: ComponentChildren;
+}
+
+interface CheckProps extends LabelProps {
   readonly checked: boolean;
   readonly onChange: (checked: boolean) => void;
 }
 
-function Labelled({ label, hint }: Pick<CheckProps, "label" | "hint">): JSX.Element {
+export function Labelled({ label, hint }: LabelProps): JSX.Element {
   return (
     <span class="grow">
       {label}
@@ -138,20 +141,5 @@ export function Select<Value>({ label, choices, value, onChange }: SegmentsProps
         ))}
       </select>
     </label>
-  );
-}
-
-interface DisclosureProps extends Pick<CheckProps, "label" | "hint"> {
-  readonly children: ComponentChildren;
-}
-
-export function Disclosure({ children, ...text }: DisclosureProps): JSX.Element {
-  return (
-    <details class="panel disclosure">
-      <summary class="row">
-        <Labelled {...text} />
-      </summary>
-      {children}
-    </details>
   );
 }

@@ -1,20 +1,12 @@
 import { ChevronRight } from "lucide-preact";
-import type { ComponentChildren, JSX } from "preact";
-
-interface LinkRowProps {
-  readonly label: ComponentChildren;
-  readonly hint?: ComponentChildren;
-  readonly onClick: () => void;
-}
+import type { JSX } from "preact";
+import { Labelled, type LabelProps } from "./fields.tsx";
 
 /** A row of a panel that opens something. */
-export function LinkRow({ label, hint, onClick }: LinkRowProps): JSX.Element {
+export function LinkRow({ onClick, ...text }: LabelProps & { readonly onClick: () => void }): JSX.Element {
   return (
     <button type="button" class="row link-row" onClick={() => onClick()}>
-      <span class="grow">
-        {label}
-        {hint && <small class="hint">{hint}</small>}
-      </span>
+      <Labelled {...text} />
       <ChevronRight size={20} />
     </button>
   );

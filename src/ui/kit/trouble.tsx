@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { replace } from "../router.ts";
 import { Button } from "./button.tsx";
+import { Problem } from "./problem.tsx";
 import { Screen } from "./screen.tsx";
 
 export function Trouble({
@@ -13,9 +14,7 @@ export function Trouble({
   return (
     <Screen title="Pocket Draft">
       <div class="scroll">
-        <p class="callout bad" role="alert">
-          {message}
-        </p>
+        <Problem>{message}</Problem>
         {children}
       </div>
       <footer class="actions">

@@ -6,7 +6,7 @@ import type { Hint } from "../../protocol/review.ts";
 import { engine } from "../engine.ts";
 import { IconButton } from "../kit/button.tsx";
 import { orNotify } from "../kit/notices.tsx";
-import { useChoice } from "../table/use-choice.ts";
+import { useChoice } from "../use-choice.ts";
 import { type NamedPool, PoolButton } from "./pool.tsx";
 
 interface BelongingsProps {

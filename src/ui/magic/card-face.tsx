@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { type Card, type Colour, isLand, isNameOnly } from "../../magic/cards/card.ts";
 import { sectionOf } from "../../magic/cards/order.ts";
 import type { CardSize } from "../kit/card-grid.tsx";
+import { showsText } from "../kit/card-grid.tsx";
 import { Landscape, type Terrain } from "../kit/landscape.tsx";
 import { CardPicture } from "./card-picture.tsx";
 import { Cost, RulesText } from "./mana.tsx";
@@ -31,8 +32,8 @@ function isRoomy(size: CardSize): boolean {
 }
 
 function textFace(card: Card, size: CardSize): JSX.Element {
-  const hasLandscape = isRoomy(size);
-  const hasText = !!card.text && (hasLandscape || size === "small");
+  const hasLandscape = isRoomy(size) || size === "cell";
+  const hasText = !!card.text && showsText(size);
   const [colour] = (isLand(card) ? card.produces : card.colours) ?? [];
   return (
     <span class="card" data-size={size} style={frameOf(card)}>

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { Result } from "../../protocol/result.ts";
 
-import { useChoice } from "../table/use-choice.ts";
+import { useChoice } from "../use-choice.ts";
 
 interface Start {
   /** Why the last try was refused. */

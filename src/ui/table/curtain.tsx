@@ -1,8 +1,8 @@
+import { useSettled } from "../kit/use-settled.ts";
 import "./curtain.css";
 import { Eye } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useSettled } from "./decision.tsx";
 
 /** No tap lasts this long. */
 const HOLD = 400;

@@ -6,7 +6,9 @@ import { boards } from "../boards.ts";
 import { BackUpButton } from "../device/back-up.tsx";
 import { Trouble } from "../kit/trouble.tsx";
 import { connect, NO_SIGHT } from "./connection.ts";
-import { useBots, useCurtainCord, useWakeLock } from "./habits.ts";
+import { useBots } from "./use-bots.ts";
+import { useCurtainCord } from "./use-curtain-cord.ts";
+import { useWakeLock } from "./use-wake-lock.ts";
 
 /** Sits down at a draft for as long as it is mounted. */
 export function DraftScreen({

@@ -3,7 +3,7 @@ import { groupBy } from "../../engine/arrays.ts";
 import { count, listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import type { Named } from "../kit/card-grid.tsx";
-import { Decision } from "./decision.tsx";
+import { GuardedButton } from "../kit/guarded-button.tsx";
 import { type Happening, Recap } from "./history.tsx";
 import { nameOf } from "./names.ts";
 import { Seats } from "./seats.tsx";
@@ -56,10 +56,10 @@ interface TakeProps {
 export function TakeBar({ draft, mine, choice, prompt, onTake }: TakeProps): JSX.Element {
   return (
     <footer class="actions">
-      <Decision look="primary" about={draft.sequence} disabled={!choice} onClick={onTake}>
+      <GuardedButton look="primary" about={draft.sequence} disabled={!choice} onClick={onTake}>
         {choice ? `Take ${choice[0]}` : mine ? prompt : `${nameOf(draft, draft.toAct ?? 0)} is choosing…`}
         {choice && <small>{count(choice[1], "card")}</small>}
-      </Decision>
+      </GuardedButton>
     </footer>
   );
 }

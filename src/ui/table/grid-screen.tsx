@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { cardsOnLine, type GridTable, LINE_NAMES } from "../../engine/grid.ts";
-import { CardGrid, type Face, type Named } from "../kit/card-grid.tsx";
+import type { Face, Named } from "../kit/card-grid.tsx";
+import { useChoice } from "../use-choice.ts";
 import { FaceUpMat, TakeBar } from "./face-up.tsx";
 import { GridBoard } from "./grid-board.tsx";
 import { whose } from "./names.ts";
 import { TableScreen, type ToolsProps } from "./table-screen.tsx";
-import { useChoice } from "./use-choice.ts";
 
 interface GridScreenProps<C> extends ToolsProps {
   readonly grid: GridTable<C>;
@@ -46,7 +46,9 @@ export function GridScreen<C extends Named>({
           chosen={line}
           onChoose={mine ? choose : undefined}
         />
-        {cards.length > 0 && <CardGrid cards={[...new Set(cards)]} face={face} size="small" />}
+        {cards.length > 0 && (
+          <div aria-live="polite">{[...new Set(cards)].map((card) => face(card, "caption"))}</div>
+        )}
         {children}
       </div>
       {pinned}

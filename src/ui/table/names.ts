@@ -14,8 +14,8 @@ export function who(draft: DraftSummary, seat: Seat): string {
   return isAlone(draft, seat) ? "You" : nameOf(draft, seat);
 }
 
-export function whose(draft: DraftSummary, seat: Seat): string {
-  return isAlone(draft, seat) ? "Your" : `${nameOf(draft, seat)}’s`;
+export function whose(draft: DraftSummary, seat: Seat, your = "Your"): string {
+  return isAlone(draft, seat) ? your : `${nameOf(draft, seat)}’s`;
 }
 
 export function isBot(draft: DraftSummary, seat: Seat): boolean {

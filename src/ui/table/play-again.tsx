@@ -2,33 +2,26 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { engine } from "../engine.ts";
+import { GuardedButton } from "../kit/guarded-button.tsx";
+import { Problem } from "../kit/problem.tsx";
 import { replace } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
-import { Decision } from "./decision.tsx";
 
 /** The foot of a finished game. */
-export function PlayAgainBar({
-  draft,
-  children,
-}: {
-  readonly draft: DraftSummary;
-  readonly children: string;
-}): JSX.Element {
+export function PlayAgainBar({ draft }: { readonly draft: DraftSummary }): JSX.Element {
   const { problem, start } = useStart(replace);
   return (
     <>
-      {problem && (
-        <p class="callout bad above-actions" role="alert">
-          {problem}
-        </p>
-      )}
+      <div class="above-actions">
+        <Problem>{problem}</Problem>
+      </div>
       <footer class="actions">
-        <Decision about="again" icon={RotateCcw} onClick={() => start(() => engine.playAgain(draft.id))}>
-          {children}
-        </Decision>
-        <Decision about="home" onClick={() => replace("")}>
+        <GuardedButton about="again" icon={RotateCcw} onClick={() => start(() => engine.playAgain(draft.id))}>
+          Play again
+        </GuardedButton>
+        <GuardedButton about="home" onClick={() => replace("")}>
           Home
-        </Decision>
+        </GuardedButton>
       </footer>
     </>
   );

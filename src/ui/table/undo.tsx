@@ -2,9 +2,10 @@ import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, IconButton } from "../kit/button.tsx";
+import { GuardedButton } from "../kit/guarded-button.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import { useSettled } from "../kit/use-settled.ts";
 import type { BoardProps } from "./board.ts";
-import { Decision, useSettled } from "./decision.tsx";
 import { nameOf } from "./names.ts";
 
 export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
@@ -32,9 +33,9 @@ export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "
           actions={
             <>
               <Button onClick={() => setAsking(false)}>Leave it</Button>
-              <Decision look="primary" about="consent" onClick={() => takeBack(true)}>
+              <GuardedButton look="primary" about="consent" onClick={() => takeBack(true)}>
                 We all agree
-              </Decision>
+              </GuardedButton>
             </>
           }
         >

@@ -15,7 +15,7 @@ import {
   STARTER_LIST,
 } from "../../protocol/lists.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
-import { pictureStatus, picturesOf, removePictures } from "../../services/pictures.ts";
+import { holdPictures, pictureStatus, picturesOf, removePictures } from "../../services/pictures.ts";
 import { needsDetails } from "../../services/scryfall/details.ts";
 import { putList, removeList, type SavedList } from "../../store/lists.ts";
 import { type House, newId } from "../house.ts";
@@ -45,7 +45,7 @@ async function statusOf(cards: readonly Card[], outside: Outside): Promise<ListS
 
 /** All that can be done with lists offline. */
 export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omit<ListsApi, "listLists"> {
-  const deleted = new Map<string, SavedList>();
+  const deleted = new Map<string, { list: SavedList; putPicturesBack?: () => Promise<void> }>();
 
   async function fromCards<T>(
     id: string,
@@ -118,9 +118,16 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
       if (id === STARTER_LIST) return FIXED;
       const list = await findList(house, id);
       await removeList(await house.database(), id);
-      if (list) deleted.set(id, list);
+      const cache = await outside.pictures();
+      if (list) deleted.set(id, { list, putPicturesBack: cache && (await holdPictures(cache, list.cards)) });
       return ok(await dropPictures(id, list?.cards ?? []));
     },
-    undeleteList: (id) => put(deleted.get(id)),
+    async undeleteList(id): Promise<Result<null>> {
+      const { list, putPicturesBack } = deleted.get(id) ?? {};
+      const restored = await put(list);
+      await putPicturesBack?.();
+      deleted.delete(id);
+      return restored;
+    },
   };
 }

@@ -95,6 +95,8 @@ it("keeps a picture until the last list that shows it is deleted", async () => {
   expect([stored.length, [...kept.keys()]]).toEqual([2, stored]);
   await engine.deleteList(copy);
   expect(kept.size).toBe(0);
+  await engine.undeleteList(copy);
+  expect([...kept.keys()]).toEqual(stored);
 });
 
 it.each(["winston", "winchester", "magic-grid"])(

@@ -25,7 +25,7 @@ export function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, den
   const best = at(ranked, 0);
   if (pile.length >= BIG_PILE) {
     const names = listed([...new Set(ranked.map(({ name }) => name))].slice(0, 2));
-    return `${pile.length} cards, led by ${names}, are more than passing is likely to bring`;
+    return `these ${pile.length} cards, led by ${names}, are more than passing is likely to bring`;
   }
   if (isLand(best)) return `${best.name} should help your mana`;
   if (ratingOf(best) >= STRONG_RATING) return `${best.name} is a strong card that you may well play`;

@@ -1,3 +1,6 @@
+import { unplayableCards } from "../../../dominion/play/public.ts";
+import { listed } from "../../../engine/words.ts";
+import { PlayAgainBar } from "../../table/play-again.tsx";
 import "./after.css";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -37,12 +40,13 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
   ];
   const offered = pages.filter(([page]) => page !== "ending" || layout.ending === "grid");
   const page = offered.find(([id]) => id === path[0])?.[0] ?? "";
+  const unplayable = unplayableCards(layout);
   const save = (change: Partial<TableNote>): void => {
     setNote({ ...note, ...change });
     void table.saveTableNote({ ...note, ...change });
   };
   return (
-    <Screen title="Lay the table" tools={<TableTools {...props} />}>
+    <Screen title="Draft complete" tools={<TableTools {...props} />}>
       <div class="tabs">
         <Segments
           label="Page"
@@ -58,7 +62,23 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
         {page === "score" && (
           <ScorePad draft={draft} layout={layout} saved={note.score} onChange={(score) => save({ score })} />
         )}
-        {page === "" && <PlayHere draft={draft} layout={layout} />}
+        {page === "" && (
+          <div class="row wrap sheet-tools">
+            <ShareButtons
+              title="Dominion Draft set-up"
+              text={writeSheet(
+                layout,
+                draft.players.map(({ name }) => name),
+              )}
+            />
+            <Button icon={Printer} onClick={() => print()}>
+              Print
+            </Button>
+          </div>
+        )}
+        {page === "" && unplayable.length > 0 && (
+          <p class="muted sheet-tools">To play this one you need the box, for {listed(unplayable)}.</p>
+        )}
         {page === "" && (
           <SetUpSheetView
             draft={draft}
@@ -69,20 +89,8 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           />
         )}
       </Scroll>
-      {page === "" && (
-        <footer class="actions">
-          <ShareButtons
-            title="Dominion Draft set-up"
-            text={writeSheet(
-              layout,
-              draft.players.map(({ name }) => name),
-            )}
-          />
-          <Button icon={Printer} onClick={() => print()}>
-            Print
-          </Button>
-        </footer>
-      )}
+      {page === "" && unplayable.length === 0 && <PlayHere draft={draft} layout={layout} />}
+      {page === "score" && <PlayAgainBar draft={draft} />}
     </Screen>
   );
 }

@@ -1,13 +1,14 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { playSetup, unplayableCards } from "../../../dominion/play/public.ts";
+import { playSetup } from "../../../dominion/play/public.ts";
 import type { Layout } from "../../../dominion/table/layout.ts";
-import { listed } from "../../../engine/words.ts";
 import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { Switch } from "../../kit/fields.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
+import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { go } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
@@ -16,7 +17,7 @@ import { useAnswer } from "../../use-answer.ts";
 
 const listDrafts = engine.listDrafts;
 
-/** Offers the game that follows the draft, or names the cards that need the box. */
+/** Starts or resumes the game that follows the draft. */
 export function PlayHere({
   draft,
   layout,
@@ -29,10 +30,6 @@ export function PlayHere({
   const { problem, start } = useStart(go);
   const [drafts] = useAnswer(listDrafts);
   const running = drafts?.find(({ follows, toAct }) => follows === draft.id && toAct !== null);
-  const unplayable = unplayableCards(layout);
-  if (unplayable.length > 0)
-    return <p class="muted play-here">To play this one you need the box, for {listed(unplayable)}.</p>;
-
   const withMoat = peopleOf(draft.players).filter((seat) =>
     layout.seats[seat]?.piles.some(({ pile }) => pile.types.includes("Reaction")),
   );
@@ -49,17 +46,22 @@ export function PlayHere({
     );
   };
   return (
-    <div class="stack play-here">
-      <Button
-        look="primary"
-        icon={Play}
-        onClick={() =>
-          running ? go(`draft/${running.id}`) : withMoat.length > 0 ? setAsking(true) : begin()
-        }
-      >
-        {running ? "Resume the game" : "Play it here"}
-      </Button>
-      {problem && <p class="callout bad">{problem}</p>}
+    <>
+      <div class="above-actions">
+        <Problem>{problem}</Problem>
+      </div>
+      <footer class="actions">
+        <GuardedButton
+          about="play"
+          look="primary"
+          icon={Play}
+          onClick={() =>
+            running ? go(`draft/${running.id}`) : withMoat.length > 0 ? setAsking(true) : begin()
+          }
+        >
+          {running ? "Resume the game" : "Play it here"}
+        </GuardedButton>
+      </footer>
       {asking && (
         <Sheet
           title="Showing Moat"
@@ -86,6 +88,6 @@ export function PlayHere({
           </div>
         </Sheet>
       )}
-    </div>
+    </>
   );
 }

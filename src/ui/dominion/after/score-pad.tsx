@@ -4,10 +4,10 @@ import type { Layout } from "../../../dominion/table/layout.ts";
 import type { Score } from "../../../dominion/table/note.ts";
 import { leaders, pointsOf, type SCORE_ROWS, winners } from "../../../dominion/table/score.ts";
 import { at } from "../../../engine/arrays.ts";
-import { listed } from "../../../engine/words.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Segments, Select, StepperRow } from "../../kit/fields.tsx";
-import { nameOf } from "../../table/names.ts";
+import { who } from "../../table/names.ts";
+import { Standings } from "../standings.tsx";
 
 const LABELS: Readonly<Record<keyof typeof SCORE_ROWS, string>> = {
   Colony: "Colonies",
@@ -17,13 +17,6 @@ const LABELS: Readonly<Record<keyof typeof SCORE_ROWS, string>> = {
   Curse: "Curses",
   Other: "Other points",
 };
-
-function outcome(draft: DraftSummary, score: Score): string {
-  const won = winners(score)?.map((seat) => nameOf(draft, seat));
-  if (!won) return "A tie: who took the last turn?";
-  if (won.length > 1) return `${listed(won)} share the win`;
-  return `${won[0]} wins${leaders(score).length > 1 ? ", on fewer turns" : ""}`;
-}
 
 interface ScorePadProps {
   readonly draft: DraftSummary;
@@ -40,20 +33,19 @@ export function ScorePad({ draft, layout, saved, onChange }: ScorePadProps): JSX
     tallies: layout.seats.map(() => ({ Estate: 3 })),
   };
   const tally = at(score.tallies, seat);
-  const seats = draft.players.map(({ name }, index) => [index, name] as const);
+  const seats = draft.players.map((_, index) => [index, who(draft, index)] as const);
   return (
     <>
-      <section class="felt outcome" role="status">
-        <ul class="totals">
-          {seats.map(([index, name]) => (
-            <li key={name}>
-              <b>{pointsOf(at(score.tallies, index))}</b>
-              <span class="clip">{name}</span>
-            </li>
-          ))}
-        </ul>
-        <h2>{saved ? outcome(draft, score) : "Count each deck when the game ends"}</h2>
-      </section>
+      <Standings
+        draft={draft}
+        points={score.tallies.map(pointsOf)}
+        winners={saved && winners(saved)}
+        remark={
+          saved && !winners(saved)
+            ? "A tie: say who took the last turn."
+            : "Count each deck when the game ends."
+        }
+      />
       <div class="stack">
         <Segments label="Whose deck" choices={seats} value={seat} onChange={setSeat} />
         <div class="panel">

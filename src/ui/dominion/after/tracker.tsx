@@ -28,7 +28,7 @@ export function EndingTracker({ layout, saved, onChange }: TrackerProps): JSX.El
         <p class="muted">
           {halfGone
             ? `Half of the ${top} are gone, which counts as one.`
-            : `At ${size / 2} ${top} left, that counts as one.`}
+            : `Half of the ${top} gone, at ${size / 2} left, counts as one.`}
         </p>
       </section>
       <div class="panel">

@@ -4,14 +4,14 @@ import { byPrice, type Pile } from "../../../dominion/cards/pile.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Own, Scene } from "../../../protocol/draft.ts";
 import { CardGrid, type Mark } from "../../kit/card-grid.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
-import { Decision } from "../../table/decision.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { Seats } from "../../table/seats.tsx";
 import { TableScreen } from "../../table/table-screen.tsx";
-import { useChoice } from "../../table/use-choice.ts";
 import { Waiting } from "../../table/waiting.tsx";
+import { useChoice } from "../../use-choice.ts";
 import { AfterDraft } from "../after/after-draft.tsx";
 import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
@@ -80,10 +80,10 @@ function Pack({ own: { view, moves }, about, onMove }: PackProps): JSX.Element {
         />
       </section>
       <footer class="actions">
-        <Decision look="primary" about={about} disabled={!move} onClick={() => move && onMove(move)}>
+        <GuardedButton look="primary" about={about} disabled={!move} onClick={() => move && onMove(move)}>
           {move ? `Take ${move.card}` : choice.card ? "Now tap a card to discard" : "Tap a card to take"}
           {move && "discard" in move && <small>and discard {move.discard}</small>}
-        </Decision>
+        </GuardedButton>
       </footer>
     </>
   );

@@ -6,10 +6,10 @@ import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
+import { GameOver } from "./game-over.tsx";
 import { PlayGuide } from "./guide.tsx";
 import { PlayMat } from "./mat.tsx";
 import { Question } from "./question.tsx";
-import { Result } from "./result.tsx";
 import { playStory } from "./story.ts";
 import { Turn } from "./turn.tsx";
 
@@ -24,11 +24,11 @@ function NearSide(props: BoardProps<DominionPlay> & { readonly toAct: Seat }): J
 export function Board(props: BoardProps<DominionPlay>): JSX.Element {
   const { draft, table, options } = props.scene;
   const frame = { ...props, story: playStory(table), guide: <PlayGuide ending={options.ending} /> };
-  if (table.outcome) return <Result {...frame} outcome={table.outcome} />;
+  if (table.outcome) return <GameOver {...frame} outcome={table.outcome} />;
   return (
     <TableScreen
       {...frame}
-      title={`${whose(draft, table.active)} turn ${table.account.at(-1)?.number}`}
+      title={`${whose(draft, table.active)} turn: round ${table.account.at(-1)?.number}`}
       mat={<PlayMat scene={props.scene} />}
     >
       <NearSide {...props} toAct={draft.toAct ?? table.active} />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { Button } from "../../kit/button.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { Decision } from "../../table/decision.tsx";
-import { useChoice } from "../../table/use-choice.ts";
+import { useChoice } from "../../use-choice.ts";
 
 /** Asks first if ending the turn would plainly waste something. */
 export function EndTurn({
@@ -19,22 +19,22 @@ export function EndTurn({
   const [warning, setWarning] = useChoice<boolean>(about);
   return (
     <>
-      <Decision
+      <GuardedButton
         look={isAllThatIsLeft ? "primary" : undefined}
         about={about}
         onClick={() => (waste ? setWarning(true) : onEnd())}
       >
         End turn
-      </Decision>
+      </GuardedButton>
       {warning && (
         <Sheet
           title="End your turn?"
           onClose={() => setWarning(false)}
           actions={
             <>
-              <Decision about="waste" onClick={onEnd}>
+              <GuardedButton about="waste" onClick={onEnd}>
                 End it anyway
-              </Decision>
+              </GuardedButton>
               <Button look="primary" onClick={() => setWarning(false)}>
                 Keep playing
               </Button>

@@ -1,51 +1,16 @@
+import { Info } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type DominionPlay, PILES_TO_END } from "../../../dominion/play/public.ts";
-import { count } from "../../../engine/words.ts";
+import type { DominionPlay } from "../../../dominion/play/public.ts";
 import type { Scene } from "../../../protocol/draft.ts";
-import { Sheet } from "../../kit/sheet.tsx";
 import { who, whose } from "../../table/names.ts";
-import { Chips, Hands } from "../hands.tsx";
-import { copiesOf, facesOf } from "./cards.tsx";
+import { Chips } from "../hands.tsx";
+import { facesOf } from "./cards.tsx";
+import { EveryoneSheet } from "./everyone-sheet.tsx";
 import { gistOf } from "./story.ts";
 
 interface SceneProps {
   readonly scene: Scene<DominionPlay>;
-}
-
-function EveryoneSheet({
-  scene: { draft, table, own },
-  onClose,
-}: SceneProps & { readonly onClose: () => void }): JSX.Element {
-  return (
-    <Sheet title="Round the table" onClose={onClose}>
-      {table.seats.map(({ piles, hand, deck, topDiscard, points }, seat) => {
-        const left = {
-          label: "Piles",
-          cards: facesOf(table, copiesOf(piles.map(({ name, left }) => ({ name, copies: left })))),
-        };
-        const owned =
-          own?.seat === seat ? [{ label: "Owned", cards: facesOf(table, copiesOf(own.view.owned)) }] : [];
-        return (
-          <section key={seat}>
-            <h3>
-              {who(draft, seat)} <span class="badge">{count(points, "point")}</span>
-            </h3>
-            <p class="muted">
-              {hand} in hand, {deck} in the deck{topDiscard ? `, ${topDiscard} on the discard pile` : ""}.
-            </p>
-            <Hands hands={[left, ...owned]} />
-          </section>
-        );
-      })}
-      <section>
-        <p class="muted">
-          {table.emptyPiles} of the {PILES_TO_END} empty piles that end the game.
-        </p>
-        <Hands hands={[{ label: "Trash", cards: facesOf(table, copiesOf(table.trash)) }]} />
-      </section>
-    </Sheet>
-  );
 }
 
 /** What happened since the seat to act last had a turn. */
@@ -75,7 +40,8 @@ function Lately({ scene: { draft, table } }: SceneProps): JSX.Element {
 }
 
 export function PlayMat({ scene }: SceneProps): JSX.Element {
-  const { draft, table } = scene;
+  const { draft, table, own } = scene;
+  const inHand = (own?.view.coinsInReach ?? 0) - table.coins;
   const [open, setOpen] = useState(false);
   const revealed = table.seats.flatMap((seat) => seat.revealed);
   return (
@@ -90,6 +56,9 @@ export function PlayMat({ scene }: SceneProps): JSX.Element {
               </b>
             </span>
           ))}
+          <span>
+            <Info size={16} />
+          </span>
         </button>
         <Lately scene={scene} />
         <div class="in-play">
@@ -101,7 +70,7 @@ export function PlayMat({ scene }: SceneProps): JSX.Element {
               <b>{table.buys}</b> {table.buys === 1 ? "Buy" : "Buys"}
             </span>
             <span>
-              <b>${table.coins}</b> to spend
+              <b>${table.coins}</b> {inHand > 0 ? `+ $${inHand} in hand` : "to spend"}
             </span>
           </p>
           {table.inPlay.length > 0 ? (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import {
-  type Decision as Asked,
+  type Decision,
   type DominionPlay,
   movesFor,
   type PlayMove,
@@ -9,16 +9,16 @@ import {
 import { at, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { CardGrid } from "../../kit/card-grid.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
-import { useChoice } from "../../table/use-choice.ts";
+import { useChoice } from "../../use-choice.ts";
 import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
 import { facesOf } from "./cards.tsx";
 
 /** The cards still on offer, once those already picked are taken out. */
-function stillOffered({ cards, picked }: Asked): string[] {
+function stillOffered({ cards, picked }: Decision): string[] {
   return picked.reduce((left, name) => left.toSpliced(left.indexOf(name), 1), [...cards]);
 }
 
@@ -27,7 +27,7 @@ export function Question({
   scene,
   table,
   asked,
-}: BoardProps<DominionPlay> & { readonly asked: Asked }): JSX.Element {
+}: BoardProps<DominionPlay> & { readonly asked: Decision }): JSX.Element {
   const { draft, own, table: view } = scene;
   const [places = [], choose] = useChoice<readonly number[]>(draft.sequence);
   const offered = stillOffered(asked);
@@ -69,28 +69,30 @@ export function Question({
           }
           onTap={isYesOrNo ? undefined : (_, place) => tap(place)}
         />
-        {own && <Hands hands={[{ label: "Hand", cards: facesOf(view, own.view.hand) }]} />}
+        {own && own.view.hand.toSorted().join() !== offered.toSorted().join() && (
+          <Hands hands={[{ label: "Hand", cards: facesOf(view, own.view.hand) }]} />
+        )}
       </div>
       <footer class="actions">
         {declining && (
-          <Decision
+          <GuardedButton
             about={draft.sequence}
             disabled={picks.length > 0}
             onClick={() => answer([declining.move])}
           >
             {declining.label}
-          </Decision>
+          </GuardedButton>
         )}
         {isYesOrNo ? (
           asked.answers
             .filter((other) => other !== declining)
             .map(({ label, move }) => (
-              <Decision key={label} look="primary" about={draft.sequence} onClick={() => answer([move])}>
+              <GuardedButton key={label} look="primary" about={draft.sequence} onClick={() => answer([move])}>
                 {label}
-              </Decision>
+              </GuardedButton>
             ))
         ) : (
-          <Decision
+          <GuardedButton
             look="primary"
             about={draft.sequence}
             disabled={picks.length < Math.max(1, least)}
@@ -101,7 +103,7 @@ export function Question({
                 ? "Choose a card"
                 : prompt
               : `${verb} ${picks.length === 1 ? picks[0] : count(picks.length, "card")}`}
-          </Decision>
+          </GuardedButton>
         )}
       </footer>
     </>

@@ -1,9 +1,11 @@
 import { type PlayTable, runsOf, type Turn } from "../../../dominion/play/public.ts";
 import type { Happening } from "../../table/history.tsx";
 
-/** The account does not count moves, so undos are marked at its end. */
+/** A turn's first line stands for all its moves, so an undo is marked just before the turn that it fell in. */
 export function playStory({ account }: PlayTable): Happening[] {
-  return account.flatMap(runsOf).map((run) => ({ ...run, moves: 0 }));
+  return account.flatMap((turn) =>
+    runsOf(turn).map((run, place) => ({ ...run, moves: place === 0 ? turn.moves : 0 })),
+  );
 }
 
 /** A turn without its bookkeeping: Treasures, draws and shuffles are left to the full account. */

@@ -3,11 +3,11 @@ import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { DominionPlay, PileView, PlayMove } from "../../../dominion/play/public.ts";
 import { at } from "../../../engine/arrays.ts";
 import { Button } from "../../kit/button.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
 import { Thinking } from "../../table/thinking.tsx";
-import { useChoice } from "../../table/use-choice.ts";
+import { useChoice } from "../../use-choice.ts";
 import { tallied } from "../hands.tsx";
 import { facesOf, Token } from "./cards.tsx";
 import { EndTurn } from "./end-turn.tsx";
@@ -23,26 +23,38 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const { draft, own, table: view } = scene;
   const [chosen, choose] = useChoice<Chosen>(draft.sequence);
   const moves = own?.moves ?? [];
-  const make = (move: PlayMove): void => void table.play(draft.sequence, move);
-  const moveFor = ({ kind, face }: Chosen): PlayMove | undefined =>
-    moves.find((move) => move.kind === kind && move.card === face.name);
+  const make = ([move, ...more]: readonly PlayMove[]): void =>
+    void (move && table.play(draft.sequence, move, ...more));
+  const treasures = moves.filter(({ kind }) => kind === "play-treasures");
+  const hasAction = facesOf(
+    view,
+    moves.flatMap((move) => (move.kind === "play" ? [move.card] : [])),
+  ).some(({ types }) => types.includes("Action"));
+  const shopper = own?.seat ?? view.active;
+  const inReach = [...view.shared, ...at(view.seats, shopper).piles].filter(
+    ({ cost, left }) => left > 0 && cost <= (own?.view.coinsInReach ?? 0),
+  );
 
-  // A purchase ends the playing of cards, so one that would waste some needs the button, which says so.
-  const skipsCards = (kind: Chosen["kind"]): boolean =>
-    kind === "buy" && moves.some((move) => move.kind === "play");
+  /** A purchase first plays the Treasures in hand. Empty if the card cannot be played or bought. */
+  const movesOn = ({ kind, face: { name } }: Chosen): PlayMove[] =>
+    kind === "buy" && treasures.length > 0 && inReach.some((pile) => pile.name === name)
+      ? [...treasures, { kind, card: name }]
+      : moves.filter((move) => move.kind === kind && move.card === name);
+  // A purchase ends the playing of Actions, so one that would waste some needs the button, which says so.
+  const skipsActions = (kind: Chosen["kind"]): boolean => kind === "buy" && hasAction;
 
   const token = (kind: Chosen["kind"], face: Pile, amount?: [string, string]): JSX.Element => {
-    // Copper and Curse can always be bought, which is no reason to light them.
-    const move = moveFor({ kind, face });
+    const run = movesOn({ kind, face });
+    const isOpen = run.length > 0 && !skipsActions(kind);
     const isChosen = chosen?.kind === kind && chosen.face.name === face.name;
-    const tap = (): void =>
-      isChosen && move && !skipsCards(kind) ? make(move) : choose(isChosen ? undefined : { kind, face });
+    const tap = (): void => (isChosen && isOpen ? make(run) : choose(isChosen ? undefined : { kind, face }));
     return (
       <Token
         key={face.name}
         face={face}
         amount={amount}
-        live={!!move && (kind === "play" || face.cost.coins > 0)}
+        // Copper and Curse can always be bought, which is no reason to light them.
+        live={isOpen && (kind === "play" || face.cost.coins > 0)}
         chosen={isChosen}
         onTap={tap}
       />
@@ -61,18 +73,10 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
     </section>
   );
 
-  const shopper = own?.seat ?? view.active;
-  const chosenMove = chosen && moveFor(chosen);
-  const treasures = moves.find(({ kind }) => kind === "play-treasures");
-  const hasAction = facesOf(
-    view,
-    moves.flatMap((move) => (move.kind === "play" ? [move.card] : [])),
-  ).some(({ types }) => types.includes("Action"));
-  const hasUse = moves.some(
-    (move) =>
-      move.kind === "play" ||
-      (move.kind === "buy" && facesOf(view, [move.card]).some(({ cost }) => cost.coins > 0)),
-  );
+  const chosenMoves = chosen ? movesOn(chosen) : [];
+  const isSet = chosenMoves.length > 0;
+  const hasUse =
+    moves.length > 0 && (hasAction || treasures.length > 0 || inReach.some(({ cost }) => cost > 0));
   return (
     <>
       <div class="scroll market">
@@ -102,27 +106,27 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         {moves.length > 0 && (
           <EndTurn
             about={draft.sequence}
-            isAllThatIsLeft={!chosenMove && !hasUse}
+            isAllThatIsLeft={!isSet && !hasUse}
             waste={own?.view.leftToDo ?? null}
-            onEnd={() => make({ kind: "end-turn" })}
+            onEnd={() => make([{ kind: "end-turn" }])}
           />
         )}
-        {moves.length > 0 && chosen && chosenMove && (
-          <Button look="primary" onClick={() => make(chosenMove)}>
+        {chosen && isSet && (
+          <Button look="primary" onClick={() => make(chosenMoves)}>
             {chosen.kind === "play" ? "Play" : "Buy"} {chosen.face.name}
-            {skipsCards(chosen.kind) && <small>skips cards in your hand</small>}
+            {skipsActions(chosen.kind) && <small>skips your Actions</small>}
           </Button>
         )}
-        {hasUse && !chosenMove && (
-          <Decision
+        {hasUse && !isSet && (
+          <GuardedButton
             look={hasAction ? undefined : "primary"}
             about={view.account.length}
-            disabled={!treasures}
-            onClick={() => treasures && make(treasures)}
+            disabled={treasures.length === 0}
+            onClick={() => make(treasures)}
           >
-            {treasures ? "Play Treasures" : hasAction ? "Tap an Action" : "Tap a pile to buy"}
-            {treasures && hasAction && <small>skips your Actions</small>}
-          </Decision>
+            {treasures.length > 0 ? "Play Treasures" : hasAction ? "Tap an Action" : "Tap a pile to buy"}
+            {treasures.length > 0 && hasAction && <small>skips your Actions</small>}
+          </GuardedButton>
         )}
       </footer>
     </>

@@ -8,12 +8,12 @@ import { at } from "../../../engine/arrays.ts";
 import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
 import { IconButton } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { Decision } from "../../table/decision.tsx";
 import { type Happening, Recap } from "../../table/history.tsx";
 import { nameOf, who, whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
-import { useChoice } from "../../table/use-choice.ts";
+import { useChoice } from "../../use-choice.ts";
 import { AfterDraft } from "../after/after-draft.tsx";
 import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
@@ -119,7 +119,7 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
         />
       </div>
       <footer class="actions" data-against={isBan}>
-        <Decision
+        <GuardedButton
           look="primary"
           icon={choice && (isBan ? Ban : Check)}
           about={draft.sequence}
@@ -131,7 +131,7 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
             : mine
               ? `Tap a card to ${turn.kind}`
               : `${nameOf(draft, turn.seat)} is choosing…`}
-        </Decision>
+        </GuardedButton>
       </footer>
     </TableScreen>
   );

@@ -4,6 +4,7 @@ import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { FIVE_TWO, OWN_SET, ownPile } from "../../../dominion/cards/pile.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
+import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import type { ChoicesProps } from "./plan.ts";
 
@@ -45,10 +46,10 @@ export function AddCardSheet({
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       {known && (
-        <p class="callout bad" role="alert">
+        <Problem>
           We have {known.name} already
           {known.set && known.set !== OWN_SET ? `. Tick ${known.set} among your boxes to use it` : ""}.
-        </p>
+        </Problem>
       )}
       <div class="panel">
         <StepperRow

@@ -1,7 +1,8 @@
 import { WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { at } from "../../../engine/arrays.ts";
+import { count } from "../../../engine/words.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { DECK_SIZE, type Deck, deckSize } from "../../../magic/deck/deck.ts";
 import { suggestBasics } from "../../../magic/deck/lands.ts";
@@ -11,9 +12,9 @@ import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary, Own } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { leave } from "../../router.ts";
 import type { Table } from "../../table/board.ts";
-import { Decision } from "../../table/decision.tsx";
 import { isBot } from "../../table/names.ts";
 import { DeckList } from "./deck-list.tsx";
 import { PoolPicker } from "./pool-picker.tsx";
@@ -51,19 +52,24 @@ interface BuilderProps {
 export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   const [pool] = useState(own.view.pool);
   const ofBot = isBot(draft, own.seat);
-  const [note, setNote] = useState(
-    () => own.note ?? (ofBot ? { ...EMPTY, ...noteOf(at(suggestDecks(pool), 0).deck) } : EMPTY),
-  );
+  const [{ note, deck }, setWork] = useState(() => {
+    const first = own.note ?? (ofBot ? { ...EMPTY, ...noteOf(at(suggestDecks(pool), 0).deck) } : EMPTY);
+    return { note: first, deck: deckOf(first, pool) };
+  });
   const wasReady = !draft.preparing.includes(own.seat);
   const [tab, setTab] = useState<(typeof TABS)[number][0]>(wasReady ? "deck" : "pool");
   const [suggesting, setSuggesting] = useState(false);
-  const deck = useMemo(() => deckOf(note, pool), [note, pool]);
   const missing = DECK_SIZE - deckSize(deck);
 
   const change = (changed: Partial<DeckNote>): void => {
     const next = { ...note, ...changed };
-    setNote(next);
-    void table.saveSeatNote(own.seat, next, wasReady && deckSize(deckOf(next, pool)) >= DECK_SIZE);
+    const built = deckOf(next, pool);
+    setWork({ note: next, deck: built });
+    void table.saveSeatNote(own.seat, next, wasReady && deckSize(built) >= DECK_SIZE);
+  };
+  const adopt = (suggested: Deck<DraftCard>): void => {
+    change(noteOf(suggested));
+    setTab("deck");
   };
   const finish = async (): Promise<void> => {
     if (await table.saveSeatNote(own.seat, note, true)) leave(`draft/${draft.id}`);
@@ -96,21 +102,16 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
           )}
         </div>
         <footer class="actions">
-          <Decision
+          <GuardedButton
             about="suggest"
             icon={WandSparkles}
             look={missing > 0 ? "primary" : undefined}
             onClick={() => setSuggesting(true)}
           >
             Suggest
-          </Decision>
+          </GuardedButton>
           <Button look={missing > 0 ? undefined : "primary"} disabled={missing > 0} onClick={finish}>
-            Done{" "}
-            {missing > 0 && (
-              <small>
-                {missing} more to reach {DECK_SIZE}
-              </small>
-            )}
+            Done {missing > 0 && <small>{count(missing, "card")} short</small>}
           </Button>
         </footer>
       </div>
@@ -118,7 +119,7 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
         <Suggestions
           pool={pool}
           replaces={note.cards.length > 0}
-          onChoose={(chosen) => change(noteOf(chosen))}
+          onChoose={adopt}
           onClose={() => setSuggesting(false)}
         />
       )}

@@ -30,11 +30,7 @@ export function DeckList({ deck, pool }: DeckListProps): JSX.Element {
   return (
     <>
       <div class="row">
-        <span class="muted grow">
-          {isEmpty
-            ? "Tap cards in your pool to add them, or ask for a suggestion."
-            : "For Arena, MTGO, Cockatrice, Forge or a spreadsheet"}
-        </span>
+        <span class="muted grow">For Arena, MTGO, Cockatrice, Forge or a spreadsheet</span>
         <Button icon={Share} onClick={() => setExporting(true)}>
           {isEmpty ? "Export pool" : "Export"}
         </Button>

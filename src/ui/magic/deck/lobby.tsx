@@ -1,15 +1,14 @@
-import { Check, Heart } from "lucide-preact";
+import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import { pairings } from "../../../magic/deck/notes.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../../../protocol/draft.ts";
-import { Button } from "../../kit/button.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
-import { Decision } from "../../table/decision.tsx";
 import { isBot, who, whose } from "../../table/names.ts";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
@@ -60,21 +59,20 @@ function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element 
   return (
     <section class="stack">
       <h2 class="heading">{all.length > 1 ? "Matches" : "The match"}</h2>
-      <ul class="panel">
+      <div class="panel">
         {all.map((seats, index) => (
-          <li key={index} class="row">
-            <span class="grow">
+          <LinkRow
+            key={index}
+            label={
               <b>
                 {who(draft, seats[0])} {matchOf(tableNote, seats).wins.join("–")} {who(draft, seats[1])}
               </b>
-              <small class="hint">{chooser(draft, seats)}</small>
-            </span>
-            <Button look="quiet" icon={Heart} onClick={() => go(`draft/${draft.id}/match/${index}`)}>
-              Life
-            </Button>
-          </li>
+            }
+            hint={`Life counter. ${chooser(draft, seats)}`}
+            onClick={() => go(`draft/${draft.id}/match/${index}`)}
+          />
         ))}
-      </ul>
+      </div>
     </section>
   );
 }
@@ -102,12 +100,12 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
         </div>
       </div>
       {next === undefined ? (
-        <PlayAgainBar draft={draft}>Draft again</PlayAgainBar>
+        <PlayAgainBar draft={draft} />
       ) : (
         <footer class="actions">
-          <Decision look="primary" about={next} onClick={() => go(`draft/${draft.id}/deck/${next}`)}>
-            Build {whose(draft, next).replace(/^Your$/, "your")} deck
-          </Decision>
+          <GuardedButton look="primary" about={next} onClick={() => go(`draft/${draft.id}/deck/${next}`)}>
+            Build {whose(draft, next, "your")} deck
+          </GuardedButton>
         </footer>
       )}
     </Screen>

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { toggled } from "../../../engine/arrays.ts";
 import { BASIC_NAMES, COLOURS, type DraftCard } from "../../../magic/cards/card.ts";
 import type { Deck } from "../../../magic/deck/deck.ts";
-import { Check, Disclosure, Select, Switch } from "../../kit/fields.tsx";
+import { Disclosure } from "../../kit/disclosure.tsx";
+import { Check, Select, Switch } from "../../kit/fields.tsx";
 import { byColour, type Groups } from "../groups.ts";
 import { Cost } from "../mana.tsx";
 

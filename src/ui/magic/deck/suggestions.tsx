@@ -17,7 +17,7 @@ function titleOf({ main, splash }: Build): string {
 function contents(deck: Deck): string {
   const spells = spellsOf(deck.cards);
   const creatures = count(spells.filter(isCreature).length, "creature");
-  return `${count(spells.length, "spell")} (${creatures}), ${count(deckSize(deck) - spells.length, "land")}`;
+  return `${creatures}, ${count(deckSize(deck) - spells.length, "land")}`;
 }
 
 interface SuggestionsProps {

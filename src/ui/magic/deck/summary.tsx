@@ -58,9 +58,13 @@ export function Summary(props: SummaryProps): JSX.Element {
         <div class="stack">
           <h2 aria-live="polite">{count(deckSize(deck), "card")}</h2>
           <p class="muted">
-            {count(spells, "spell")}, {count(deckSize(deck) - spells, "land")}
+            {deck.cards.length === 0
+              ? "Tap cards to add them,"
+              : `${count(spells, "spell")}, ${count(deckSize(deck) - spells, "land")}`}
             <br />
-            {count(deck.cards.filter(isCreature).length, "creature")}
+            {deck.cards.length === 0
+              ? "or ask for a suggestion."
+              : count(deck.cards.filter(isCreature).length, "creature")}
           </p>
           <ColourCounts cards={deck.cards} />
         </div>

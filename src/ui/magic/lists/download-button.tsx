@@ -1,3 +1,4 @@
+import { Problem } from "../../kit/problem.tsx";
 import "./lists.css";
 import { CloudDownload, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
@@ -56,11 +57,7 @@ export function DownloadButton<Kind extends DownloadKind>({
   // One button serves throughout, so that it keeps the keyboard's focus.
   return (
     <div class="stack download">
-      {problem && (
-        <p class="callout bad" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       <div class="row">
         {progress && (
           <label class="grow muted">

@@ -1,3 +1,4 @@
+import { Problem } from "../../kit/problem.tsx";
 import "./lists.css";
 import { Copy, Download, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
@@ -68,11 +69,7 @@ export function ExportSheet({ choices, onClose }: ExportSheetProps): JSX.Element
   );
   return (
     <Sheet title="Export" actions={actions} onClose={onClose}>
-      {written?.ok === false && (
-        <p class="callout bad" role="alert">
-          {written.error.message}
-        </p>
-      )}
+      {written?.ok === false && <Problem>{written.error.message}</Problem>}
       {file && (
         <div class="stack">
           <div class="panel">

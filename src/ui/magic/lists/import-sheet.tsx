@@ -5,6 +5,7 @@ import { cubeIdIn } from "../../../magic/lists/cube-link.ts";
 import type { ListSummary, Preview } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
+import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { PreviewSheet } from "./preview-sheet.tsx";
@@ -73,11 +74,7 @@ export function ImportSheet({ given, editing, onSaved, onClose }: ImportSheetPro
   return (
     <Sheet title={editing ? `Edit ${editing.name}` : "Add your cube"} actions={actions} onClose={onClose}>
       <div class="stack">
-        {problem && (
-          <p class="callout bad" role="alert">
-            {problem} Nothing was changed.
-          </p>
-        )}
+        {problem && <Problem>{problem} Nothing was changed.</Problem>}
         <p class="muted">
           {editing
             ? "One card on each line. Cards that stay keep their details and pictures."

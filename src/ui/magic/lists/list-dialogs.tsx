@@ -3,9 +3,8 @@ import { useCallback, useState } from "preact/hooks";
 import { type ListSummary, LONGEST_LIST_NAME } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { notify, orNotify } from "../../kit/notices.tsx";
+import { orNotify } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { leave } from "../../router.ts";
 import { useAnswer } from "../../use-answer.ts";
 import { changing } from "./changes.ts";
 import { ExportSheet } from "./export-sheet.tsx";
@@ -55,28 +54,4 @@ export function EditSheet({ list, onClose }: ListDialogProps): JSX.Element | nul
 
 export function ExportListSheet({ list, onClose }: ListDialogProps): JSX.Element {
   return <ExportSheet choices={[[list.name, { list: list.id }]]} onClose={onClose} />;
-}
-
-export function DeleteSheet({ list: { id, name }, onClose }: ListDialogProps): JSX.Element {
-  const undo = { label: "Undo", run: () => orNotify(changing(engine.undeleteList(id))) };
-  const remove = async (): Promise<void> => {
-    onClose();
-    leave("cards");
-    await engine.cancelDownload({ kind: "pictures", of: id });
-    const deleted = await orNotify(changing(engine.deleteList(id)));
-    if (deleted === null) notify({ message: `${name} was deleted.`, action: undo });
-  };
-  return (
-    <Sheet
-      title={`Delete ${name}?`}
-      actions={
-        <Button look="danger" onClick={remove}>
-          Delete the list
-        </Button>
-      }
-      onClose={onClose}
-    >
-      <p>Its pictures go with it. Drafts that were dealt from it keep their cards.</p>
-    </Sheet>
-  );
 }

@@ -1,24 +1,18 @@
 import { RefreshCw, Trash2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
+import { type ListSummary, type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
-import { Button } from "../../kit/button.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
-import { notify, orNotify } from "../../kit/notices.tsx";
+import { notify, notifyDeleted, orNotify } from "../../kit/notices.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { Trouble } from "../../kit/trouble.tsx";
-import { replace } from "../../router.ts";
+import { leave, replace } from "../../router.ts";
 import { CardsSheet } from "./cards-sheet.tsx";
 import { changing, useLists } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
-import {
-  DeleteSheet,
-  EditSheet,
-  ExportListSheet,
-  type ListDialogProps,
-  RenameSheet,
-} from "./list-dialogs.tsx";
+import { EditSheet, ExportListSheet, type ListDialogProps, RenameSheet } from "./list-dialogs.tsx";
 import { OfflinePanel } from "./offline-panel.tsx";
 import { PreviewSheet } from "./preview-sheet.tsx";
 
@@ -29,6 +23,13 @@ async function duplicate(list: string): Promise<void> {
   if (!copy) return;
   replace(`cards/${copy.id}`);
   notify({ message: "This is the copy." });
+}
+
+async function remove({ id, name }: ListSummary): Promise<void> {
+  leave("cards");
+  await engine.cancelDownload({ kind: "pictures", of: id });
+  const deleted = await orNotify(changing(engine.deleteList(id)));
+  if (deleted !== undefined) notifyDeleted(name, () => orNotify(changing(engine.undeleteList(id))));
 }
 
 export function ListPage({ id }: { readonly id: string }): JSX.Element {
@@ -62,9 +63,9 @@ export function ListPage({ id }: { readonly id: string }): JSX.Element {
           <LinkRow label="Export" onClick={() => show({ Dialog: ExportListSheet })} />
         </div>
         {id !== STARTER_LIST && (
-          <Button look="danger" icon={Trash2} onClick={() => show({ Dialog: DeleteSheet })}>
+          <GuardedButton look="danger" icon={Trash2} about={id} onClick={() => remove(list)}>
             Delete
-          </Button>
+          </GuardedButton>
         )}
       </div>
       {Dialog && <Dialog list={list} onClose={() => show({})} />}

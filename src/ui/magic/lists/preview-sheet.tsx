@@ -12,12 +12,14 @@ import {
 } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
+import { Disclosure } from "../../kit/disclosure.tsx";
 import { Check } from "../../kit/fields.tsx";
+import { Paged } from "../../kit/paged.tsx";
+import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { changing, useCurrent } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
-import { Folded, Paged } from "./folded.tsx";
 import { UnknownNames } from "./unknown-names.tsx";
 
 const BOARD_NAMES: Readonly<Record<Board, string>> = {
@@ -45,17 +47,17 @@ function Findings({ id, warnings, headings }: Preview): JSX.Element {
   return (
     <div class="stack">
       {warnings > 0 && (
-        <Folded label={count(warnings, "warning")} hint="What was skipped or guessed at, and why">
+        <Disclosure label={count(warnings, "warning")} hint="What was skipped or guessed at, and why">
           <Lines preview={id} kind="warnings" />
-        </Folded>
+        </Disclosure>
       )}
       {headings > 0 && (
-        <Folded
+        <Disclosure
           label={count(headings, "heading or comment", "headings or comments")}
           hint="Not read as cards"
         >
           <Lines preview={id} kind="headings" />
-        </Folded>
+        </Disclosure>
       )}
       <UnknownNames list={id} amount={unknown} />
       {unasked > 0 && (
@@ -103,11 +105,7 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
   );
   return (
     <Sheet title="Check the list" actions={actions} onClose={abandon}>
-      {problem && (
-        <p class="callout bad" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       <div class="stack">
         <label class="row">
           Name

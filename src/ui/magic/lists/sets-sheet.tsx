@@ -5,11 +5,11 @@ import { nameKey } from "../../../magic/cards/names.ts";
 import type { Downloaded, ListSummary, SetSummary } from "../../../protocol/lists.ts";
 import { Check } from "../../kit/fields.tsx";
 import { notify } from "../../kit/notices.tsx";
+import { Paged } from "../../kit/paged.tsx";
 import { SearchField } from "../../kit/search-field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
-import { Paged } from "./folded.tsx";
 
 /** A set of that very name or code comes first, and the rest stay newest first. */
 function matching(sets: readonly SetSummary[], key: string): SetSummary[] {

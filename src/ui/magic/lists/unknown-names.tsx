@@ -4,10 +4,11 @@ import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
+import { Disclosure } from "../../kit/disclosure.tsx";
 import { orNotify } from "../../kit/notices.tsx";
+import { Paged } from "../../kit/paged.tsx";
 import { changing, useCurrent } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
-import { Folded, Paged } from "./folded.tsx";
 
 function UnknownName({ list, name }: { readonly list: string; readonly name: string }): JSX.Element {
   const [suggestions, setSuggestions] = useState<readonly string[]>();
@@ -45,11 +46,11 @@ export function UnknownNames({
 }): JSX.Element | null {
   if (amount === 0) return null;
   return (
-    <Folded
+    <Disclosure
       label={`${count(amount, "name")} unknown to Scryfall`}
       hint="Drafted as written, unless you correct them"
     >
       <Names list={list} />
-    </Folded>
+    </Disclosure>
   );
 }

@@ -64,7 +64,7 @@ export function Moves({
       </div>
       <footer class="actions">
         <Button icon={ChevronLeft} disabled={index === 0} onClick={() => onIndex(index - 1)}>
-          Earlier
+          Previous
         </Button>
         <Button
           look="primary"

@@ -8,7 +8,7 @@ import type { BoardProps } from "../../table/board.ts";
 import { FaceUpMat, faceUpStory, TakeBar } from "../../table/face-up.tsx";
 import { whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
-import { useChoice } from "../../table/use-choice.ts";
+import { useChoice } from "../../use-choice.ts";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
@@ -49,7 +49,7 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
     </FaceUpMat>
   );
   return (
-    <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} to come`} mat={mat}>
+    <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} left`} mat={mat}>
       <div class="scroll winchester">
         {[0, 2].map((first) => (
           <div key={first}>{piles.slice(first, first + 2)}</div>

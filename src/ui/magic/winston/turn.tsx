@@ -7,8 +7,8 @@ import type { Memory, Winston, WinstonMove, WinstonTable } from "../../../magic/
 import type { Own, Scene } from "../../../protocol/draft.ts";
 import { IconButton } from "../../kit/button.tsx";
 import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
+import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { Decision } from "../../table/decision.tsx";
 import { whose } from "../../table/names.ts";
 import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
@@ -64,23 +64,23 @@ function Choices({
   const about = scene.draft.sequence;
   if (facing === null) {
     return (
-      <Decision look="primary" about={about} onClick={() => onMove({ kind: "keep" })}>
+      <GuardedButton look="primary" about={about} onClick={() => onMove({ kind: "keep" })}>
         Keep it and end turn
-      </Decision>
+      </GuardedButton>
     );
   }
   return (
     <>
-      <Decision
+      <GuardedButton
         about={about}
         disabled={!own.moves.some(({ kind }) => kind === "pass")}
         onClick={() => onMove({ kind: "pass" })}
       >
         Pass <small>{afterPassing(scene.table, facing)}</small>
-      </Decision>
-      <Decision look="primary" about={about} onClick={() => onMove({ kind: "take" })}>
+      </GuardedButton>
+      <GuardedButton look="primary" about={about} onClick={() => onMove({ kind: "take" })}>
         Take <small>{count(own.view.faceUp.length, "card")}</small>
-      </Decision>
+      </GuardedButton>
     </>
   );
 }

@@ -1,30 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../kit/button.tsx";
+import { Button } from "./button.tsx";
 
 const PAGE = 50;
-
-interface FoldedProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly children: ComponentChildren;
-}
-
-/** A disclosure whose content is mounted only while it is open, so that it asks for no card names before then. */
-export function Folded({ label, hint, children }: FoldedProps): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <details class="panel disclosure folded" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary class="row">
-        <span class="grow">
-          {label}
-          <small class="hint">{hint}</small>
-        </span>
-      </summary>
-      {open && children}
-    </details>
-  );
-}
 
 interface PagedProps<T> {
   readonly items: readonly T[];

@@ -1,19 +1,7 @@
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import type { Scene } from "../../protocol/draft.ts";
 import { addSpareEntry, isOnSpareEntry, route } from "../router.ts";
 import type { Table } from "./board.ts";
-
-/** Long enough to follow each of a bot's moves. */
-const BOT_PACE = 400;
-
-export function useBots(scene: Scene | null, table: Table): void {
-  useEffect(() => {
-    const draft = scene?.draft;
-    if (!draft || draft.toAct === null || !draft.players[draft.toAct]?.bot) return;
-    const timer = setTimeout(() => table.playBot(draft.sequence), BOT_PACE);
-    return () => clearTimeout(timer);
-  }, [scene, table]);
-}
 
 /** Leaving the app brings the curtain down. So does Back, which otherwise leaves the page. */
 export function useCurtainCord(scene: Scene | null, table: Table): void {
@@ -37,21 +25,4 @@ export function useCurtainCord(scene: Scene | null, table: Table): void {
     document.addEventListener("visibilitychange", onLeave, listening);
     return () => listening.abort();
   }, [lifted, settled, page, table]);
-}
-
-/** The browser drops the lock whenever the page is hidden, so it is asked for again on each return. */
-export function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | undefined> | undefined;
-    const request = (): void => {
-      if (document.visibilityState === "visible")
-        lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, []);
 }

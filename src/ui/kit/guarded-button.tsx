@@ -1,22 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { ButtonProps } from "../kit/button.tsx";
-
-/** Longer than the gap within a double tap, and shorter than it takes to read a card. */
-const SETTLING = 350;
-
-/** False for a moment each time that `about` changes. */
-export function useSettled(about: unknown, milliseconds = SETTLING): boolean {
-  const [settledOn, setSettledOn] = useState<{ about: unknown }>();
-  useEffect(() => {
-    const timer = setTimeout(() => setSettledOn({ about }), milliseconds);
-    return () => clearTimeout(timer);
-  }, [about, milliseconds]);
-  return settledOn !== undefined && settledOn.about === about;
-}
+import { useRef } from "preact/hooks";
+import type { ButtonProps } from "./button.tsx";
+import { useSettled } from "./use-settled.ts";
 
 /** A button for a step that cannot be taken back. The second half of a double tap never presses it. */
-export function Decision({
+export function GuardedButton({
   about,
   look,
   icon: Icon,
