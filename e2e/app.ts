@@ -42,13 +42,16 @@ export async function liftCurtain(page) {
   await page.mouse.up();
 }
 
-export function switchApps(page) {
-  return page.evaluate(() => {
-    for (const state of ["hidden", "visible"]) {
-      Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }
-  });
+export function setVisibility(page, state) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "visibilityState", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, state);
+}
+
+export async function switchApps(page) {
+  await setVisibility(page, "hidden");
+  await setVisibility(page, "visible");
 }
 
 /** Taps a button that makes a move, and waits for the screen to follow. */

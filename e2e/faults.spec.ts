@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { installIn, restoreIn } from "../tools/browser/visit.ts";
-import { button, decide, expect, liftCurtain, test } from "./app.ts";
+import { button, decide, expect, liftCurtain, setVisibility, test } from "./app.ts";
 import { after, bot, goTo, person, readStore, requestFor, sitDownAt, stage } from "./staged.ts";
 import { faceUp, nextTurn } from "./winston.ts";
 
@@ -91,6 +91,32 @@ test("dead workers are replaced, and the draft goes on", async ({ page }) => {
   await expect(page.locator(".notice")).toContainText("restarted");
   expect(await faceUp(page)).toEqual(cards);
   await decide(page, /^Pass/);
+});
+
+test("a hidden app covers its cards and leaves the database alone until it is back", async ({ page }) => {
+  await sitDownAt(page, requestFor("winston", [person("Ana"), bot(), person("Ben")]), after(0));
+  await liftCurtain(page);
+  await worker(page, "engine").evaluate("self.calls = 0; addEventListener('message', () => calls++)");
+  await setVisibility(page, "hidden");
+  await expect(page.locator(".card")).toHaveCount(0);
+  expect(await worker(page, "engine").evaluate("calls")).toBe(0);
+
+  await setVisibility(page, "visible");
+  await liftCurtain(page);
+  // The app is hidden in the moment before the bot would move.
+  await page.evaluate(() => {
+    const hide = () =>
+      document.querySelector(".waiting") &&
+      Object.defineProperty(document, "visibilityState", { value: "hidden" });
+    window.watcher = new MutationObserver(hide);
+    watcher.observe(document.body, { subtree: true, childList: true });
+  });
+  await decide(page, /^Take/);
+  await page.waitForTimeout(1000);
+  expect(await readStore(page, "log")).toHaveLength(1);
+  await page.evaluate("watcher.disconnect()");
+  await setVisibility(page, "visible");
+  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
 });
 
 test("a browser that refuses storage says what to do", async ({ page }) => {

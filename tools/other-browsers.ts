@@ -32,6 +32,12 @@ class Visitor {
     throw new Error(`Gave up waiting for ${what}.`);
   }
 
+  /** Loads the app afresh, a human moment after the last tap: WebKit stays blocked by a page left mid-transaction. */
+  async reopen(address: string): Promise<void> {
+    await pause(700);
+    await this.driver.open(address);
+  }
+
   see(text: string): Promise<void> {
     return this.until(text, `return document.body.textContent.includes("${text}")`);
   }
@@ -66,12 +72,11 @@ async function playAlone(driver: Driver, report: (line: string) => void): Promis
   for (const [place, format] of FORMATS.filter(({ id }) => id !== "dominion").entries()) {
     await visitor.draft(format);
     if (format.game === "magic") {
-      // A new address loads the app afresh.
-      await driver.open(`${home}?${place}`);
+      await visitor.reopen(`${home}?${place}`);
       await visitor.tap("Building decks", "Build your deck", "Suggest", "Our pick", "Done");
       await visitor.see("Deck ready");
     }
-    await driver.open(`${home}?${place}-saved`);
+    await visitor.reopen(`${home}?${place}-saved`);
     await visitor.until(
       `one save of each draft`,
       `return document.querySelectorAll("button.draft").length === ${place + 1}`,

@@ -86,7 +86,7 @@ async function call(
   if (retry) return call(name, parameters, false);
   return fail(
     "worker-silent",
-    "The app got stuck and has restarted, so your last step may not be saved. What you see now is.",
+    "The app got stuck and has restarted, so your last step may not be saved. What you see now is. If it happens again, close the app and open it afresh.",
   );
 }
 

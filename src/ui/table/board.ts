@@ -8,6 +8,8 @@ export interface Table<T extends GameTypes = GameTypes> {
   playBot(sequence: number): Promise<boolean>;
   undo(sequence: number, agreed: boolean): Promise<boolean>;
   reveal(seat: Seat): Promise<boolean>;
+  /** Takes the private cards off the screen, without a word to the worker. */
+  cover(): void;
   /** Brings the curtain down at once, then catches up with the save. */
   conceal(): Promise<boolean>;
   saveSeatNote(seat: Seat, note: T["seatNote"], ready: boolean): Promise<boolean>;

@@ -64,9 +64,13 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     return changed;
   }
 
-  function conceal(): Promise<boolean> {
+  function cover(): void {
     curtainFalls++;
     see((sight) => (sight.scene?.curtained ? { ...sight, scene: { ...sight.scene, own: null } } : sight));
+  }
+
+  function conceal(): Promise<boolean> {
+    cover();
     return show(engine.open(draft), (problem) => see((sight) => ({ ...sight, problem })));
   }
 
@@ -95,6 +99,7 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
 
   otherTabs.onmessage = catchUp;
   return {
+    cover,
     conceal,
     reveal: (seat) => show(engine.reveal(draft, seat)),
     play: (sequence, ...moves) => change(playAll(draft, sequence, ...moves)),

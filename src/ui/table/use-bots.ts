@@ -5,11 +5,15 @@ import type { Table } from "./board.ts";
 /** Long enough to follow each of a bot's moves. */
 const BOT_PACE = 400;
 
+/** Bots wait while the app is hidden. Its return brings a new scene, which sets them going. */
 export function useBots(scene: Scene | null, table: Table): void {
   useEffect(() => {
     const draft = scene?.draft;
     if (!draft || draft.toAct === null || !draft.players[draft.toAct]?.bot) return;
-    const timer = setTimeout(() => table.playBot(draft.sequence), BOT_PACE);
+    const timer = setTimeout(
+      () => document.visibilityState === "hidden" || table.playBot(draft.sequence),
+      BOT_PACE,
+    );
     return () => clearTimeout(timer);
   }, [scene, table]);
 }

@@ -18,11 +18,16 @@ export function useCurtainCord(scene: Scene | null, table: Table): void {
       else if (wasOnSpare && location.hash === `#/${page}`) history.back();
       wasOnSpare = false;
     };
-    const onLeave = (): void => void (settled || table.conceal());
+    // WebKit may freeze a hidden page mid-transaction, which blocks the database. So the worker is told on return.
+    const onSwitch = ({ type }: Event): void => {
+      if (settled) return;
+      if (type === "pagehide" || document.visibilityState === "hidden") table.cover();
+      else void table.conceal();
+    };
     const listening = new AbortController();
     addEventListener("popstate", onBack, listening);
-    addEventListener("pagehide", onLeave, listening);
-    document.addEventListener("visibilitychange", onLeave, listening);
+    addEventListener("pagehide", onSwitch, listening);
+    document.addEventListener("visibilitychange", onSwitch, listening);
     return () => listening.abort();
   }, [lifted, settled, page, table]);
 }
