@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import type { DraftTable } from "../src/dominion/table/layout.ts";
 import { freshTracker } from "../src/dominion/table/tracker.ts";
 import { at, range } from "../src/engine/arrays.ts";
@@ -35,24 +36,30 @@ async function addNotes({ engine }: Stage, id: string): Promise<void> {
   }
 }
 
-await runCommand(
-  "Saves a running and a finished game of every format, as this format version's fixture.",
-  async () => {
-    const stage = new Stage(FORMAT_VERSION);
-    const { engine } = stage;
-    for (const format of formatIds) {
-      const request = requestFor(format, TABLE, SHORT, CARDS);
-      const running = await stage.draft(request, after(3));
-      await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));
-      await addNotes(stage, await stage.draft(request));
-    }
-    await stage.draft(requestFor("winston", TABLE, { ...SHORT, boosters: [SET] }, SET_CARDS));
-    const list = new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]);
-    const preview = await sure(engine.previewList(list));
-    await sure(engine.savePreview(preview.id, "Small cube", preview.boards));
-    await sure(engine.savePreference("magic", { players: TABLE }));
-    await sure(engine.savePreference("dominion", { format: "grid", savedPools: [] }));
-    // A fixture is never rewritten, so this fails if the version has one.
-    writeFileSync(`src/store/fixtures/version-${FORMAT_VERSION}.json`, await stage.backup(), { flag: "wx" });
-  },
-);
+const USAGE = `Usage: npx tsx tools/write-fixture.ts [FORMAT]
+
+Saves a running and a finished game of every format, or of one new one, as a fixture of this format version.`;
+
+await runCommand(USAGE, async () => {
+  const only = parseArgs({ allowPositionals: true }).positionals.slice(0, 1);
+  const stage = new Stage(FORMAT_VERSION);
+  const { engine } = stage;
+  for (const format of only.length > 0 ? only : formatIds) {
+    const request = requestFor(format, TABLE, SHORT, CARDS);
+    const running = await stage.draft(request, after(3));
+    await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));
+    await addNotes(stage, await stage.draft(request));
+  }
+  await stage.draft(requestFor("winston", TABLE, { ...SHORT, boosters: [SET] }, SET_CARDS));
+  const list = new Blob(["name,CMC,Type,Color\nShock,1,Instant,R\nOwn Card,2,Creature,G"]);
+  const preview = await sure(engine.previewList(list));
+  await sure(engine.savePreview(preview.id, "Small cube", preview.boards));
+  await sure(engine.savePreference("magic", { players: TABLE }));
+  await sure(engine.savePreference("dominion", { format: "grid", savedPools: [] }));
+  // A fixture is never rewritten, so this fails if it is there.
+  writeFileSync(
+    `src/store/fixtures/${["version", FORMAT_VERSION, ...only].join("-")}.json`,
+    await stage.backup(),
+    { flag: "wx" },
+  );
+});

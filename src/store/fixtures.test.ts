@@ -1,5 +1,4 @@
 import "fake-indexeddb/auto";
-import { readFileSync } from "node:fs";
 import { openDB } from "idb";
 import { describe, expect, it } from "vitest";
 import { sure } from "../../tools/browser/staging.ts";
@@ -24,8 +23,9 @@ const LAYOUTS = {
 
 const launch = (name) =>
   createEngine({ database: connectTo(name), bots: createBots(() => {}), now: () => 0, seed: () => 0 });
-const textOf = (version) =>
-  readFileSync(new URL(`./fixtures/version-${version}.json`, import.meta.url), "utf8");
+const FIXTURES = Object.entries(
+  import.meta.glob("./fixtures/*.json", { eager: true, query: "?raw", import: "default" }),
+).map(([path, text]) => ({ path, text, backup: JSON.parse(text) }));
 const names = (cards) => cards?.map((card) => card.name ?? card).join(", ");
 
 /** What a player would notice if a save came back differently. */
@@ -52,34 +52,38 @@ async function shownBy(engine) {
   return `${[...lines, ...lists.slice(1), JSON.stringify(preferences)].join("\n")}\n`;
 }
 
-describe.each(range(FORMAT_VERSION).map((earlier) => earlier + 1))(
-  "a save of format version %i",
-  (version) => {
-    const expected = `./fixtures/version-${version}.txt`;
+describe.each(FIXTURES)("the save $path", ({ path, text, backup }) => {
+  const version = backup.formatVersion;
+  const expected = path.replace(/json$/, "txt");
 
-    it("opens whole as a database", async () => {
-      const stores = Object.entries(LAYOUTS[version](JSON.parse(textOf(version))));
-      const old = await openDB(`database-${version}`, version, {
-        upgrade(database) {
-          for (const [name, [keyPath, records]] of stores) {
-            const store = database.createObjectStore(name, { keyPath });
-            for (const record of records) void store.add(record);
-          }
-        },
-      });
-      old.close();
-      await expect(await shownBy(launch(old.name))).toMatchFileSnapshot(expected);
+  it("opens whole as a database", async () => {
+    const stores = Object.entries(LAYOUTS[version](backup));
+    const old = await openDB(`database ${path}`, version, {
+      upgrade(database) {
+        for (const [name, [keyPath, records]] of stores) {
+          const store = database.createObjectStore(name, { keyPath });
+          for (const record of records) void store.add(record);
+        }
+      },
     });
+    old.close();
+    await expect(await shownBy(launch(old.name))).toMatchFileSnapshot(expected);
+  });
 
-    it("opens whole as a backup file", async () => {
-      const engine = launch(`backup-${version}`);
-      expect((await sure(engine.restore(new Blob([textOf(version)])))).skipped).toEqual([]);
-      await expect(await shownBy(engine)).toMatchFileSnapshot(expected);
-    });
-  },
-);
+  it("opens whole as a backup file", async () => {
+    const engine = launch(`backup ${path}`);
+    expect((await sure(engine.restore(new Blob([text])))).skipped).toEqual([]);
+    await expect(await shownBy(engine)).toMatchFileSnapshot(expected);
+  });
+});
 
-it("has every format in the latest fixture", () => {
-  const saved = JSON.parse(textOf(FORMAT_VERSION)).drafts.map(({ summary }) => summary.format);
-  expect(new Set(saved)).toEqual(new Set(formatIds));
+it("has a save of every version, and of every format in the latest", () => {
+  const backups = FIXTURES.map(({ backup }) => backup);
+  expect(new Set(backups.map(({ formatVersion }) => formatVersion - 1))).toEqual(
+    new Set(range(FORMAT_VERSION)),
+  );
+  const latest = backups
+    .filter(({ formatVersion }) => formatVersion === FORMAT_VERSION)
+    .flatMap(({ drafts }) => drafts);
+  expect(new Set(latest.map(({ summary }) => summary.format))).toEqual(new Set(formatIds));
 });
