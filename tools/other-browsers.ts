@@ -10,7 +10,7 @@ const USAGE = `Usage: npm run test:other-browsers -- [firefox] [webkit]
 Plays a solo draft of every format with the server stopped, then builds a deck and starts a game of Dominion.
 Needs Firefox, and WebKitWebDriver with xvfb-run (Debian: firefox-esr webkit2gtk-driver xvfb xauth).`;
 
-const PATIENCE = 240_000;
+const PATIENCE = 180_000;
 /** No step should show a complaint. */
 const COMPLAINT = `document.querySelector("[role=alert], .notice")?.textContent`;
 

@@ -12,7 +12,7 @@ const READY = ":enabled:not([aria-disabled=true])";
 // biome-ignore lint/correctness/noUnusedVariables: whoever injects this file calls it
 function autoplay() {
   const target = document.querySelector("dialog[open]")
-    ? anyOf(`dialog .actions button:first-child${READY}`)
+    ? (anyOf("dialog:has(.zoom) [aria-label=Close]") ?? anyOf(`dialog .actions button:first-child${READY}`))
     : (anyOf(".hold") ??
       anyOf(`.board:has([aria-label^=Pile].face-up) .actions button${READY}`) ??
       anyOf(`.board .actions .primary${READY}`) ??

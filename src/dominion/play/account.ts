@@ -48,7 +48,7 @@ export interface Turn {
 const PLURALS: Readonly<Record<string, string>> = { Gardens: "Gardens", Thief: "Thieves", Witch: "Witches" };
 
 /** "Village, 2 Smithies and 3 Coppers". */
-export function cardsInWords(names: readonly string[], unseen = 0): string {
+function cardsInWords(names: readonly string[], unseen = 0): string {
   const named = [...groupBy(names, (name) => name)].map(([name, { length }]) =>
     length === 1 ? name : `${length} ${PLURALS[name] ?? `${name.replace(/y$/, "ie")}s`}`,
   );
@@ -56,7 +56,7 @@ export function cardsInWords(names: readonly string[], unseen = 0): string {
 }
 
 /** "bought Gold". The past tense suits a name and "You" alike. */
-export function eventInWords({ kind, cards, unseen }: PlayEvent): string {
+function eventInWords({ kind, cards, unseen }: PlayEvent): string {
   return PHRASES[kind].replace("#", cardsInWords(cards, unseen));
 }
 

@@ -1,4 +1,5 @@
 import "./card.css";
+import "./card-grid.css";
 import type { JSX } from "preact";
 import { useZoom } from "./zoom.tsx";
 

@@ -6,25 +6,25 @@ import { Button } from "../../kit/button.tsx";
 import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
 import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { ChoicesProps } from "./plan.ts";
+import type { SettingsProps } from "./plan.ts";
 
 const TYPES = ["Action", "Treasure", "Victory", "Night"].map((type) => [type, type] as const);
 const LONGEST_NAME = 40;
 
 export function AddCardSheet({
-  choices,
+  settings,
   onChange,
   onClose,
-}: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
+}: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const [type, setType] = useState("Action");
   const [cost, setCost] = useState({ coins: 4, potion: 0, debt: 0 });
   const name = typed.trim().replaceAll("’", "'");
-  const known = [...kingdom, ...choices.added, FIVE_TWO].find((pile) =>
+  const known = [...kingdom, ...settings.added, FIVE_TWO].find((pile) =>
     [pile.name, pile.alias].some((other) => other?.toLowerCase() === name.toLowerCase()),
   );
   const add = (): void => {
-    onChange({ added: [...choices.added, ownPile(name, cost, type)] });
+    onChange({ added: [...settings.added, ownPile(name, cost, type)] });
     onClose();
   };
   return (

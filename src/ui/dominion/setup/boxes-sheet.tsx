@@ -6,7 +6,7 @@ import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { ChoicesProps } from "./plan.ts";
+import type { SettingsProps } from "./plan.ts";
 import { Verdict } from "./verdict.tsx";
 
 const BOXES = boxesOf(kingdom);
@@ -18,11 +18,11 @@ export function boxesText({ boxes }: Pool): string {
 }
 
 export function BoxesSheet({
-  choices: { pool },
+  settings: { pool },
   plan,
   onChange,
   onClose,
-}: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
+}: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   return (
     <Sheet tall title="Boxes you own" actions={<Verdict plan={plan} />} onClose={onClose}>
       <div class="panel boxes">

@@ -11,7 +11,7 @@ import { SearchField } from "../../kit/search-field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Price } from "../pile-face.tsx";
 import { AddCardSheet } from "./add-card-sheet.tsx";
-import type { ChoicesProps } from "./plan.ts";
+import type { SettingsProps } from "./plan.ts";
 import { Verdict } from "./verdict.tsx";
 
 function matches(pile: Pile, search: string): boolean {
@@ -24,8 +24,8 @@ function matches(pile: Pile, search: string): boolean {
     .every((word) => facts.includes(word));
 }
 
-function CardRow({ pile, choices, plan, onChange }: ChoicesProps & { readonly pile: Pile }): JSX.Element {
-  const { pool, added } = choices;
+function CardRow({ pile, settings, plan, onChange }: SettingsProps & { readonly pile: Pile }): JSX.Element {
+  const { pool, added } = settings;
   const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
   const remove = (): void => {
     onChange({ added: added.filter((other) => other !== pile) });
@@ -59,12 +59,12 @@ function CardRow({ pile, choices, plan, onChange }: ChoicesProps & { readonly pi
   );
 }
 
-export function CardsSheet(props: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
-  const { choices, plan, onChange, onClose } = props;
+export function CardsSheet(props: SettingsProps & { readonly onClose: () => void }): JSX.Element {
+  const { settings, plan, onChange, onClose } = props;
   const [search, setSearch] = useState("");
   const [adding, setAdding] = useState(false);
   const found = plan.owned.filter((pile) => matches(pile, search));
-  const isVaried = choices.pool.switched.length + Object.keys(choices.pool.copies).length > 0;
+  const isVaried = settings.pool.switched.length + Object.keys(settings.pool.copies).length > 0;
   return (
     <Sheet tall title="Cards in the pool" actions={<Verdict plan={plan} />} onClose={onClose}>
       <div class="stack">
@@ -77,7 +77,7 @@ export function CardsSheet(props: ChoicesProps & { readonly onClose: () => void 
           <Button
             look="quiet"
             disabled={!isVaried}
-            onClick={() => onChange({ pool: { ...choices.pool, switched: [], copies: {} } })}
+            onClick={() => onChange({ pool: { ...settings.pool, switched: [], copies: {} } })}
           >
             Reset
           </Button>

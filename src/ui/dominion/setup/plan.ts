@@ -11,7 +11,7 @@ import { seated } from "../../setup/starter.tsx";
 import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
 /** All that the set-up screen remembers. */
-export interface Choices {
+export interface Settings {
   readonly format: string;
   readonly players: readonly Player[];
   readonly firstSeat: Seat | null;
@@ -22,7 +22,7 @@ export interface Choices {
   readonly savedPools: readonly { readonly name: string; readonly pool: Pool }[];
 }
 
-export const DEFAULT_CHOICES: Choices = {
+export const DEFAULT_SETTINGS: Settings = {
   format: "",
   players: DEFAULT_PLAYERS,
   firstSeat: null,
@@ -32,7 +32,7 @@ export const DEFAULT_CHOICES: Choices = {
   savedPools: [],
 };
 
-/** The draft that a set of choices would start. */
+/** The draft that a set of settings would start. */
 export interface Plan {
   readonly format: Listed<DominionChoice>;
   readonly setup: AnySetup;
@@ -45,10 +45,10 @@ export interface Plan {
   readonly request: DraftRequest;
 }
 
-export interface ChoicesProps {
-  readonly choices: Choices;
+export interface SettingsProps {
+  readonly settings: Settings;
   readonly plan: Plan;
-  readonly onChange: (change: Partial<Choices>) => void;
+  readonly onChange: (change: Partial<Settings>) => void;
 }
 
 function poolName(cards: readonly Pile[]): string {
@@ -56,13 +56,13 @@ function poolName(cards: readonly Pile[]): string {
   return sets.length > 2 ? count(sets.length, "set") : sets.join(" and ");
 }
 
-export function planOf(choices: Choices): Plan {
-  const { pool, repeat } = choices;
-  const format = chosenAmong(DOMINION_FORMATS, choices.format);
-  const players = named(choices.players);
-  const owned = ownedPiles(kingdom, pool, choices.added);
+export function planOf(settings: Settings): Plan {
+  const { pool, repeat } = settings;
+  const format = chosenAmong(DOMINION_FORMATS, settings.format);
+  const players = named(settings.players);
+  const owned = ownedPiles(kingdom, pool, settings.added);
   const cards = owned.filter((pile) => isInPool(pile, pool));
-  const options = { ...pool, repeat, firstSeat: seated(choices.firstSeat, players) };
+  const options = { ...pool, repeat, firstSeat: seated(settings.firstSeat, players) };
   const setup = { players: players.length, cards, options };
   const refusal = format.shortage(setup);
   return {

@@ -8,27 +8,27 @@ import { LinkRow } from "../../kit/link-row.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { boxesText } from "./boxes-sheet.tsx";
-import type { ChoicesProps } from "./plan.ts";
+import type { SettingsProps } from "./plan.ts";
 
 export function SavedPoolsSheet({
-  choices,
+  settings,
   onChange,
   onClose,
-}: ChoicesProps & { readonly onClose: () => void }): JSX.Element {
+}: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const name = typed.trim();
-  const without = (gone: string): typeof choices.savedPools =>
-    choices.savedPools.filter((saved) => saved.name !== gone);
+  const without = (gone: string): typeof settings.savedPools =>
+    settings.savedPools.filter((saved) => saved.name !== gone);
   const use = (pool: Pool): void => {
-    onChange({ pool: withBoxesKept(kingdom, pool, choices.pool.boxes) });
+    onChange({ pool: withBoxesKept(kingdom, pool, settings.pool.boxes) });
     onClose();
   };
   const remove = (gone: string): void => {
     onChange({ savedPools: without(gone) });
-    notifyDeleted(gone, () => onChange({ savedPools: choices.savedPools }));
+    notifyDeleted(gone, () => onChange({ savedPools: settings.savedPools }));
   };
   const save = (): void => {
-    onChange({ savedPools: [...without(name), { name, pool: choices.pool }] });
+    onChange({ savedPools: [...without(name), { name, pool: settings.pool }] });
     setTyped("");
   };
   return (
@@ -41,7 +41,7 @@ export function SavedPoolsSheet({
             onClick={() => use(DEFAULT_POOL)}
           />
         </li>
-        {choices.savedPools.map((saved) => (
+        {settings.savedPools.map((saved) => (
           <li key={saved.name} class="row">
             <LinkRow label={saved.name} hint={boxesText(saved.pool)} onClick={() => use(saved.pool)} />
             <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={() => remove(saved.name)} />
@@ -58,7 +58,7 @@ export function SavedPoolsSheet({
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button look="primary" disabled={!name} onClick={save}>
-          {without(name).length < choices.savedPools.length ? "Replace" : "Save"}
+          {without(name).length < settings.savedPools.length ? "Replace" : "Save"}
         </Button>
       </div>
     </Sheet>

@@ -13,13 +13,13 @@ import { usePreference } from "../../setup/use-preference.ts";
 import { DOMINION_FORMATS, type Toggle } from "../choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
 import { CardsSheet } from "./cards-sheet.tsx";
-import { type ChoicesProps, DEFAULT_CHOICES, planOf } from "./plan.ts";
+import { DEFAULT_SETTINGS, planOf, type SettingsProps } from "./plan.ts";
 import { SavedPoolsSheet } from "./saved-pools-sheet.tsx";
 import { Verdict } from "./verdict.tsx";
 
 const TITLE = "New Dominion draft";
 
-function Options({ choices: { pool }, plan, onChange }: ChoicesProps): JSX.Element {
+function Options({ settings: { pool }, plan, onChange }: SettingsProps): JSX.Element {
   const { format, setup, request } = plan;
   const { colonies, firstSeat } = setup.options;
   const toggles: Toggle[] = [
@@ -47,8 +47,8 @@ function Options({ choices: { pool }, plan, onChange }: ChoicesProps): JSX.Eleme
   );
 }
 
-function PoolPanel(props: ChoicesProps): JSX.Element {
-  const { choices, plan } = props;
+function PoolPanel(props: SettingsProps): JSX.Element {
+  const { settings, plan } = props;
   const [open, setOpen] = useState<"boxes" | "cards" | "saved" | null>(null);
   const close = (): void => setOpen(null);
   return (
@@ -60,7 +60,7 @@ function PoolPanel(props: ChoicesProps): JSX.Element {
         </Button>
       </div>
       <div class="panel">
-        <LinkRow label="Boxes you own" hint={boxesText(choices.pool)} onClick={() => setOpen("boxes")} />
+        <LinkRow label="Boxes you own" hint={boxesText(settings.pool)} onClick={() => setOpen("boxes")} />
         <LinkRow
           label="Cards in the pool"
           hint={`${plan.setup.cards.length} of ${count(plan.owned.length, "card")}`}
@@ -75,10 +75,10 @@ function PoolPanel(props: ChoicesProps): JSX.Element {
 }
 
 export function DominionSetup(): JSX.Element {
-  const [choices, onChange] = usePreference("dominion", DEFAULT_CHOICES);
-  if (!choices) return <Screen title={TITLE} />;
-  const plan = planOf(choices);
-  const props = { choices, plan, onChange };
+  const [settings, onChange] = usePreference("dominion", DEFAULT_SETTINGS);
+  if (!settings) return <Screen title={TITLE} />;
+  const plan = planOf(settings);
+  const props = { settings, plan, onChange };
   return (
     <SetupScreen
       title={TITLE}
@@ -88,7 +88,7 @@ export function DominionSetup(): JSX.Element {
       request={plan.isEnough ? plan.request : null}
       status={<Verdict plan={plan} />}
     >
-      <Players players={choices.players} onChange={(players) => onChange({ players })} />
+      <Players players={settings.players} onChange={(players) => onChange({ players })} />
       <PoolPanel {...props} />
       <Options {...props} />
     </SetupScreen>
