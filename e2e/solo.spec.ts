@@ -1,5 +1,15 @@
 import { button, expect, test } from "./app.ts";
+import { after, bot, person, requestFor, sitDownAt } from "./staged.ts";
 import { acceptSuggestion, newWinston, nextTurn, playTurn } from "./winston.ts";
+
+test("an open pool stays open when the bot's turn ends", async ({ page }) => {
+  await sitDownAt(page, requestFor("winston", [person("Ana"), bot()]), after(0));
+  await button(page, /^Take/).click();
+  await page.locator(".waiting").waitFor();
+  await button(page, /^Pool/).dispatchEvent("click");
+  await nextTurn(page);
+  await expect(page.getByRole("dialog").locator(".card")).toHaveCount(1);
+});
 
 test("a newcomer drafts alone in two taps, builds a deck and keeps score", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);

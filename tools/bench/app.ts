@@ -8,6 +8,7 @@ import { runCommand } from "../command.ts";
 
 const SLOWDOWN = 4;
 const LAUNCHES = 9;
+const DRAFTS = 4;
 const STORED = 1000;
 const LONG_LIST = 5400;
 
@@ -114,10 +115,8 @@ await runCommand(
     };
     try {
       const usual = new Stage(1);
-      const fresh = [
-        await usual.draft(requestFor("winston", table), after(0)),
-        await usual.draft(requestFor("winston", table), after(0)),
-      ];
+      const fresh: string[] = [];
+      while (fresh.length < DRAFTS) fresh.push(await usual.draft(requestFor("winston", table), after(0)));
       await usual.draft(requestFor("winston", table), after(50));
       const [page, home] = await device(usual);
       const light = await launch(page, home);

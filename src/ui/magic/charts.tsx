@@ -7,6 +7,14 @@ import { Pip } from "./mana.tsx";
 
 const LEAST_HEIGHT = 6;
 
+/** One gradient draws a whole column, which is much quicker than an element for each brick. */
+function bricksOf(column: readonly Card[]): Record<string, string | number> {
+  const stops = column.map(
+    (card, brick) => `var(--${sectionOf(card)}) 0 ${(100 * (brick + 1)) / column.length}%`,
+  );
+  return { "--cards": column.length, background: `linear-gradient(${stops.join()})` };
+}
+
 /** The mana curve, built of one brick for each card in its colour. */
 export function Curve({ cards }: { readonly cards: readonly Card[] }): JSX.Element {
   const columns = CURVE_STEPS.map((step) =>
@@ -21,9 +29,7 @@ export function Curve({ cards }: { readonly cards: readonly Card[] }): JSX.Eleme
       {columns.map((column, index) => (
         <div key={index}>
           <b>{column.length || ""}</b>
-          {column.map((card, brick) => (
-            <i key={brick} style={{ background: `var(--${sectionOf(card)})` }} />
-          ))}
+          {column.length > 0 && <i style={bricksOf(column)} />}
           <small>{index === columns.length - 1 ? `${index + 1}+` : index + 1}</small>
         </div>
       ))}

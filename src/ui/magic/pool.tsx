@@ -26,12 +26,26 @@ const ORDERS = [
   ["cost", "By cost"],
 ] as const;
 
+/** The sheet rises at once and its groups follow, one in each frame, so that no frame is slow. */
+function PoolCards({
+  pool,
+  order,
+}: {
+  readonly pool: readonly Card[];
+  readonly order: "colour" | "cost";
+}): JSX.Element {
+  const [drawn, setDrawn] = useState<readonly JSX.Element[]>([]);
+  const [groups] = useState(() => (order === "colour" ? byColour(pool) : byManaValue(pool)));
+  useEffect(() => {
+    const next = groups[drawn.length];
+    if (next) setDrawn([...drawn, <CardGroups key={next[0]} groups={[next]} />]);
+  }, [groups, drawn]);
+  return <>{drawn}</>;
+}
+
 function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {
   const [order, setOrder] = useState<"colour" | "cost">("colour");
   const [shown, setShown] = useState(0);
-  // The sheet starts to rise at once, and its cards follow in the next frame.
-  const [hasRisen, setHasRisen] = useState(false);
-  useEffect(() => setHasRisen(true), []);
   const [owner, pool] = pools[shown] ?? pools[0];
   return (
     <Sheet tall title={`${owner} pool: ${count(pool.length, "card")}`} onClose={onClose}>
@@ -53,7 +67,7 @@ function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose
         </div>
         <Segments label="Order" choices={ORDERS} value={order} onChange={setOrder} />
       </div>
-      {hasRisen && <CardGroups groups={order === "colour" ? byColour(pool) : byManaValue(pool)} />}
+      <PoolCards key={`${shown} ${order} ${pool.length}`} pool={pool} order={order} />
     </Sheet>
   );
 }

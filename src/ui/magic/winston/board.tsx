@@ -11,22 +11,31 @@ import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { WinstonGuide } from "./guide.tsx";
 import { Mat } from "./mat.tsx";
 import { winstonStory } from "./story.ts";
-import { OwnThings, Turn } from "./turn.tsx";
+import { FaceUp, OwnThings, TakeOrPass } from "./turn.tsx";
 
 function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAct: Seat }): JSX.Element {
   const { draft, own } = scene;
   const { facing, pileSizes } = scene.table;
   const name = nameOf(draft, toAct);
-  if (own?.seat === toAct)
-    return <Turn scene={scene} own={own} onMove={(move) => table.play(draft.sequence, move)} />;
-  if (!isBot(draft, toAct)) return <Curtain key={toAct} name={name} onLift={() => table.reveal(toAct)} />;
+  if (own?.seat !== toAct && !isBot(draft, toAct))
+    return <Curtain key={toAct} name={name} onLift={() => table.reveal(toAct)} />;
+  const isOwnTurn = own?.seat === toAct;
+  // The holder's things keep their place, so that an open pool stays open when a bot's turn ends.
   return (
     <>
-      <Waiting cards={facing === null ? 1 : (pileSizes[facing] ?? 0)}>
-        {facing === null ? `${name} draws blind…` : `${name} looks at pile ${facing + 1}…`}
-      </Waiting>
-      {own && <OwnThings scene={scene} own={own} />}
-      <footer class="actions vacant" />
+      {isOwnTurn ? (
+        <FaceUp key={draft.sequence} scene={scene} own={own} />
+      ) : (
+        <Waiting cards={facing === null ? 1 : (pileSizes[facing] ?? 0)}>
+          {facing === null ? `${name} draws blind…` : `${name} looks at pile ${facing + 1}…`}
+        </Waiting>
+      )}
+      {own && <OwnThings key={`things of ${own.seat}`} scene={scene} own={own} />}
+      <footer class={isOwnTurn ? "actions" : "actions vacant"}>
+        {isOwnTurn && (
+          <TakeOrPass scene={scene} own={own} onMove={(move) => table.play(draft.sequence, move)} />
+        )}
+      </footer>
     </>
   );
 }

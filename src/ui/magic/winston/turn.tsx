@@ -55,7 +55,7 @@ function afterPassing({ pileSizes, stack }: WinstonTable, facing: number): strin
   return stack > 0 ? "draw blind" : "not the last pile";
 }
 
-function Choices({
+export function TakeOrPass({
   scene,
   own,
   onMove,
@@ -85,26 +85,17 @@ function Choices({
   );
 }
 
-export function Turn(props: OwnProps & { readonly onMove: (move: WinstonMove) => void }): JSX.Element {
-  const { faceUp } = props.own.view;
-  const { facing } = props.scene.table;
+/** The pile or the blind draw that the holder is looking at. */
+export function FaceUp({ scene, own }: OwnProps): JSX.Element {
+  const { faceUp } = own.view;
+  const { facing } = scene.table;
   return (
-    <>
-      <section
-        key={props.scene.draft.sequence}
-        class="face-up"
-        aria-label={facing === null ? "Blind draw" : `Pile ${facing + 1}`}
-      >
-        <CardGrid
-          cards={faceUp.length > 4 ? faceUp.toSorted(byBoxOrder) : faceUp}
-          face={magicFace}
-          size={sizeFor(faceUp.length)}
-        />
-      </section>
-      <OwnThings {...props} />
-      <footer class="actions">
-        <Choices {...props} />
-      </footer>
-    </>
+    <section class="face-up" aria-label={facing === null ? "Blind draw" : `Pile ${facing + 1}`}>
+      <CardGrid
+        cards={faceUp.length > 4 ? faceUp.toSorted(byBoxOrder) : faceUp}
+        face={magicFace}
+        size={sizeFor(faceUp.length)}
+      />
+    </section>
   );
 }
