@@ -16,31 +16,40 @@ const LONG_LIST = 5400;
 const PAINTED =
   "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))";
 
+const TAPS = {
+  move: "Take or pass, tap to paint (at most 100)",
+  pool: "Opening the pool on a bot's turn, tap to paint (at most 100)",
+  cards: "The same tap, to the first cards in the sheet",
+};
+
 /** Plays on as a person would, and opens the pool on each of the bot's turns. Times every tap. */
 const TIME_TAPS = `(async () => {
-  const times = { move: [], pool: [] };
+  const times = { move: [], pool: [], cards: [] };
   const find = (selector) => document.querySelector(selector);
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-  async function timed(kind, button, isShown) {
+  /** Taps, and times each of the things that should then show. */
+  function timed(button, signs) {
     const start = performance.now();
-    const shown = new Promise((done) => {
-      const watcher = new MutationObserver(() => isShown() && done(watcher.disconnect()));
-      watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+    const timings = Object.entries(signs).map(async ([kind, isShown]) => {
+      await new Promise((done) => {
+        const watcher = new MutationObserver(() => isShown() && done(watcher.disconnect()));
+        watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+      });
+      times[kind].push((await ${PAINTED}) - start);
     });
     button.click();
-    await shown;
-    times[kind].push((await ${PAINTED}) - start);
+    return Promise.all(timings);
   }
   for (let turn = 0; find(".board"); turn++) {
     const { sequence } = find("[data-sequence]").dataset;
     const moves = document.querySelectorAll(".actions button:enabled[aria-disabled=false]");
     if (moves.length > 0) {
-      await timed("move", moves[turn % moves.length], () => find("[data-sequence]").dataset.sequence !== sequence);
+      await timed(moves[turn % moves.length], { move: () => find("[data-sequence]").dataset.sequence !== sequence });
       if (!find(".waiting")) continue;
       // The bot is asked 400 ms after the move.
       await pause(360);
       if (!find(".belongings")) break;
-      await timed("pool", find(".belongings button"), () => find("dialog[open]"));
+      await timed(find(".belongings button"), { pool: () => find("dialog[open]"), cards: () => find("dialog .card") || !find(".board") });
       find("dialog[open]")?.close();
     }
     await pause(100);
@@ -122,19 +131,16 @@ await runCommand(
       const light = await launch(page, home);
 
       await slowed(page);
-      const taps: Record<"move" | "pool", number[]>[] = [];
+      const taps: Record<string, number[]>[] = [];
       for (const draft of fresh) {
         await goTo(page, `draft/${draft}`);
         await page.locator(".board").waitFor();
         taps.push(await page.evaluate(TIME_TAPS));
       }
-      for (const [kind, what] of [
-        ["move", "Take or pass"],
-        ["pool", "Opening the pool on a bot's turn"],
-      ] as const) {
-        const times = taps.flatMap((tap) => tap[kind]);
+      for (const [kind, what] of Object.entries(TAPS)) {
+        const times = taps.flatMap((tap) => tap[kind] ?? []);
         console.log(
-          `${what}, tap to paint: ${percentile(times, 0.95)} ms at the 95th percentile of ${times.length} (at most 100)`,
+          `${what}: ${percentile(times, 0.95)} ms at the 95th percentile of ${times.length}, median ${percentile(times, 0.5)}`,
         );
       }
       await page.context().close();

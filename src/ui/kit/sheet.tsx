@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import "./sheet.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
@@ -19,6 +20,9 @@ interface SheetProps {
 export function Sheet({ title, tall, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // A tall sheet need not wait for its content to know its size, so it starts to rise a frame ahead of it.
+  const [isFilled, setIsFilled] = useState(!tall);
+  useEffect(() => setIsFilled(true), []);
   const close = (): void => dialog.current?.close();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a dialog already
@@ -33,7 +37,7 @@ export function Sheet({ title, tall, onClose, actions, children }: SheetProps): 
         <h2 class="clip">{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />
       </header>
-      <Scroll>{children}</Scroll>
+      <Scroll>{isFilled && children}</Scroll>
       {actions && <footer class="actions">{actions}</footer>}
       <Notices />
     </dialog>

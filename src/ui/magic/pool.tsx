@@ -25,26 +25,22 @@ const ORDERS = [
   ["colour", "By colour"],
   ["cost", "By cost"],
 ] as const;
+type Order = (typeof ORDERS)[number][0];
 
-/** The sheet rises at once and its groups follow, one in each frame, so that no frame is slow. */
-function PoolCards({
-  pool,
-  order,
-}: {
-  readonly pool: readonly Card[];
-  readonly order: "colour" | "cost";
-}): JSX.Element {
-  const [drawn, setDrawn] = useState<readonly JSX.Element[]>([]);
-  const [groups] = useState(() => (order === "colour" ? byColour(pool) : byManaValue(pool)));
-  useEffect(() => {
-    const next = groups[drawn.length];
-    if (next) setDrawn([...drawn, <CardGroups key={next[0]} groups={[next]} />]);
-  }, [groups, drawn]);
-  return <>{drawn}</>;
+/** One more group is drawn in each frame, so that no frame is slow. */
+function PoolCards({ pool, order }: { readonly pool: readonly Card[]; readonly order: Order }): JSX.Element {
+  const [groups] = useState(() =>
+    (order === "colour" ? byColour(pool) : byManaValue(pool)).map((group) => (
+      <CardGroups key={group[0]} groups={[group]} />
+    )),
+  );
+  const [drawn, setDrawn] = useState(1);
+  useEffect(() => setDrawn(Math.min(groups.length, drawn + 1)), [groups, drawn]);
+  return <>{groups.slice(0, drawn)}</>;
 }
 
 function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {
-  const [order, setOrder] = useState<"colour" | "cost">("colour");
+  const [order, setOrder] = useState<Order>("colour");
   const [shown, setShown] = useState(0);
   const [owner, pool] = pools[shown] ?? pools[0];
   return (
