@@ -6,8 +6,31 @@ import { securityPolicy } from "./tools/security-policy.ts";
 export default defineConfig({
   // Relative addresses and hash routes let the app run from any folder of a static host.
   base: "./",
-  build: { modulePreload: { polyfill: false } },
-  worker: { format: "es", plugins: () => [loneEntry()] },
+  build: {
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Each file costs a slow phone a trip through the service worker, so what loads together is one file.
+        codeSplitting: {
+          groups: [
+            { name: "home", tags: ["$initial"] },
+            { name: "table", test: /src.ui.(kit|table)./ },
+          ],
+        },
+      },
+    },
+  },
+  worker: {
+    format: "es",
+    plugins: () => [loneEntry()],
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith(".worker.ts") }],
+        },
+      },
+    },
+  },
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
   plugins: [
     securityPolicy(),

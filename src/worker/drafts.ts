@@ -1,5 +1,6 @@
 import { seededChance } from "../engine/chance.ts";
 import { deal } from "../engine/replay.ts";
+import { loadFormat } from "../load-format.ts";
 import type { DraftsApi } from "../protocol/api.ts";
 import { type DraftRequest, type DraftSummary, peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
@@ -53,7 +54,10 @@ export function createDrafts(house: House): DraftsApi {
   return {
     async listDrafts(): Promise<Result<DraftSummary[]>> {
       const drafts = await readSummaries(await house.database());
-      return ok(drafts.sort((a, b) => b.updatedAt - a.updatedAt));
+      drafts.sort((a, b) => b.updatedAt - a.updatedAt);
+      // The usual next call opens the latest draft, so its rules are fetched meanwhile.
+      loadFormat(drafts[0]?.format ?? "").catch(() => undefined);
+      return ok(drafts);
     },
 
     startDraft: (request) => startDraft(house, request),
