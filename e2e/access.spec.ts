@@ -7,7 +7,7 @@ const THREE = [person("Maximiliana-Josephin"), person("Ben"), bot()];
 
 /** Whatever is cut off at the sides, or lies beyond the reach of scrolling. */
 function outOfReach() {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
   for (const control of scope.querySelectorAll("button, input:not([hidden]), select, summary")) {
     if (!control.checkVisibility()) continue;
@@ -54,6 +54,8 @@ test("the home, set-up and rules screens are accessible", async ({ page }) => {
     ["", ".draft"],
     ["rules/magic", ".heaps"],
     ["rules/dominion", ".ruling"],
+    ["cards", ".link-row"],
+    ["cards/starter", ".list-status"],
     ["new/magic", ".players"],
     ["new/dominion", ".verdict"],
   ]) {
@@ -65,6 +67,11 @@ test("the home, set-up and rules screens are accessible", async ({ page }) => {
     await check(page, String(sheet), "dialog");
     await page.keyboard.press("Escape");
   }
+  await page.getByText(/^Options/).click();
+  await check(page, "options", ".switch");
+  await goTo(page, "");
+  await button(page, "More").first().click();
+  await check(page, "menu", "dialog");
 });
 
 test("the Magic screens are accessible", async ({ page }) => {
@@ -80,7 +87,9 @@ test("the Magic screens are accessible", async ({ page }) => {
   await liftCurtain(page);
   await check(page, "turn", ".face-up");
   await button(page, /^Pool/).click();
-  await check(page, "pool", "dialog");
+  await check(page, "pool", "dialog .card");
+  await page.locator("dialog .card").first().click();
+  await check(page, "zoom", ".zoom");
   for (const [path, ready] of [
     [winchester, ".winchester"],
     [grid, ".grid-board"],
@@ -133,6 +142,13 @@ test("the Dominion screens are accessible", async ({ page }) => {
   await goTo(page, `draft/${question}`);
   await liftCurtain(page);
   await check(page, "question", ".question");
+  await page.locator("button.seats").click();
+  await check(page, "everyone", "dialog");
+  await goTo(page, `draft/${grid}`);
+  await page.locator(".line-arrow:enabled").first().click();
+  await check(page, "chosen line", "[data-size=caption]");
+  await button(page, "History and rules").click();
+  await check(page, "history", ".history");
 });
 
 test("a turn is played by keyboard alone, and announced without its cards", async ({ page }) => {

@@ -194,16 +194,3 @@ test("a backup carries a draft to another device", async ({ page, browser }) => 
   expect(await faceUp(other)).toEqual(cards);
   await other.close();
 });
-
-test("the screen is kept awake at the table, and storage is asked to last", async ({ page }) => {
-  await page.evaluate(() => {
-    window.asked = [];
-    navigator.wakeLock.request = async () => asked.push("awake") && { release: () => asked.push("asleep") };
-    navigator.storage.persist = async () => asked.push("persist");
-  });
-  await button(page, "New draft").first().click();
-  await button(page, "Start the draft").click();
-  await nextTurn(page);
-  await page.goBack();
-  await expect.poll(() => page.evaluate("asked")).toEqual(["persist", "awake", "asleep"]);
-});

@@ -16,6 +16,11 @@ export function showsText(size: CardSize): boolean {
   return size !== "tile" && size !== "cell" && size !== "row";
 }
 
+/** Tells the styles how long a name's longest word is, so that a narrow face can shrink it rather than break it. */
+export function lettersOf({ name }: Named): Record<string, number> {
+  return { "--letters": Math.max(...name.split(/[ -]/).map(({ length }) => length)) };
+}
+
 /** The largest faces at which a phone shows this many cards at once. */
 export function sizeFor(cards: number): CardSize {
   if (cards === 1) return "large";

@@ -17,9 +17,7 @@ export function Screen({ title, parent, wide, tools, children }: ScreenProps): J
     <main class={wide ? "screen wide" : "screen"}>
       <header class="bar">
         <IconButton icon={ChevronLeft} label="Back" onClick={() => leave(parent)} />
-        <h1 class="clip" aria-live="polite">
-          {title}
-        </h1>
+        <h1 aria-live="polite">{title}</h1>
         {tools}
       </header>
       {children}

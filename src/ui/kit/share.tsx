@@ -8,7 +8,7 @@ function copyBySelection(text: string): boolean {
   const field = document.createElement("textarea");
   field.value = text;
   field.className = "unseen";
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

@@ -1,3 +1,4 @@
+import { lettersOf } from "../kit/card-grid.tsx";
 import "./grid-board.css";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
@@ -52,7 +53,7 @@ export function GridBoard<C extends Named>({
           style={{ gridArea: `${Math.floor(cell / 3) + 2} / ${(cell % 3) + 2}` }}
         >
           {card && (
-            <button type="button" onClick={() => zoom(card)}>
+            <button type="button" style={lettersOf(card)} onClick={() => zoom(card)}>
               {face(card, "cell")}
             </button>
           )}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { CardCount, PlayTable } from "../../../dominion/play/public.ts";
 import { repeated } from "../../../engine/arrays.ts";
+import { lettersOf } from "../../kit/card-grid.tsx";
 import { Landscape } from "../../kit/landscape.tsx";
 import { frameOf, Price, terrainOf } from "../pile-face.tsx";
 
@@ -36,7 +37,7 @@ export function Token({ face, amount, live, chosen, onTap }: TokenProps): JSX.El
         aria-pressed={chosen}
         onClick={() => onTap()}
       >
-        <b>{face.name}</b>
+        <b style={lettersOf(face)}>{face.name}</b>
         <Landscape name={face.name} terrain={terrainOf(face)} />
         <span class="figures">
           <Price cost={face.cost} />

@@ -52,13 +52,11 @@ export function PlayMat({ scene }: SceneProps): JSX.Element {
             <span key={seat} data-current={seat === table.active}>
               <span class="clip">{who(draft, seat)}</span>{" "}
               <b>
-                {points} <small>VP</small>
+                {points} <small class={table.seats.length > 2 ? "unseen" : undefined}>VP</small>
               </b>
             </span>
           ))}
-          <span>
-            <Info size={16} />
-          </span>
+          {table.seats.length < 4 && <Info size={16} />}
         </button>
         <Lately scene={scene} />
         <div class="in-play">
