@@ -25,6 +25,7 @@ export default defineConfig({
     plugins: () => [loneEntry()],
     rolldownOptions: {
       output: {
+        // The same for what a worker starts with, but for its entry, which must stay alone.
         codeSplitting: {
           groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith(".worker.ts") }],
         },

@@ -1,4 +1,3 @@
-import type { AnyMove } from "../../engine/game.ts";
 import type { Scene } from "../../protocol/draft.ts";
 import type { ErrorCode, Refusal, Result } from "../../protocol/result.ts";
 import { engine } from "../engine.ts";
@@ -27,16 +26,6 @@ export const NO_SIGHT: Sight = { scene: null, problem: null, corrections: 0 };
 
 export interface Connection extends Table {
   close(): void;
-}
-
-async function playAll(
-  draft: string,
-  sequence: number,
-  move: AnyMove,
-  ...[next, ...rest]: AnyMove[]
-): Promise<Result<Scene>> {
-  const result = await engine.play(draft, sequence, move);
-  return result.ok && next ? playAll(draft, sequence + 1, next, ...rest) : result;
 }
 
 /** Turns a board's requests into calls, and their answers into what the screen shows. */
@@ -102,7 +91,12 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     cover,
     conceal,
     reveal: (seat) => show(engine.reveal(draft, seat)),
-    play: (sequence, ...moves) => change(playAll(draft, sequence, ...moves)),
+    async play(sequence, ...moves): Promise<boolean> {
+      for (const [place, move] of moves.entries()) {
+        if (!(await change(engine.play(draft, sequence + place, move)))) return false;
+      }
+      return true;
+    },
     playBot: (sequence) => change(engine.playBot(draft, sequence), retryLater),
     undo: (sequence, agreed) => change(engine.undo(draft, sequence, agreed)),
     saveSeatNote: (seat, note, ready) => change(engine.saveSeatNote(draft, seat, note, ready)),

@@ -37,8 +37,7 @@ export function Question({
   const declining = asked.answers.find(({ move }) => move.kind === "done");
   const isYesOrNo = offered.length <= 1;
 
-  const answer = ([move, ...more]: readonly PlayMove[]): void =>
-    void (move && table.play(draft.sequence, move, ...more));
+  const answer = (run: readonly PlayMove[]): void => void table.play(draft.sequence, ...run);
   const tap = (place: number): void => {
     const next = toggled(places, place);
     choose(next.slice(Math.max(0, next.length - most)));

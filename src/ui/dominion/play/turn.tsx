@@ -23,8 +23,7 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const { draft, own, table: view } = scene;
   const [chosen, choose] = useChoice<Chosen>(draft.sequence);
   const moves = own?.moves ?? [];
-  const make = ([move, ...more]: readonly PlayMove[]): void =>
-    void (move && table.play(draft.sequence, move, ...more));
+  const make = (run: readonly PlayMove[]): void => void table.play(draft.sequence, ...run);
   const treasures = moves.filter(({ kind }) => kind === "play-treasures");
   const hasAction = facesOf(
     view,
