@@ -5,15 +5,12 @@ import { listed } from "../../engine/words.ts";
 import { entryOf } from "../../formats.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { boards } from "../boards.ts";
-import { engine } from "../engine.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { go } from "../router.ts";
 import { whose } from "../table/names.ts";
-import { useAnswer } from "../use-answer.ts";
 
 const DraftMenu = lazy(async () => (await import("./draft-menu.tsx")).DraftMenu);
-const listDrafts = engine.listDrafts;
 const PAGE = 10;
 
 function isRunning(draft: DraftSummary): boolean {
@@ -73,9 +70,14 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
   );
 }
 
+interface DraftListProps {
+  readonly drafts: readonly DraftSummary[];
+  readonly onChanged: () => void;
+  readonly children: ComponentChildren;
+}
+
 /** Running drafts go above `children`, and finished ones below. */
-export function DraftList({ children }: { readonly children: ComponentChildren }): JSX.Element {
-  const [drafts = [], refresh] = useAnswer(listDrafts);
+export function DraftList({ drafts, onChanged, children }: DraftListProps): JSX.Element {
   const likeliest = drafts.find(isRunning)?.format;
   // The usual next tap resumes the latest draft, so its board is fetched meanwhile.
   useLayoutEffect(
@@ -97,7 +99,7 @@ export function DraftList({ children }: { readonly children: ComponentChildren }
         first={PAGE}
         onMenu={setChosen}
       />
-      {chosen && <DraftMenu draft={chosen} onChanged={refresh} onClose={() => setChosen(null)} />}
+      {chosen && <DraftMenu draft={chosen} onChanged={onChanged} onClose={() => setChosen(null)} />}
     </>
   );
 }

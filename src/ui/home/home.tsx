@@ -1,3 +1,6 @@
+import { engine } from "../engine.ts";
+import { useSettled } from "../kit/use-settled.ts";
+import { useAnswer } from "../use-answer.ts";
 import "./home.css";
 import { Archive, Check, Download, Library, RefreshCw } from "lucide-preact";
 import type { JSX } from "preact";
@@ -50,7 +53,13 @@ function AppStatus(): JSX.Element {
   );
 }
 
-export function Home(): JSX.Element {
+const listDrafts = engine.listDrafts;
+
+export function Home(): JSX.Element | null {
+  const [drafts, refresh] = useAnswer(listDrafts);
+  // A moment's wait for the drafts saves laying the screen out twice, and moving its buttons under a thumb.
+  const isLate = useSettled("home");
+  if (!drafts && !isLate) return null;
   return (
     <main class="screen">
       <div class="scroll home">
@@ -72,7 +81,7 @@ export function Home(): JSX.Element {
             in this tab stay here.
           </p>
         )}
-        <DraftList>
+        <DraftList drafts={drafts ?? []} onChanged={refresh}>
           {games.map((game) => (
             <GameTile key={game.id} game={game} />
           ))}
