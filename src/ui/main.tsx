@@ -7,3 +7,5 @@ import { goOffline } from "./install.ts";
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 void goOffline();
+// The display font is fetched while the worker starts, or the first screen would be laid out again for it.
+document.fonts.load("600 1em Fraunces").catch(() => undefined);
