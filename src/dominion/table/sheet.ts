@@ -44,13 +44,16 @@ function neededExtras(piles: readonly Pile[]): [id: string, extra: Extra, by: st
 
 function supplyOf({ seats, shared, colonies }: Layout, needed: ReadonlyMap<string, Extra>): Amount[] {
   const players = seats.length;
-  const { Copper = 0, ...basics } = basicSupply(players, colonies);
+  const { Copper = 0, Silver = 0, Gold = 0, Platinum = 0, ...scoring } = basicSupply(players, colonies);
   const heirlooms = [...needed.values()].filter(({ heirloom }) => heirloom).length;
   const sizes = {
     // A Copper that an Heirloom replaces goes back to its pile.
     Copper: Copper + heirlooms * players,
-    ...basics,
+    Silver,
+    Gold,
+    Platinum,
     Potion: needed.has("potions") ? POTIONS : 0,
+    ...scoring,
     Ruins: needed.get("ruins")?.count?.[players] ?? 0,
   };
   const usual = Object.entries(sizes).map(([name, copies]) => ({ name, copies }));
