@@ -1,4 +1,4 @@
-import { showsText } from "../kit/card-grid.tsx";
+import { isRoomy, showsLandscape, showsText } from "../kit/card-grid.tsx";
 import "./dominion.css";
 import { FlaskRound } from "lucide-preact";
 import type { JSX } from "preact";
@@ -47,17 +47,15 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
 }
 
 export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
-  const isRoomy = size === "large" || size === "medium";
-
   return (
     <span class="card" data-size={size} style={frameOf(pile)}>
       <span class="card-title">
         <b>{pile.name}</b>
         {!isFiveTwo(pile) && <Price cost={pile.cost} />}
       </span>
-      {(isRoomy || size === "cell") && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
+      {showsLandscape(size) && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
       <span class="card-type">
-        <span class={isRoomy ? "" : "clip"}>{pile.types.join(" · ")}</span>
+        <span class={isRoomy(size) ? "" : "clip"}>{pile.types.join(" · ")}</span>
       </span>
       {pile.text && showsText(size) && (
         <span class="card-text">

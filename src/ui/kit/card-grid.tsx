@@ -12,6 +12,14 @@ export interface Named {
 /** How one game draws its cards. */
 export type Face<C> = (card: C, size: CardSize) => JSX.Element;
 
+export function isRoomy(size: CardSize): boolean {
+  return size === "large" || size === "medium";
+}
+
+export function showsLandscape(size: CardSize): boolean {
+  return isRoomy(size) || size === "cell";
+}
+
 export function showsText(size: CardSize): boolean {
   return size !== "tile" && size !== "cell" && size !== "row";
 }

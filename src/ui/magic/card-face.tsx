@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { type Card, type Colour, isLand, isNameOnly } from "../../magic/cards/card.ts";
 import { sectionOf } from "../../magic/cards/order.ts";
 import type { CardSize } from "../kit/card-grid.tsx";
-import { showsText } from "../kit/card-grid.tsx";
+import { isRoomy, showsLandscape, showsText } from "../kit/card-grid.tsx";
 import { Landscape, type Terrain } from "../kit/landscape.tsx";
 import { CardPicture } from "./card-picture.tsx";
 import { Cost, RulesText } from "./mana.tsx";
@@ -27,12 +27,7 @@ function typeFor(card: Card, size: CardSize): string {
   return size === "large" || size === "row" ? type : type.replace(/^Legendary | [—/].*/g, "");
 }
 
-function isRoomy(size: CardSize): boolean {
-  return size === "large" || size === "medium";
-}
-
 function textFace(card: Card, size: CardSize): JSX.Element {
-  const hasLandscape = isRoomy(size) || size === "cell";
   const hasText = !!card.text && showsText(size);
   const [colour] = (isLand(card) ? card.produces : card.colours) ?? [];
   return (
@@ -41,7 +36,7 @@ function textFace(card: Card, size: CardSize): JSX.Element {
         <b>{card.name}</b>
         <Cost card={card} />
       </span>
-      {hasLandscape && <Landscape name={card.name} terrain={colour ? TERRAINS[colour] : "towers"} />}
+      {showsLandscape(size) && <Landscape name={card.name} terrain={colour ? TERRAINS[colour] : "towers"} />}
       {!isNameOnly(card) && (
         <span class="card-type">
           <span class={size === "large" ? "" : "clip"}>{typeFor(card, size)}</span>

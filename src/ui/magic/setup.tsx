@@ -95,6 +95,7 @@ export function MagicSetup(): JSX.Element {
   return (
     <SetupScreen
       title={TITLE}
+      settings={saved}
       formats={MAGIC_FORMATS}
       format={format}
       onFormat={(id) => change({ format: id })}

@@ -11,6 +11,8 @@ import { useStart } from "./use-start.ts";
 
 interface SetupScreenProps extends FormatPickerProps {
   readonly title: string;
+  /** What the player has chosen. A refusal is forgotten when it changes. */
+  readonly settings: object;
   /** Null while the choices cannot make a draft. */
   readonly request: DraftRequest | null;
   /** What the choices come to, or why they will not do. */
@@ -22,13 +24,14 @@ interface SetupScreenProps extends FormatPickerProps {
 /** The frame of each game's set-up. */
 export function SetupScreen({
   title,
+  settings,
   request,
   status,
   startLabel,
   children,
   ...picker
 }: SetupScreenProps): JSX.Element {
-  const { problem, start } = useStart(replace, JSON.stringify(request));
+  const { problem, start } = useStart(replace, JSON.stringify(settings));
   const { game, id } = picker.format;
   return (
     <Screen

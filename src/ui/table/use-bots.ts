@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Scene } from "../../protocol/draft.ts";
 import type { Table } from "./board.ts";
+import { isBot } from "./names.ts";
 
 /** Long enough to follow each of a bot's moves. */
 const BOT_PACE = 400;
@@ -9,7 +10,7 @@ const BOT_PACE = 400;
 export function useBots(scene: Scene | null, table: Table): void {
   useEffect(() => {
     const draft = scene?.draft;
-    if (!draft || draft.toAct === null || !draft.players[draft.toAct]?.bot) return;
+    if (!draft || draft.toAct === null || !isBot(draft, draft.toAct)) return;
     const timer = setTimeout(
       () => document.visibilityState === "hidden" || table.playBot(draft.sequence),
       BOT_PACE,

@@ -63,30 +63,30 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           <ScorePad draft={draft} layout={layout} saved={note.score} onChange={(score) => save({ score })} />
         )}
         {page === "" && (
-          <div class="row wrap sheet-tools">
-            <ShareButtons
-              title="Dominion Draft set-up"
-              text={writeSheet(
-                layout,
-                draft.players.map(({ name }) => name),
-              )}
+          <>
+            <div class="row wrap sheet-tools">
+              <ShareButtons
+                title="Dominion Draft set-up"
+                text={writeSheet(
+                  layout,
+                  draft.players.map(({ name }) => name),
+                )}
+              />
+              <Button icon={Printer} onClick={() => print()}>
+                Print
+              </Button>
+            </div>
+            {unplayable.length > 0 && (
+              <p class="muted sheet-tools">To play this one you need the box, for {listed(unplayable)}.</p>
+            )}
+            <SetUpSheetView
+              draft={draft}
+              layout={layout}
+              discarded={discarded}
+              pulled={note.pulled}
+              onPulled={(pulled) => save({ pulled })}
             />
-            <Button icon={Printer} onClick={() => print()}>
-              Print
-            </Button>
-          </div>
-        )}
-        {page === "" && unplayable.length > 0 && (
-          <p class="muted sheet-tools">To play this one you need the box, for {listed(unplayable)}.</p>
-        )}
-        {page === "" && (
-          <SetUpSheetView
-            draft={draft}
-            layout={layout}
-            discarded={discarded}
-            pulled={note.pulled}
-            onPulled={(pulled) => save({ pulled })}
-          />
+          </>
         )}
       </Scroll>
       {page === "" && unplayable.length === 0 && <PlayHere draft={draft} layout={layout} />}

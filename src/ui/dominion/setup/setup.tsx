@@ -82,6 +82,7 @@ export function DominionSetup(): JSX.Element {
   return (
     <SetupScreen
       title={TITLE}
+      settings={settings}
       formats={DOMINION_FORMATS}
       format={plan.format}
       onFormat={(format) => onChange({ format })}
