@@ -102,7 +102,12 @@ export function isNameOnly(card: Card): boolean {
   return card.type === undefined && card.colours === undefined;
 }
 
+const LAND_TYPES = COLOURS.map((colour) => ({
+  colour,
+  pattern: new RegExp(`\\b${BASIC_NAMES[colour]}`, "i"),
+}));
+
 /** The colours of the basic land types that a text names. */
 export function landTypesIn(text: string): Colour[] {
-  return COLOURS.filter((colour) => new RegExp(`\\b${BASIC_NAMES[colour]}`, "i").test(text));
+  return LAND_TYPES.filter(({ pattern }) => pattern.test(text)).map(({ colour }) => colour);
 }
