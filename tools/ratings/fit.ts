@@ -1,9 +1,8 @@
 import { at, range } from "../../src/engine/arrays.ts";
 import type { Card } from "../../src/magic/cards/card.ts";
 import { nameKey } from "../../src/magic/cards/names.ts";
-import { featuresOf, WORDS } from "../../src/magic/ratings/features.ts";
+import { basicFeaturesOf, type Features, featuresOf, WORDS } from "../../src/magic/ratings/features.ts";
 import { CUBE_SCORE, type Model, type Scorers } from "../../src/magic/ratings/model.ts";
-import { type Features, outlineOf } from "../../src/magic/ratings/outline.ts";
 import { mean, spread, standardised } from "../../src/magic/ratings/scale.ts";
 import { LINEAR, type Scorer, score, treeScore } from "../../src/magic/ratings/scorer.ts";
 import { boost } from "./boost.ts";
@@ -18,17 +17,17 @@ interface Recipe {
 }
 const CUBE: Recipe = { penalty: 1, weights: 2500, trees: 0 };
 const SET: Recipe = { penalty: 8, weights: 1800, trees: 200 };
-const OUTLINE: Recipe = { penalty: 10, weights: 100, trees: 0 };
+const BASIC: Recipe = { penalty: 10, weights: 100, trees: 0 };
 /** A feature is weighed only if this many cards have it, so that none can stand for a name. */
 const LEAST_CARDS = 15;
 const FOLDS = 4;
 
-const readings = new WeakMap<Card, Features>();
+const featuresByCard = new WeakMap<Card, Features>();
 
 /** Reading is the slow part, and a check fits on the same cards many times. */
 function readOnce(card: Card): Features {
-  const features = readings.get(card) ?? featuresOf(card);
-  readings.set(card, features);
+  const features = featuresByCard.get(card) ?? featuresOf(card);
+  featuresByCard.set(card, features);
   return features;
 }
 
@@ -120,6 +119,6 @@ export function fitModel(data: Data, heldOut: readonly Measured[] = []): Model {
   const setPicks = [...data.sets.values()].flatMap((set) => allowed(rescored(set, standardised)));
   return {
     text: fitScorers(cubePicks, setPicks, readOnce, [CUBE, SET]),
-    outline: fitScorers(cubePicks, setPicks, outlineOf, [OUTLINE, OUTLINE]),
+    basic: fitScorers(cubePicks, setPicks, basicFeaturesOf, [BASIC, BASIC]),
   };
 }

@@ -1,4 +1,4 @@
-import type { Features } from "../../src/magic/ratings/outline.ts";
+import type { Features } from "../../src/magic/ratings/features.ts";
 import { type Linear, UNIT } from "../../src/magic/ratings/scorer.ts";
 
 export interface Example {

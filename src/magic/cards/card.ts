@@ -26,7 +26,7 @@ export const ROLES = ["removal", "ramp", "draw", "trick", "tokens"] as const;
 export type Role = (typeof ROLES)[number];
 
 /** Where a rating comes from, best first. A guess is made with no rules text to read. */
-export const RATED_BY = ["list", "elo", "starter", "model", "guess"] as const;
+export const RATED_BY = ["list", "elo", "staple", "starter", "model", "guess"] as const;
 export type RatedBy = (typeof RATED_BY)[number];
 
 /** Only the name is certain: a list gives what it has, and an absent fact is unknown. */
@@ -47,6 +47,8 @@ export interface Card {
   /** The colours that a colourless card needs to be worth playing. */
   readonly leans?: readonly Colour[];
   readonly roles?: readonly Role[];
+  /** Its parts in combos and themes, such as "reanimate" or "fatty". `deck/themes.ts` gives them meaning. */
+  readonly themes?: readonly string[];
   /** Strength from 0 to 5, where 2.5 is an average playable. */
   readonly rating?: number;
   readonly ratedBy?: RatedBy;

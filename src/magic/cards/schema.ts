@@ -18,6 +18,7 @@ export const cardSchema: v.GenericSchema<unknown, Card> = v.object({
   produces: colours,
   leans: colours,
   roles: v.optional(v.array(v.picklist(ROLES))),
+  themes: v.optional(v.array(v.string())),
   rating: number,
   ratedBy: v.optional(v.picklist(RATED_BY)),
   listRating: number,

@@ -23,11 +23,11 @@ export interface Traits {
 }
 
 /** A card's traits in a few characters, one for each number, so that a long list is cheap to send. */
-export type Sketch = string;
+export type PackedTraits = string;
 
 const USUAL_MANA_VALUE = 3;
 
-export function sketchOf(card: Card): Sketch {
+export function packTraits(card: Card): PackedTraits {
   const { roles = [] } = card;
   const body = isCreature(card) || roles.includes("tokens");
   const kinds = [isLand(card), body, roles.includes("removal"), roles.includes("ramp")];
@@ -40,17 +40,17 @@ export function sketchOf(card: Card): Sketch {
   );
 }
 
-const sketches = new WeakMap<readonly Card[], readonly Sketch[]>();
+const packedLists = new WeakMap<readonly Card[], readonly PackedTraits[]>();
 
-/** A list may hold thousands of cards and never changes, so it is sketched once. */
-export function sketchesOf(cards: readonly Card[]): readonly Sketch[] {
-  const list = sketches.get(cards) ?? cards.map(sketchOf);
-  sketches.set(cards, list);
+/** A list may hold thousands of cards and never changes, so it is packed once. */
+export function packList(cards: readonly Card[]): readonly PackedTraits[] {
+  const list = packedLists.get(cards) ?? cards.map(packTraits);
+  packedLists.set(cards, list);
   return list;
 }
 
-export function readSketch(sketch: Sketch): Traits {
-  const [rating = 0, manaValue = 0, kinds = 0, produces = 0, ...pips] = [...sketch].map((character) =>
+export function unpackTraits(packed: PackedTraits): Traits {
+  const [rating = 0, manaValue = 0, kinds = 0, produces = 0, ...pips] = [...packed].map((character) =>
     character.charCodeAt(0),
   );
   return {
@@ -66,7 +66,7 @@ export function readSketch(sketch: Sketch): Traits {
 }
 
 export function traitsOf(card: Card): Traits {
-  return readSketch(sketchOf(card));
+  return unpackTraits(packTraits(card));
 }
 
 export function isCastable({ needs }: Traits, colours: ColourSet): boolean {

@@ -6,10 +6,10 @@ import { isCastableWith, pipsOf } from "../cards/mana.ts";
 import { writePlainText } from "../exports/text.ts";
 import { copiesOf, readList } from "../lists/read.ts";
 import { starterCube } from "../starter/starter.ts";
+import { oddsOfDrawing } from "./castability.ts";
 import { allCards, basicCount, deckSize, spellsOf } from "./deck.ts";
 import { judgeDeck } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
-import { oddsOfDrawing } from "./odds.ts";
 import { suggestDecks } from "./suggest.ts";
 
 const NO_BASICS = { W: 0, U: 0, B: 0, R: 0, G: 0 };

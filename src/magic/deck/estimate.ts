@@ -1,8 +1,79 @@
-import { range } from "../../engine/arrays.ts";
-import { USUAL_LANDS } from "./castability.ts";
-import { landsNeeded, landsWorth, QUOTAS, quotaCost, USUAL_SPELLS } from "./judge.ts";
-import { PLANS } from "./plans.ts";
-import { type Prospects, STEPS_PER_RATING, TALLY_BITS, TOP_STEP, USUAL_MANA } from "./prospects.ts";
+import { at, range, sumOf } from "../../engine/arrays.ts";
+import { isCastable, type Traits } from "../cards/traits.ts";
+import { type Sources, sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
+import { DECK_COLOURS, type DeckColours, type Shape, SINGLES } from "./colours.ts";
+import { landsNeeded, landsWorth, QUOTAS, quotaCost, spellWorth, USUAL_SPELLS } from "./judge.ts";
+
+interface Mana {
+  /** Sources of each main colour, and of the splash. */
+  readonly main: number;
+  readonly splash: number;
+  /** The rating that the deck would lose with basic lands alone. */
+  readonly unfixed: number;
+  /** The rating that a first extra source adds, and how many it takes to halve their average worth. */
+  readonly source: number;
+  readonly plenty: number;
+}
+
+/** The mana that each shape usually has, fitted to the judge's scores of drafted pools. */
+const USUAL_MANA: Readonly<Record<Shape, Mana>> = {
+  two: { main: 9.5, splash: 0, unfixed: 0.4, source: 0.5, plenty: 10 },
+  splash: { main: 8.5, splash: 4, unfixed: 1.8, source: 0.65, plenty: 25 },
+  three: { main: 7, splash: 0, unfixed: 2.1, source: 0.85, plenty: 22 },
+};
+
+/** Worth is counted in whole steps, so that a pool can be sorted by counting. */
+export const STEPS_PER_RATING = 10;
+export const TOP_STEP = 5 * STEPS_PER_RATING;
+/** A spell below this step seldom makes the deck, so the mana that it gives does not count. */
+const PLAYABLE_STEP = 2 * STEPS_PER_RATING;
+
+/** A tally packs counts into one number: of spells, then of those that each quota counts. */
+const TALLY_BITS = 6;
+
+const SOURCES_BY_COLOURS = DECK_COLOURS.map(({ shape, main, splash }) => {
+  const usual = USUAL_MANA[shape];
+  return sourcesOf(
+    [],
+    SINGLES.map((colour) => (colour & main ? usual.main : colour & splash ? usual.splash : 0)),
+  );
+});
+
+/** What a card does for a deck of each choice of colours. */
+export interface CardValues {
+  readonly traits: Traits;
+  /** Its worth, fixing included. */
+  readonly steps: Uint8Array;
+  /** The part of that which is fixing. */
+  readonly fixing: Uint8Array;
+  /** 0 for a land. */
+  readonly tally: number;
+}
+
+function stepsIn(
+  card: Traits,
+  { shape, main, splash }: DeckColours,
+  sources: Sources,
+): [worth: number, fixing: number] {
+  const colours = main | splash;
+  if (!isCastable(card, colours)) return [0, 0];
+  // A land takes the place of a basic, which was a source already.
+  const extra = card.produces
+    ? sumOf(SINGLES, (colour) => sourceIn(card, colour & colours)) - Number(card.land)
+    : 0;
+  const fixing = Math.round(STEPS_PER_RATING * USUAL_MANA[shape].source * Math.max(0, extra));
+  if (card.land) return [fixing, fixing];
+  const worth = Math.round(STEPS_PER_RATING * spellWorth(card, sources)) + fixing;
+  return [Math.min(TOP_STEP, Math.max(0, worth)), worth < PLAYABLE_STEP ? 0 : fixing];
+}
+
+export function cardValuesOf(card: Traits): CardValues {
+  const [steps, fixing] = [new Uint8Array(DECK_COLOURS.length), new Uint8Array(DECK_COLOURS.length)];
+  for (const [place, choice] of DECK_COLOURS.entries())
+    [steps[place], fixing[place]] = stepsIn(card, choice, at(SOURCES_BY_COLOURS, place));
+  const quotas = sumOf(QUOTAS, ({ counts }, place) => Number(counts(card)) << (TALLY_BITS * (place + 1)));
+  return { traits: card, steps, fixing, tally: card.land ? 0 : 1 + quotas };
+}
 
 /** The seventeenth land competes with the spells for a place. */
 const SLOTS = USUAL_SPELLS + 1;
@@ -10,7 +81,7 @@ const SLOTS = USUAL_SPELLS + 1;
 const UNREPAIRED = 0.7;
 const COUNT = (1 << TALLY_BITS) - 1;
 
-const MANA_BY_PLAN = PLANS.map(({ shape }) => USUAL_MANA[shape]);
+const MANA_BY_COLOURS = DECK_COLOURS.map(({ shape }) => USUAL_MANA[shape]);
 
 /** Foresees the judge's verdict on a pool without building the deck. Cards are places in the list given. */
 export class Estimator {
@@ -24,13 +95,13 @@ export class Estimator {
   private readonly sixteen: number;
   private readonly flood: number;
 
-  constructor(cards: readonly Prospects[]) {
-    this.steps = new Uint8Array(cards.length * PLANS.length);
-    this.fixing = new Uint8Array(cards.length * PLANS.length);
+  constructor(cards: readonly CardValues[]) {
+    this.steps = new Uint8Array(cards.length * DECK_COLOURS.length);
+    this.fixing = new Uint8Array(cards.length * DECK_COLOURS.length);
     this.tallies = new Int32Array(cards.length);
     for (const [card, { steps, fixing, tally }] of cards.entries()) {
-      this.steps.set(steps, card * PLANS.length);
-      this.fixing.set(fixing, card * PLANS.length);
+      this.steps.set(steps, card * DECK_COLOURS.length);
+      this.fixing.set(fixing, card * DECK_COLOURS.length);
       this.tallies[card] = tally;
     }
 
@@ -43,19 +114,19 @@ export class Estimator {
     this.flood = Math.min(...spares);
   }
 
-  /** The score of the deck that the first `size` cards of a pool make under a plan. */
-  score(pool: Uint16Array, size: number, plan: number): number {
+  /** The score of the deck that the first `size` cards of a pool make in a choice of colours. */
+  score(pool: Uint16Array, size: number, choice: number): number {
     const { steps, fixing, tallies, talliesByStep } = this;
-    const plans = PLANS.length;
+    const choices = DECK_COLOURS.length;
     let total = 0;
     let fixed = 0;
     talliesByStep.set(this.onlyLands);
     for (let place = 0; place < size; place++) {
       const card = pool[place] ?? 0;
-      const step = steps[card * plans + plan] ?? 0;
+      const step = steps[card * choices + choice] ?? 0;
       const tally = tallies[card] ?? 0;
       const held = talliesByStep[step] ?? 0;
-      fixed += fixing[card * plans + plan] ?? 0;
+      fixed += fixing[card * choices + choice] ?? 0;
       if (tally === 0) total += step;
       else if ((held & COUNT) < SLOTS) talliesByStep[step] = held + tally;
     }
@@ -71,13 +142,13 @@ export class Estimator {
     }
 
     const cards = total / STEPS_PER_RATING + free * this.flood + this.sixteen;
-    return (cards - manaCost(plan, fixed / STEPS_PER_RATING) - shapeCost(played)) / USUAL_SPELLS;
+    return (cards - manaCost(choice, fixed / STEPS_PER_RATING) - shapeCost(played)) / USUAL_SPELLS;
   }
 }
 
 /** Each card's fixing was priced as if it were the first. This takes back the excess. */
-function manaCost(plan: number, fixing: number): number {
-  const { unfixed, source, plenty } = MANA_BY_PLAN[plan] ?? USUAL_MANA.two;
+function manaCost(choice: number, fixing: number): number {
+  const { unfixed, source, plenty } = MANA_BY_COLOURS[choice] ?? USUAL_MANA.two;
   return unfixed + fixing ** 2 / (fixing + source * plenty);
 }
 

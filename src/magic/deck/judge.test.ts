@@ -3,12 +3,11 @@ import { range } from "../../engine/arrays.ts";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
 import { traitsOf } from "../cards/traits.ts";
 import { starterCube } from "../starter/starter.ts";
+import { DECK_COLOURS } from "./colours.ts";
 import { deckSize } from "./deck.ts";
-import { Estimator } from "./estimate.ts";
+import { cardValuesOf, Estimator } from "./estimate.ts";
 import { judgeDeck } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
-import { PLANS } from "./plans.ts";
-import { prospectsOf } from "./prospects.ts";
 import { suggestDecks } from "./suggest.ts";
 
 const NO_BASICS = { W: 0, U: 0, B: 0, R: 0, G: 0 };
@@ -91,8 +90,10 @@ describe("a suggested deck", () => {
     for (const seed of range(20)) {
       const pool = drawAtRandom(starterCube, 45, seededChance(seed));
       const [best] = suggestDecks(pool);
-      const estimator = new Estimator(pool.map((card) => prospectsOf(traitsOf(card))));
-      const estimates = PLANS.map((_, plan) => estimator.score(Uint16Array.from(range(45)), 45, plan));
+      const estimator = new Estimator(pool.map((card) => cardValuesOf(traitsOf(card))));
+      const estimates = DECK_COLOURS.map((_, choice) =>
+        estimator.score(Uint16Array.from(range(45)), 45, choice),
+      );
       expect(best.score).toBeCloseTo(judgeDeck(best.deck), 9);
       expect(Math.abs(Math.max(...estimates) - best.score)).toBeLessThan(0.2);
     }

@@ -2,9 +2,9 @@ import { at, bestOf, range } from "../../engine/arrays.ts";
 import { type Card, COLOURS } from "../cards/card.ts";
 import { type Traits, traitsOf } from "../cards/traits.ts";
 import { sourcesOf, USUAL_LANDS } from "./castability.ts";
+import { SINGLES } from "./colours.ts";
 import { type Basics, DECK_SIZE, spellsOf } from "./deck.ts";
 import { qualityOf } from "./judge.ts";
-import { SINGLES } from "./plans.ts";
 
 /** With fewer spells than this, a deck is taken to be unfinished rather than land-heavy. */
 const FEWEST_SPELLS = 20;

@@ -1,14 +1,67 @@
-import { at, bestOf } from "../../engine/arrays.ts";
+import { at, bestOf, range } from "../../engine/arrays.ts";
 import { type Card, type Colour, isNameOnly } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { isCastable, type Traits, traitsOf } from "../cards/traits.ts";
-import { buildIn, type Candidate } from "./build.ts";
+import { DECK_COLOURS, type DeckColours, SHAPES, type Shape, SINGLES } from "./colours.ts";
 import type { Deck } from "./deck.ts";
-import { Estimator } from "./estimate.ts";
-import { asBasics } from "./lands.ts";
-import { PLANS, type Plan, SHAPES, type Shape, SINGLES } from "./plans.ts";
-import { prospectsOf } from "./prospects.ts";
+import { DECK_SIZE } from "./deck.ts";
+import { cardValuesOf, Estimator } from "./estimate.ts";
+import { judgeTraits, USUAL_SPELLS } from "./judge.ts";
+import { asBasics, shareBasics } from "./lands.ts";
 import { whyBuild } from "./why.ts";
+
+const MOST_SPELLS = USUAL_SPELLS + 1;
+/** How many spells the judge considers. */
+const SHORTLIST = USUAL_SPELLS + 4;
+/** Only the weakest few are ever cut. */
+const AT_RISK = 8;
+const MOST_DUALS = DECK_SIZE - MOST_SPELLS;
+
+interface Candidate {
+  readonly spells: readonly Traits[];
+  readonly duals: readonly Traits[];
+  readonly basics: readonly number[];
+  readonly score: number;
+}
+
+function withLands(spells: readonly Traits[], duals: readonly Traits[], colours: ColourSet): Candidate {
+  const cards = [...spells, ...duals];
+  const amount = DECK_SIZE - cards.length;
+  const shared = shareBasics(cards, amount);
+  // Spells that ask for no colour are cast by any land.
+  const any = SINGLES.findIndex((colour) => colour & colours);
+  const basics = shared.some((count) => count > 0) ? shared : shared.with(any, amount);
+  return { spells, duals, basics, score: judgeTraits(cards, basics) };
+}
+
+/** The spells without the one that the deck misses least. */
+function cutOne(spells: readonly Traits[], { duals, basics }: Candidate): Traits[] {
+  const cuts = range(spells.length)
+    .slice(-AT_RISK)
+    .map((place) => spells.toSpliced(place, 1));
+  return bestOf(cuts, (kept) => judgeTraits(kept.concat(duals), basics));
+}
+
+/** The best 40 cards that the judge finds in these colours. `ranked` is a pool, likeliest cards first. */
+function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
+  const shortlist = ranked.filter((card) => !card.land && isCastable(card, colours)).slice(0, SHORTLIST);
+  const duals = ranked
+    .filter((card) => card.land && coloursOf(card.produces & colours).length > 1)
+    .slice(0, MOST_DUALS);
+
+  const first = withLands(shortlist.slice(0, USUAL_SPELLS), duals, colours);
+  let spells = shortlist;
+  while (spells.length > MOST_SPELLS) spells = cutOne(spells, first);
+
+  // Then a land takes a spell's place for as long as that helps.
+  let best = withLands(spells, duals, colours);
+  while (best.spells.length > 0) {
+    const next = withLands(cutOne(best.spells, best), duals, colours);
+    if (next.score <= best.score) break;
+    best = next;
+  }
+  return bestOf([best, first], ({ score }) => score);
+}
 
 export interface Build<C extends Card = Card> {
   readonly shape: Shape;
@@ -21,11 +74,11 @@ export interface Build<C extends Card = Card> {
 }
 
 const MOST_SPLASHED = 3;
-/** How many of each shape's likeliest plans are built in full. */
+/** How many of each shape's likeliest colours are built in full. */
 const TRIES = 2;
 
-/** The plan that a deck turned out to follow, which depends on how many spells need its least colour. */
-function planFollowed({ spells }: Candidate, colours: ColourSet): Plan {
+/** The colours that a deck turned out to play, which depend on how many spells need its least colour. */
+function coloursPlayed({ spells }: Candidate, colours: ColourSet): DeckColours {
   const alone = SINGLES.find(
     (colour) => colour & colours && spells.every((spell) => isCastable(spell, colour)),
   );
@@ -41,22 +94,24 @@ function planFollowed({ spells }: Candidate, colours: ColourSet): Plan {
   return { shape: "two", main: colours ^ least, splash: 0 };
 }
 
-function candidatesFor(pool: readonly Traits[]): (Candidate & Plan)[] {
-  const prospects = pool.map(prospectsOf);
-  const estimator = new Estimator(prospects);
+function candidatesFor(pool: readonly Traits[]): (Candidate & DeckColours)[] {
+  const values = pool.map(cardValuesOf);
+  const estimator = new Estimator(values);
   const everything = Uint16Array.from(pool.keys());
-  const likeliest = PLANS.map((plan, place) => ({
-    ...plan,
+  const likeliest = DECK_COLOURS.map((choice, place) => ({
+    ...choice,
     place,
-    hope: estimator.score(everything, pool.length, place),
-  })).sort((a, b) => b.hope - a.hope);
-  const tries = SHAPES.flatMap((shape) => likeliest.filter((plan) => plan.shape === shape).slice(0, TRIES));
+    estimate: estimator.score(everything, pool.length, place),
+  })).sort((a, b) => b.estimate - a.estimate);
+  const tries = SHAPES.flatMap((shape) =>
+    likeliest.filter((choice) => choice.shape === shape).slice(0, TRIES),
+  );
   return tries.map(({ main, splash, place }) => {
-    const ranked = prospects
+    const ranked = values
       .toSorted((a, b) => (b.steps[place] ?? 0) - (a.steps[place] ?? 0))
       .map(({ traits }) => traits);
     const candidate = buildIn(main | splash, ranked);
-    return { ...candidate, ...planFollowed(candidate, main | splash) };
+    return { ...candidate, ...coloursPlayed(candidate, main | splash) };
   });
 }
 

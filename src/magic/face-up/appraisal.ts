@@ -2,9 +2,9 @@ import { at } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
-import type { Sketch } from "../cards/traits.ts";
-import type { Plan } from "../deck/plans.ts";
-import type { Prospects } from "../deck/prospects.ts";
+import type { PackedTraits } from "../cards/traits.ts";
+import type { DeckColours } from "../deck/colours.ts";
+import type { CardValues } from "../deck/estimate.ts";
 import { Forecast } from "./forecast.ts";
 import { Futures } from "./futures.ts";
 import { prospectsIn, unseenIn } from "./supply.ts";
@@ -17,7 +17,7 @@ const TRUST_IN_FUTURES = 0.8;
 /** A face-up draft as the seat to act sees it. */
 export interface Position {
   readonly seat: Seat;
-  readonly list: readonly Sketch[];
+  readonly list: readonly PackedTraits[];
   readonly drafted: readonly (readonly DraftCard[])[];
   readonly offered: readonly DraftCard[];
   /** About how many more cards each seat will draft after this pick. */
@@ -25,7 +25,7 @@ export interface Position {
 }
 
 export interface Effort {
-  /** How many of `PLANS` it considers. */
+  /** How many of `DECK_COLOURS` it considers. */
   readonly plans: number;
   /** Whether it checks the forecast of its own deck against random futures. */
   readonly imagines: boolean;
@@ -57,11 +57,11 @@ export class Appraisal {
   }
 
   /** The plan that a seat would be heading for with these cards. */
-  heading(seat: Seat, cards: readonly DraftCard[]): Plan {
+  heading(seat: Seat, cards: readonly DraftCard[]): DeckColours {
     return at(this.forecasts, seat).likeliest(this.read(cards));
   }
 
-  private read(cards: readonly DraftCard[]): Prospects[] {
+  private read(cards: readonly DraftCard[]): CardValues[] {
     return cards.map(({ id }) => prospectsIn(this.position.list, id));
   }
 }

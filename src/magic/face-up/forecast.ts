@@ -1,19 +1,18 @@
 import { at, bestOf, range, sumOf } from "../../engine/arrays.ts";
-import { Estimator } from "../deck/estimate.ts";
+import { DECK_COLOURS, type DeckColours } from "../deck/colours.ts";
+import { type CardValues, Estimator, STEPS_PER_RATING, TOP_STEP } from "../deck/estimate.ts";
 import { USUAL_SPELLS } from "../deck/judge.ts";
-import { PLANS, type Plan } from "../deck/plans.ts";
-import { type Prospects, STEPS_PER_RATING, TOP_STEP } from "../deck/prospects.ts";
 import type { Supply } from "./supply.ts";
 
 /** How far luck may move a plan's score, and its bar, in ratings. Both grow with the root of the draws. */
 const DOUBT = { least: 0.4, growth: 0.42 };
 const BLUR = { least: 0.15, growth: 0.04 };
-/** Prospects price each dual land as if it were the deck's first. */
+/** CardValues price each dual land as if it were the deck's first. */
 const LAND_SHARE = 0.5;
 
 const NO_CARDS = new Estimator([]);
 /** Where each plan starts from: more colours, worse mana. */
-const HANDICAPS = PLANS.map((_, plan) => USUAL_SPELLS * NO_CARDS.score(new Uint16Array(), 0, plan));
+const HANDICAPS = DECK_COLOURS.map((_, plan) => USUAL_SPELLS * NO_CARDS.score(new Uint16Array(), 0, plan));
 
 interface ExpectedDeck {
   readonly score: number;
@@ -49,7 +48,7 @@ export class Forecast {
   private readonly doubt: number;
   private readonly blur: number;
 
-  /** Only the first so many of `PLANS` are considered. */
+  /** Only the first so many of `DECK_COLOURS` are considered. */
   constructor(supply: Supply, plans: number) {
     this.doubt = DOUBT.least + DOUBT.growth * Math.sqrt(supply.draws);
     this.blur = BLUR.least + BLUR.growth * Math.sqrt(supply.draws);
@@ -62,27 +61,27 @@ export class Forecast {
   }
 
   /** The rating that these cards would add to the deck. Enough of them can make an unlikely plan the best. */
-  gain(cards: readonly Prospects[]): number {
+  gain(cards: readonly CardValues[]): number {
     return this.doubt * Math.log(sumOf(this.odds, (_, plan) => this.oddsWith(cards, plan)));
   }
 
-  /** Places in `PLANS`, likeliest first, if these cards joined the pool. */
-  ranking(cards: readonly Prospects[]): number[] {
+  /** Places in `DECK_COLOURS`, likeliest first, if these cards joined the pool. */
+  ranking(cards: readonly CardValues[]): number[] {
     const odds = this.odds.map((_, plan) => this.oddsWith(cards, plan));
     return range(odds.length).sort((a, b) => at(odds, b) - at(odds, a));
   }
 
-  likeliest(cards: readonly Prospects[]): Plan {
-    return at(PLANS, at(this.ranking(cards), 0));
+  likeliest(cards: readonly CardValues[]): DeckColours {
+    return at(DECK_COLOURS, at(this.ranking(cards), 0));
   }
 
-  private oddsWith(cards: readonly Prospects[], plan: number): number {
+  private oddsWith(cards: readonly CardValues[], plan: number): number {
     let gain = 0;
     for (const card of cards) gain += this.gainIn(plan, card);
     return at(this.odds, plan) * Math.exp(gain / this.doubt);
   }
 
-  private gainIn(plan: number, { steps, traits }: Prospects): number {
+  private gainIn(plan: number, { steps, traits }: CardValues): number {
     const step = steps[plan] ?? 0;
     if (step === 0) return 0;
     if (traits.land) return (LAND_SHARE * step) / STEPS_PER_RATING;

@@ -1,8 +1,8 @@
 import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
+import type { CardValues } from "../deck/estimate.ts";
 import { Estimator } from "../deck/estimate.ts";
 import { USUAL_SPELLS } from "../deck/judge.ts";
-import type { Prospects } from "../deck/prospects.ts";
 import type { Forecast } from "./forecast.ts";
 import type { Supply } from "./supply.ts";
 
@@ -20,14 +20,14 @@ interface Future {
 
 /** Finishes a pool at random many times. Unlike a forecast, this minds the curve, creatures and removal. */
 export class Futures {
-  private readonly catalogue: readonly Prospects[];
+  private readonly catalogue: readonly CardValues[];
   private readonly estimator: Estimator;
   private readonly size: number;
   private readonly futures: readonly Future[];
 
   constructor(
     { pool, unseen, draws }: Supply,
-    offered: readonly Prospects[],
+    offered: readonly CardValues[],
     forecast: Forecast,
     chance: Chance,
   ) {
@@ -47,7 +47,7 @@ export class Futures {
   }
 
   /** The rating that some of the cards on offer add to the deck, on average. */
-  gain(taken: readonly Prospects[]): number {
+  gain(taken: readonly CardValues[]): number {
     const places = taken.map((card) => this.catalogue.lastIndexOf(card));
     const total = sumOf(this.futures, ({ cards, plans, score }) => {
       cards.set(places, this.size);

@@ -3,13 +3,13 @@ import type { Chance } from "../../engine/chance.ts";
 import type { Coach } from "../../engine/coach.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { GameTypes } from "../../engine/game.ts";
-import { PAIRS, PLANS } from "../deck/plans.ts";
+import { DECK_COLOURS, PAIRS } from "../deck/colours.ts";
 import { Appraisal, type Effort, type Position } from "./appraisal.ts";
 import { type Option, whyTake } from "./reasons.ts";
 
 const CASUAL: Effort = { plans: PAIRS.length, imagines: false };
-const STRONG: Effort = { plans: PLANS.length, imagines: false };
-const EXPERT: Effort = { plans: PLANS.length, imagines: true };
+const STRONG: Effort = { plans: DECK_COLOURS.length, imagines: false };
+const EXPERT: Effort = { plans: DECK_COLOURS.length, imagines: true };
 
 /** All that the bots need to be told of a face-up format. */
 export interface LookAhead<T extends GameTypes> {

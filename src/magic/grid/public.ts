@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/game.ts";
 import type { GridMove, GridTable } from "../../engine/grid.ts";
 import type { DraftCard } from "../cards/card.ts";
-import type { Sketch } from "../cards/traits.ts";
+import type { PackedTraits } from "../cards/traits.ts";
 import type { DealOptions } from "../deal.ts";
 import type { MagicDraft, MagicTable } from "../draft.ts";
 
@@ -19,7 +19,7 @@ export interface MagicGridKnowledge {
   readonly seat: Seat;
   readonly table: MagicGridTable;
   /** The list being drafted from, by id. Which of its cards were dealt is not known. */
-  readonly list: readonly Sketch[];
+  readonly list: readonly PackedTraits[];
 }
 
 export interface MagicGrid extends MagicDraft {

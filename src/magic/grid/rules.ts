@@ -12,7 +12,7 @@ import {
   takeLine,
 } from "../../engine/grid.ts";
 import { type Card, facesOf } from "../cards/card.ts";
-import { sketchesOf } from "../cards/traits.ts";
+import { packList } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
 import type { MagicGrid, MagicGridTable } from "./public.ts";
 
@@ -40,5 +40,5 @@ export const game: Game<MagicGrid, MagicGridState> = {
   clone: cloneGrid,
   tableView,
   seatView: ({ cards, pools }, seat) => ({ pool: facesOf(cards, at(pools, seat)) }),
-  knowledge: (state, seat) => ({ seat, table: tableView(state), list: sketchesOf(state.cards) }),
+  knowledge: (state, seat) => ({ seat, table: tableView(state), list: packList(state.cards) }),
 };

@@ -1,11 +1,64 @@
 import { sumOf } from "../../engine/arrays.ts";
-import { type Card, isCreature, isLand, landTypesIn } from "../cards/card.ts";
+import { type Card, isCreature, isLand, landTypesIn, RARITIES } from "../cards/card.ts";
 import { manaIn, pipsOf } from "../cards/mana.ts";
 import { type Ability, abilitiesOf, plainText } from "./abilities.ts";
 import { effectsIn, REMOVAL } from "./effects.ts";
-import { cheapnessOf, type Features, kindOf, manaValueOf, outlineOf } from "./outline.ts";
 import { producedBy } from "./roles.ts";
 import { clamp } from "./scale.ts";
+
+/** What the model sees of a card: named amounts, most of them near 1. An absent feature is 0. */
+export type Features = Map<string, number>;
+
+const TYPES =
+  /Creature|Instant|Sorcery|Artifact|Enchantment|Planeswalker|Land|Battle|Legendary|Aura|Equipment|Vehicle|Saga|Basic/g;
+/** A card of unknown rarity is more often a common than a rare. */
+const USUAL_RARITY = 0.8;
+
+/** The front's cost comes first, since a split card's mana value adds up both halves. */
+function manaValueOf(card: Card): number {
+  const printed = card.cost ? manaIn(card.cost) : card.manaValue;
+  return clamp(printed ?? (isLand(card) ? 0 : 3), 0, 9);
+}
+
+/** 3 for a free card, 1 at two mana, and ever less after that. */
+function cheapnessOf(card: Card): number {
+  return 3 / (manaValueOf(card) + 1);
+}
+
+function rarityOf({ rarity }: Card): number {
+  if (!rarity) return USUAL_RARITY;
+  const rank = RARITIES.findIndex((name) => rarity.toLowerCase().startsWith(name));
+  return rank < 0 ? RARITIES.indexOf("rare") : rank;
+}
+
+function kindOf(type = ""): string {
+  const [front = ""] = type.split("//");
+  if (/Instant|Sorcery/.test(front)) return "spell";
+  return /Creature|Planeswalker|Land/.exec(front)?.[0].toLowerCase() ?? "permanent";
+}
+
+/** What a list with no rules text tells: type, colours, mana value and rarity. */
+export function basicFeaturesOf(card: Card): Features {
+  const [front = "", back] = card.type?.split("//") ?? [];
+  const [kind, mana, rarity] = [kindOf(front), manaValueOf(card), rarityOf(card)];
+  const colours = card.colours ?? [];
+  const features: Features = new Map([
+    ["mana", mana / 2],
+    ["cheapness", kind === "land" ? 0 : cheapnessOf(card)],
+    ["rarity", rarity],
+  ]);
+  const facts = [
+    ...(front.match(TYPES) ?? []),
+    ...colours,
+    `${Math.min(3, colours.length)} colours`,
+    `${colours.length > 1 ? "gold" : (colours[0] ?? "colourless")} ${kind}`,
+    `${kind} for ${Math.round(mana)}`,
+    `${kind} of rarity ${Math.round(rarity)}`,
+    ...(back ? ["2 faces", `back ${kindOf(back)}`] : []),
+  ];
+  for (const fact of facts) features.set(fact, 1);
+  return features;
+}
 
 // Amounts are capped, so that no freak card runs away, and divided to lie near 1, so that one penalty fits all.
 type Feature = readonly [name: string, amount: number];
@@ -50,7 +103,7 @@ function* keywordsOf(card: Card, { text, timing, face }: Ability): Generator<Fea
 }
 
 /** What one ability does, when, and for how much mana. */
-function* deedsOf(card: Card, { text, timing, face }: Ability): Generator<Feature> {
+function* effectsOf(card: Card, { text, timing, face }: Ability): Generator<Feature> {
   const [kind, when] = [kindOf(card.type), face > 0 ? "back" : timing];
   const price = manaIn(/^[^:."]*:|^(?:equip|kicker)[^.]*/.exec(text)?.[0] ?? "");
   const bargain = cheapnessOf(card) / (1 + price / 2);
@@ -99,10 +152,10 @@ function phrasesOf(card: Card): Set<string> {
 
 /** Everything that the model reads on a card with rules text. */
 export function featuresOf(card: Card): Features {
-  const features = new Map([...outlineOf(card), ...manaOf(card), ...bodyOf(card)]);
+  const features = new Map([...basicFeaturesOf(card), ...manaOf(card), ...bodyOf(card)]);
   const abilities = abilitiesOf(card);
   for (const ability of abilities) {
-    for (const [name, amount] of [...keywordsOf(card, ability), ...deedsOf(card, ability)]) {
+    for (const [name, amount] of [...keywordsOf(card, ability), ...effectsOf(card, ability)]) {
       features.set(name, Math.max(amount, features.get(name) ?? 0));
     }
   }

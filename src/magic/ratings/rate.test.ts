@@ -6,7 +6,7 @@ import { describe, expect, it } from "vitest";
 import { type Card, COLOURS, coloursIn } from "../cards/card.ts";
 import { cardSchema } from "../cards/schema.ts";
 import { starterCube } from "../starter/starter.ts";
-import { cubeSigns } from "./cube.ts";
+import { cubeStyleOf } from "./model.ts";
 import { rateCards } from "./rate.ts";
 
 /** Under another name, so that neither the starter cube nor memory can rate it. */
@@ -48,13 +48,13 @@ describe("the model", () => {
   });
 
   it("sees speed but no power in cheap commons, and nothing in a handful of cards", () => {
-    expect(cubeSigns(copies({ ...bears, manaValue: 2 }), [])).toEqual({ speed: 1, power: 0 });
-    expect(cubeSigns(copies(angel, 5), [])).toEqual({ speed: 0, power: 0 });
+    expect(cubeStyleOf(copies({ ...bears, manaValue: 2 }), [])).toEqual({ speed: 1, power: 0 });
+    expect(cubeStyleOf(copies(angel, 5), [])).toEqual({ speed: 0, power: 0 });
   });
 
-  it("guesses from an outline, and calls a bare name average", () => {
-    const outline: Card = { name: "Nameless", type: "Creature", colours: ["G"], manaValue: 3 };
-    expect(alone({ ...outline, rarity: "rare" })).toBeGreaterThan(alone({ ...outline, rarity: "common" }));
+  it("guesses from type, cost and rarity, and calls a bare name average", () => {
+    const basic: Card = { name: "Nameless", type: "Creature", colours: ["G"], manaValue: 3 };
+    expect(alone({ ...basic, rarity: "rare" })).toBeGreaterThan(alone({ ...basic, rarity: "common" }));
     expect(rateCards([{ name: "Nameless" }])).toEqual([{ name: "Nameless", rating: 2.5, ratedBy: "guess" }]);
   });
 

@@ -1,5 +1,5 @@
 import { sumOf } from "../../engine/arrays.ts";
-import type { Features } from "./outline.ts";
+import type { Features } from "./features.ts";
 
 /** Weights are whole numbers of this part of a score, which keeps the file small. */
 export const UNIT = 0.01;

@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
-import type { Sketch } from "../cards/traits.ts";
+import type { PackedTraits } from "../cards/traits.ts";
 import type { DealOptions } from "../deal.ts";
 import type { MagicDraft, MagicTable } from "../draft.ts";
 
@@ -33,7 +33,7 @@ export interface WinchesterKnowledge {
   readonly seat: Seat;
   readonly table: WinchesterTable;
   /** The list being drafted from, by id. Which of its cards were dealt is not known. */
-  readonly list: readonly Sketch[];
+  readonly list: readonly PackedTraits[];
 }
 
 export interface Winchester extends MagicDraft {

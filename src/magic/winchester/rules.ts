@@ -2,7 +2,7 @@ import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
 import { type Card, facesOf } from "../cards/card.ts";
-import { sketchesOf } from "../cards/traits.ts";
+import { packList } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
 import {
   PILES,
@@ -83,5 +83,5 @@ export const game: Game<Winchester, WinchesterState> = {
   }),
   tableView,
   seatView: ({ cards, pools }, seat) => ({ pool: facesOf(cards, at(pools, seat)) }),
-  knowledge: (state, seat) => ({ seat, table: tableView(state), list: sketchesOf(state.cards) }),
+  knowledge: (state, seat) => ({ seat, table: tableView(state), list: packList(state.cards) }),
 };

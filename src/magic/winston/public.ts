@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
-import type { Sketch } from "../cards/traits.ts";
+import type { PackedTraits } from "../cards/traits.ts";
 import type { DealOptions } from "../deal.ts";
 import { CARDS_PER_PLAYER, type MagicDraft, type MagicTable } from "../draft.ts";
 
@@ -65,7 +65,7 @@ export interface WinstonKnowledge {
   readonly table: WinstonTable;
   readonly memory: Memory;
   /** The whole list that the draft was dealt from, by id. It does not tell which cards were dealt. */
-  readonly list: readonly Sketch[];
+  readonly list: readonly PackedTraits[];
 }
 
 export interface Winston extends MagicDraft {

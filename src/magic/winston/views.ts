@@ -1,7 +1,7 @@
 import { at, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import { type DraftCard, facesOf } from "../cards/card.ts";
-import { sketchesOf } from "../cards/traits.ts";
+import { packList } from "../cards/traits.ts";
 import type { Memory, WinstonKnowledge, WinstonSeatView, WinstonTable } from "./public.ts";
 import type { WinstonState } from "./rules.ts";
 
@@ -28,7 +28,7 @@ export function seatView(state: WinstonState, seat: Seat): WinstonSeatView {
 }
 
 export function knowledge(state: WinstonState, seat: Seat): WinstonKnowledge {
-  return { seat, table: tableView(state), memory: memory(state, seat), list: sketchesOf(state.cards) };
+  return { seat, table: tableView(state), memory: memory(state, seat), list: packList(state.cards) };
 }
 
 function faceUp(state: WinstonState, seat: Seat): readonly number[] {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
-import { sketchOf } from "../../cards/traits.ts";
+import { packTraits } from "../../cards/traits.ts";
 import { starterCube } from "../../starter/starter.ts";
 import { probe } from "../probe.ts";
 import { DEFAULT_OPTIONS } from "../public.ts";
@@ -53,7 +53,7 @@ function position({
   ];
   const dealt = [stack, pool.length, theirs.length, ...sizes].reduce((a, b) => a + b);
   const table = { dealt, stack, pileSizes: sizes, poolSizes: [pool.length, theirs.length], facing, history };
-  return { seat: 0, table, memory, list: list.map(sketchOf) };
+  return { seat: 0, table, memory, list: list.map(packTraits) };
 }
 
 const decide = (bot, scene, seed = 1) => bots[bot].choose(position(scene), BOTH, seededChance(seed)).kind;

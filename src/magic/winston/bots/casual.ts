@@ -1,7 +1,7 @@
 import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Bot } from "../../../engine/format.ts";
-import { appealTo } from "../../cards/appeal.ts";
 import type { Card } from "../../cards/card.ts";
+import { pickValueFor } from "../../cards/rating.ts";
 import type { Winston, WinstonKnowledge } from "../public.ts";
 import { drafted, drafter } from "./drafter.ts";
 
@@ -11,7 +11,7 @@ const PRIOR = { appeal: 0.9, weight: 8 };
 const SETTLED_AT = 0.6;
 
 export function appealFor({ seat, table, memory }: WinstonKnowledge): (card: Card) => number {
-  return appealTo(at(memory.pools, seat), Math.min(1, drafted(table) / SETTLED_AT));
+  return pickValueFor(at(memory.pools, seat), Math.min(1, drafted(table) / SETTLED_AT));
 }
 
 /** The appeal to expect of a card, going by those seen so far. */

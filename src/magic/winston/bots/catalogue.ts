@@ -2,10 +2,9 @@ import { at, range, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 import type { DraftCard } from "../../cards/card.ts";
 import { coloursOf } from "../../cards/mana.ts";
-import { readSketch, type Sketch, type Traits } from "../../cards/traits.ts";
-import { Estimator } from "../../deck/estimate.ts";
-import { PAIRS, SINGLES } from "../../deck/plans.ts";
-import { type Prospects, prospectsOf, STEPS_PER_RATING } from "../../deck/prospects.ts";
+import { type PackedTraits, type Traits, unpackTraits } from "../../cards/traits.ts";
+import { PAIRS, SINGLES } from "../../deck/colours.ts";
+import { type CardValues, cardValuesOf, Estimator, STEPS_PER_RATING } from "../../deck/estimate.ts";
 import { CARDS_PER_PLAYER } from "../../draft.ts";
 import type { WinstonKnowledge } from "../public.ts";
 
@@ -14,20 +13,20 @@ const MOST_UNSEEN = 4 * CARDS_PER_PLAYER.most;
 /** The last card to make a deck is about this far below the list's average. */
 const REPLACEMENT_GAP = 0.8;
 
-interface Entry extends Prospects {
+interface Entry extends CardValues {
   readonly depths: readonly number[];
 }
 
-const entries = new Map<Sketch, Entry>();
+const entries = new Map<PackedTraits, Entry>();
 
 function newEntry(traits: Traits): Entry {
   const colours = traits.needs.reduce((set, need) => set | need.colours, 0);
   const depth = Math.max(0, traits.rating - 1) / coloursOf(colours).length;
-  return { ...prospectsOf(traits), depths: SINGLES.map((colour) => (colour & colours ? depth : 0)) };
+  return { ...cardValuesOf(traits), depths: SINGLES.map((colour) => (colour & colours ? depth : 0)) };
 }
 
-function entryOf(sketch: Sketch): Entry {
-  const entry = entries.get(sketch) ?? newEntry(readSketch(sketch));
+function entryOf(sketch: PackedTraits): Entry {
+  const entry = entries.get(sketch) ?? newEntry(unpackTraits(sketch));
   entries.set(sketch, entry);
   return entry;
 }

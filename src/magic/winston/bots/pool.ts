@@ -1,4 +1,4 @@
-import { planOf, SINGLES } from "../../deck/plans.ts";
+import { indexOfColours, SINGLES } from "../../deck/colours.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 const COLOURS = SINGLES.length;
@@ -58,7 +58,7 @@ export class Pool {
   }
 
   private scoreOf(main: number, splash: number): number {
-    return this.catalogue.estimator.score(this.cards, this.size, planOf(main, splash));
+    return this.catalogue.estimator.score(this.cards, this.size, indexOfColours(main, splash));
   }
 
   private deepest(besides: number): number {

@@ -7,7 +7,7 @@ export const SHAPES = ["two", "splash", "three"] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** The colours that a deck might be built in. */
-export interface Plan {
+export interface DeckColours {
   readonly shape: Shape;
   readonly main: ColourSet;
   readonly splash: ColourSet;
@@ -21,18 +21,21 @@ export const SINGLES = setsOf(1);
 export const PAIRS = setsOf(2);
 
 /** The pairs come first, in the order of `PAIRS`. */
-export const PLANS: readonly Plan[] = [
-  ...PAIRS.map((main): Plan => ({ shape: "two", main, splash: 0 })),
+export const DECK_COLOURS: readonly DeckColours[] = [
+  ...PAIRS.map((main): DeckColours => ({ shape: "two", main, splash: 0 })),
   ...PAIRS.flatMap((main) =>
-    SINGLES.filter((splash) => !(splash & main)).map((splash): Plan => ({ shape: "splash", main, splash })),
+    SINGLES.filter((splash) => !(splash & main)).map(
+      (splash): DeckColours => ({ shape: "splash", main, splash }),
+    ),
   ),
-  ...setsOf(3).map((main): Plan => ({ shape: "three", main, splash: 0 })),
+  ...setsOf(3).map((main): DeckColours => ({ shape: "three", main, splash: 0 })),
 ];
 
 const PLACES = new Int8Array(1 << (2 * COLOURS.length));
-for (const [place, { main, splash }] of PLANS.entries()) PLACES[(splash << COLOURS.length) | main] = place;
+for (const [place, { main, splash }] of DECK_COLOURS.entries())
+  PLACES[(splash << COLOURS.length) | main] = place;
 
-/** A plan's place in `PLANS`. */
-export function planOf(main: ColourSet, splash: ColourSet): number {
+/** The place of these colours in `DECK_COLOURS`. */
+export function indexOfColours(main: ColourSet, splash: ColourSet): number {
   return PLACES[(splash << COLOURS.length) | main] ?? 0;
 }
