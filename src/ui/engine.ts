@@ -1,3 +1,4 @@
+// biome-ignore lint/style/noRestrictedImports: this is the one module that talks to the worker
 import { wrap } from "comlink";
 import {
   BOT_DEADLINE,
