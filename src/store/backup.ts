@@ -45,16 +45,11 @@ function parse(text: string): unknown {
   }
 }
 
-/** An editor may have saved the file again with a byte-order mark, or as UTF-16. */
-async function textOf(file: Blob): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return new TextDecoder({ 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8").decode(bytes);
-}
-
 export async function readBackup(file: Blob): Promise<Result<Backup>> {
   if (file.size === 0) return fail("bad-backup", "This file is empty.");
   if (file.size > MOST_BYTES) return fail("bad-backup", "This file is over the limit of 500 MB.");
-  const text = await textOf(file);
+  const { textOf } = await import("../engine/text.ts");
+  const text = textOf(new Uint8Array(await file.arrayBuffer()));
   const content = parse(text);
   if (
     content === undefined &&

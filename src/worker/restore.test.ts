@@ -123,6 +123,13 @@ describe("restoring", () => {
     }
   });
 
+  it("keeps the accents of a file that was saved again as Windows-1252", async () => {
+    const text = String(await (await phone()).stage.backup()).replaceAll('"Ana"', '"Zoë"');
+    const other = new Stage(2);
+    await restore(other, Buffer.from(text.replaceAll("—", "\x97"), "latin1"));
+    expect((await contents(other)).drafts).toEqual(JSON.parse(text).drafts);
+  });
+
   it.each([
     [(text) => text.slice(0, 300), /cut short/],
     [() => "", /empty/],

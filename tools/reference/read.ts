@@ -1,12 +1,13 @@
 import Papa from "papaparse";
 import * as v from "valibot";
-import { decode } from "../../src/magic/lists/decode.ts";
+import { textOf } from "../../src/engine/text.ts";
+import { isBinary } from "../../src/magic/lists/decode.ts";
 import { readInput } from "../command.ts";
 
 function readText(path: string): string {
-  const text = decode(readInput(path));
-  if (text === null) throw new Error(`${path} is not a text file.`);
-  return text;
+  const text = textOf(readInput(path));
+  if (isBinary(text)) throw new Error(`${path} is not a text file.`);
+  return text.replace(/\r\n?/g, "\n");
 }
 
 function parsed<T>(text: string, schema: v.GenericSchema<unknown, T>, complaint: string): T {

@@ -1,10 +1,11 @@
 import { repeated } from "../../engine/arrays.ts";
+import { textOf } from "../../engine/text.ts";
 import { count } from "../../engine/words.ts";
 import type { Result } from "../../protocol/result.ts";
 import type { Card } from "../cards/card.ts";
 import { collate, tooMany, unreadable } from "./collate.ts";
 import { guessedColumns, namedColumns } from "./columns.ts";
-import { decode, tidy } from "./decode.ts";
+import { isBinary, tidy } from "./decode.ts";
 import { takeDesigns } from "./draftmancer.ts";
 import { linesOf } from "./lines.ts";
 import { type CardList, type Entry, MOST_BYTES, MOST_CARDS, noFindings } from "./list.ts";
@@ -21,8 +22,8 @@ const TOO_BIG = "This list is over the limit of 10 MB.";
 
 export async function readListFile(file: Blob): Promise<Result<CardList>> {
   if (file.size > MOST_BYTES) return unreadable(TOO_BIG);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  return text === null
+  const text = textOf(new Uint8Array(await file.arrayBuffer()));
+  return isBinary(text)
     ? unreadable("This is not a text file. Save the list as CSV or plain text.")
     : readList(text);
 }
