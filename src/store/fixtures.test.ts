@@ -2,6 +2,8 @@ import "fake-indexeddb/auto";
 import { openDB } from "idb";
 import { describe, expect, it } from "vitest";
 import { sure } from "../../tools/browser/staging.ts";
+import { transcriptOf } from "../../tools/transcript.ts";
+import { kingdom } from "../dominion/cards/kingdom.ts";
 import { range } from "../engine/arrays.ts";
 import { formatIds } from "../formats.ts";
 import { createBots } from "../worker/bots.ts";
@@ -32,9 +34,7 @@ const names = (cards) => cards?.map((card) => card.name ?? card).join(", ");
 async function shownBy(engine) {
   const lines = [];
   for (const { id, format, toAct } of await sure(engine.listDrafts())) {
-    const { table, own, tableNote, undone } = await sure(
-      toAct === null ? engine.reveal(id, 0) : engine.open(id),
-    );
+    const { table, own, tableNote, undone } = await sure(engine.reveal(id, toAct ?? 0));
     const facts = {
       moves: own.moves.length,
       undone: undone.length,
@@ -75,6 +75,11 @@ describe.each(FIXTURES)("the save $path", ({ path, text, backup }) => {
     expect((await sure(engine.restore(new Blob([text])))).skipped).toEqual([]);
     await expect(await shownBy(engine)).toMatchFileSnapshot(expected);
   });
+
+  it("replays move for move", async () => {
+    const transcripts = await Promise.all(backup.drafts.map(transcriptOf));
+    await expect(transcripts.join("\n")).toMatchFileSnapshot(path.replace(/json$/, "transcript.txt"));
+  });
 });
 
 it("has a save of every version, and of every format in the latest", () => {
@@ -86,4 +91,15 @@ it("has a save of every version, and of every format in the latest", () => {
     .filter(({ formatVersion }) => formatVersion === FORMAT_VERSION)
     .flatMap(({ drafts }) => drafts);
   expect(new Set(latest.map(({ summary }) => summary.format))).toEqual(new Set(formatIds));
+});
+
+it("has saves of version 1 that play every base card", () => {
+  const moves = FIXTURES.filter(({ backup }) => backup.formatVersion === 1)
+    .flatMap(({ backup }) => backup.drafts)
+    .flatMap(({ log }) => log.map(({ move }) => `${move?.kind} ${move?.card}`));
+  const unused = kingdom.filter(
+    ({ set, name, types }) =>
+      set === "Base" && !moves.includes(`${types.includes("Action") ? "play" : "buy"} ${name}`),
+  );
+  expect(unused).toEqual([]);
 });
