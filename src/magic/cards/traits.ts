@@ -26,6 +26,7 @@ export interface Traits {
 export type PackedTraits = string;
 
 const USUAL_MANA_VALUE = 3;
+const MOST_MANA = 20;
 
 export function packTraits(card: Card): PackedTraits {
   const { roles = [] } = card;
@@ -33,10 +34,10 @@ export function packTraits(card: Card): PackedTraits {
   const kinds = [isLand(card), body, roles.includes("removal"), roles.includes("ramp")];
   return String.fromCharCode(
     Math.round(100 * Math.min(5, Math.max(0, ratingOf(card)))),
-    Math.ceil(Math.min(20, Math.max(0, card.manaValue ?? USUAL_MANA_VALUE))),
+    Math.ceil(Math.min(MOST_MANA, Math.max(0, card.manaValue ?? USUAL_MANA_VALUE))),
     kinds.reduce((bits, is, place) => bits | (Number(is) << place), 0),
     colourSet(card.produces ?? []),
-    ...pipsOf(card).map(colourSet),
+    ...pipsOf(card).slice(0, MOST_MANA).map(colourSet),
   );
 }
 

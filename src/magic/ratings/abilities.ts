@@ -21,6 +21,10 @@ export interface Ability {
   readonly face: number;
 }
 
+/** The model reads no further into a card's rules text. No printed card has as much. */
+export const LONGEST_TEXT = 2000;
+const MOST_FACES = 5;
+
 const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
 const NUMBER = new RegExp(`\\b(${NUMBERS.join("|")})\\b`, "g");
 
@@ -47,7 +51,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 
 const TIMINGS: readonly (readonly [Timing, RegExp])[] = [
   ["loyalty", /^[+-]?[\dx]+:/],
-  ["once", /^[^:."]*(sacrifice|discard|exile) ~[^:."]*:/],
+  ["once", /^(?=[^:."]*:)[^:."]*(sacrifice|discard|exile) ~/],
   ["activated", /^[^:."]*:/],
   ["enters", /^when(ever)? (~ enters|you cast ~|you unlock this door)|^[iv, ]+ —/],
   ["dies", /^when ~ (dies|leaves|is put into)/],
@@ -58,7 +62,10 @@ const TIMINGS: readonly (readonly [Timing, RegExp])[] = [
 
 /** Legends call themselves by the first part of their name. */
 function namesOf({ name, type }: Card): string[] {
-  const faces = name.replaceAll("A-", "").split(/\s*\/\/\s*/);
+  const faces = name
+    .replaceAll("A-", "")
+    .split("//", MOST_FACES)
+    .map((face) => face.trim());
   const short = type?.includes("Legendary")
     ? faces.map((face) => face.split(/, | the | of /)[0] ?? face)
     : [];
@@ -67,7 +74,8 @@ function namesOf({ name, type }: Card): string[] {
 
 /** The card's rules text with its reminders, in the one wording that every pattern expects. */
 export function plainText(card: Card): string {
-  const unnamed = namesOf(card).reduce((text, name) => text.replaceAll(name, "~"), card.text ?? "");
+  const read = card.text?.slice(0, LONGEST_TEXT) ?? "";
+  const unnamed = namesOf(card).reduce((text, name) => text.replaceAll(name, "~"), read);
   const reworded = REWORDINGS.reduce((text, [old, plain]) => text.replace(old, plain), unnamed.toLowerCase());
   return reworded.replace(NUMBER, (word) => String(NUMBERS.indexOf(word)));
 }

@@ -1,7 +1,7 @@
 import { sumOf } from "../../engine/arrays.ts";
 import { type Card, isCreature, isLand, landTypesIn, RARITIES } from "../cards/card.ts";
 import { manaIn, pipsOf } from "../cards/mana.ts";
-import { type Ability, abilitiesOf, plainText } from "./abilities.ts";
+import { type Ability, abilitiesOf, LONGEST_TEXT, plainText } from "./abilities.ts";
 import { effectsIn, REMOVAL } from "./effects.ts";
 import { producedBy } from "./roles.ts";
 import { clamp } from "./scale.ts";
@@ -21,8 +21,8 @@ function manaValueOf(card: Card): number {
 }
 
 /** 3 for a free card, 1 at two mana, and ever less after that. */
-function cheapnessOf(card: Card): number {
-  return 3 / (manaValueOf(card) + 1);
+function cheapnessOf(mana: number): number {
+  return 3 / (mana + 1);
 }
 
 function rarityOf({ rarity }: Card): number {
@@ -44,7 +44,7 @@ export function basicFeaturesOf(card: Card): Features {
   const colours = card.colours ?? [];
   const features: Features = new Map([
     ["mana", mana / 2],
-    ["cheapness", kind === "land" ? 0 : cheapnessOf(card)],
+    ["cheapness", kind === "land" ? 0 : cheapnessOf(mana)],
     ["rarity", rarity],
   ]);
   const facts = [
@@ -72,7 +72,7 @@ const KEYWORDS =
 function* manaOf(card: Card): Generator<Feature> {
   yield ["pips", pipsOf(card).length / 2];
   yield ["colours made", Math.min(3, producedBy(card).length) / 2];
-  const fetches = card.text?.match(/Search[^.]*/)?.[0] ?? "";
+  const fetches = card.text?.slice(0, LONGEST_TEXT).match(/Search[^.]*/)?.[0] ?? "";
   if (isLand(card)) yield ["land types", Math.min(2, landTypesIn(`${card.type} ${fetches}`).length) / 2];
   if (card.cost?.includes("/P}")) yield ["free", 1];
   if (card.cost?.includes("{X}")) yield ["X", 1];
@@ -103,10 +103,10 @@ function* keywordsOf(card: Card, { text, timing, face }: Ability): Generator<Fea
 }
 
 /** What one ability does, when, and for how much mana. */
-function* effectsOf(card: Card, { text, timing, face }: Ability): Generator<Feature> {
-  const [kind, when] = [kindOf(card.type), face > 0 ? "back" : timing];
+function* effectsOf(kind: string, mana: number, { text, timing, face }: Ability): Generator<Feature> {
+  const when = face > 0 ? "back" : timing;
   const price = manaIn(/^[^:."]*:|^(?:equip|kicker)[^.]*/.exec(text)?.[0] ?? "");
-  const bargain = cheapnessOf(card) / (1 + price / 2);
+  const bargain = cheapnessOf(mana) / (1 + price / 2);
   yield [when, 1];
   if (price > 0) yield [text.startsWith("equip") ? "equip cost" : "ability cost", Math.min(price, 8) / 3];
 
@@ -128,11 +128,11 @@ function* effectsOf(card: Card, { text, timing, face }: Ability): Generator<Feat
   if (made) {
     // A land's first mana is only what a basic land would give.
     const gain = (Number(made) || manaIn(made)) - price - (kind === "land" ? 1 : 0);
-    yield [`${when} mana gain`, (clamp(gain, 0, 3) * cheapnessOf(card)) / 2];
-    if (gain > manaValueOf(card)) yield ["fast mana", 1];
+    yield [`${when} mana gain`, (clamp(gain, 0, 3) * cheapnessOf(mana)) / 2];
+    if (gain > mana) yield ["fast mana", 1];
   }
 
-  const [, number, power, toughness] = /creates? (\w+) [^.]*?(\d+)\/(\d+)/.exec(text) ?? [];
+  const [, number, power, toughness] = /creates? (\w+) [^.]{0,250}?(\d{1,3})\/(\d+)/.exec(text) ?? [];
   if (number) {
     const body = Math.min(12, (Number(number) || 1) * (Number(power) + Number(toughness) + 1)) / 5;
     yield ["token body", body];
@@ -153,9 +153,9 @@ function phrasesOf(card: Card): Set<string> {
 /** Everything that the model reads on a card with rules text. */
 export function featuresOf(card: Card): Features {
   const features = new Map([...basicFeaturesOf(card), ...manaOf(card), ...bodyOf(card)]);
-  const abilities = abilitiesOf(card);
+  const [abilities, kind, mana] = [abilitiesOf(card), kindOf(card.type), manaValueOf(card)];
   for (const ability of abilities) {
-    for (const [name, amount] of [...keywordsOf(card, ability), ...effectsOf(card, ability)]) {
+    for (const [name, amount] of [...keywordsOf(card, ability), ...effectsOf(kind, mana, ability)]) {
       features.set(name, Math.max(amount, features.get(name) ?? 0));
     }
   }

@@ -6,6 +6,7 @@ import { describe, expect, it } from "vitest";
 import { type Card, COLOURS, coloursIn } from "../cards/card.ts";
 import { cardSchema } from "../cards/schema.ts";
 import { starterCube } from "../starter/starter.ts";
+import { LONGEST_TEXT } from "./abilities.ts";
 import { cubeStyleOf } from "./model.ts";
 import { rateCards } from "./rate.ts";
 
@@ -56,6 +57,19 @@ describe("the model", () => {
     const basic: Card = { name: "Nameless", type: "Creature", colours: ["G"], manaValue: 3 };
     expect(alone({ ...basic, rarity: "rare" })).toBeGreaterThan(alone({ ...basic, rarity: "common" }));
     expect(rateCards([{ name: "Nameless" }])).toEqual([{ name: "Nameless", rating: 2.5, ratedBy: "guess" }]);
+  });
+
+  it("reads no further than its limit, however the text repeats itself", () => {
+    for (const fragment of ["create a ", "target creature ", "return card graveyard ", "sacrifice ~ ", "1"]) {
+      const text = fragment.repeat(LONGEST_TEXT);
+      const [long] = rateCards([{ ...bears, text: `${text}\nDestroy target creature.\n{T}: Add {G}.` }]);
+      expect({ ...long, text }).toEqual({
+        ...bears,
+        text,
+        ratedBy: "model",
+        rating: alone({ ...bears, text: text.slice(0, LONGEST_TEXT) }),
+      });
+    }
   });
 
   it("weighs at most 60 kB gzip", () => {

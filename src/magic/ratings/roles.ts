@@ -10,7 +10,7 @@ import {
   type Role,
 } from "../cards/card.ts";
 import { type Ability, abilitiesOf } from "./abilities.ts";
-import { EFFECTS, type Effect, effectsIn, REMOVAL } from "./effects.ts";
+import { type Effect, effectsIn, REMOVAL } from "./effects.ts";
 
 const ANY_COLOUR = /mana (of any|of the chosen|in any combination of colors)|basic land|\bland card/;
 const MANA_SOURCE = /\badds? [^.]*|search your library for [^.]*|^[a-z ]+cycling/g;
@@ -19,7 +19,8 @@ const MANA_SOURCE = /\badds? [^.]*|search your library for [^.]*|^[a-z ]+cycling
 const FILTER = /^\{\d\}[^:]*: add (1 mana|\{.\}(?!\{))/;
 
 function gainsMana({ text, timing }: Ability): boolean {
-  return EFFECTS.fetch.test(text) || (EFFECTS.mana.test(text) && timing !== "dies" && !FILTER.test(text));
+  const effects = effectsIn(text);
+  return effects.has("fetch") || (effects.has("mana") && timing !== "dies" && !FILTER.test(text));
 }
 
 /** What a card does for a deck, by its rules text. */
@@ -50,7 +51,7 @@ function coloursFrom(source: string): readonly Colour[] {
 export function producedBy(card: Card): Colour[] {
   const sources = abilitiesOf(card)
     // Mana that is tied to certain spells does not fix a deck's colours.
-    .filter(({ text }) => !(EFFECTS.mana.test(text) && text.includes("spend this mana only")))
+    .filter(({ text }) => !(text.includes("spend this mana only") && effectsIn(text).has("mana")))
     .flatMap(({ text }) => text.match(MANA_SOURCE) ?? []);
   const own = isLand(card) ? landTypesIn(card.type ?? "") : [];
   return coloursIn([...own, ...sources.flatMap(coloursFrom)].join(""));
