@@ -26,6 +26,7 @@ function outOfReach() {
 /** Runs axe in both themes, then checks the layout at 320 px, with text at its usual size and at 200%. */
 async function check(page, name, ready) {
   await page.locator(ready).first().waitFor();
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode();
@@ -63,14 +64,14 @@ test("the home, set-up and rules screens are accessible", async ({ page }) => {
     await check(page, path || "home", ready);
   }
   for (const sheet of [/^Boxes/, /^Cards in/, /^Saved/]) {
-    await button(page, sheet).click();
+    await button(page, sheet).tap();
     await check(page, String(sheet), "dialog");
     await page.keyboard.press("Escape");
   }
-  await page.getByText(/^Options/).click();
+  await page.getByText(/^Options/).tap();
   await check(page, "options", ".switch");
   await goTo(page, "");
-  await button(page, "More").first().click();
+  await button(page, "More").first().tap();
   await check(page, "menu", "dialog");
 });
 
@@ -86,9 +87,9 @@ test("the Magic screens are accessible", async ({ page }) => {
   await check(page, "curtain", ".curtain");
   await liftCurtain(page);
   await check(page, "turn", ".face-up");
-  await button(page, /^Pool/).click();
+  await button(page, /^Pool/).tap();
   await check(page, "pool", "dialog .card");
-  await page.locator("dialog .card").first().click();
+  await page.locator("dialog .card").first().tap();
   await check(page, "zoom", ".zoom");
   for (const [path, ready] of [
     [winchester, ".winchester"],
@@ -101,11 +102,11 @@ test("the Magic screens are accessible", async ({ page }) => {
     await goTo(page, `draft/${path}`);
     await check(page, ready, ready);
   }
-  await button(page, "Suggest").click();
+  await button(page, "Suggest").tap();
   await check(page, "suggestions", ".suggestion");
-  await button(page, /Our pick/).click();
+  await button(page, /Our pick/).tap();
   for (const tab of ["Deck", "Hand", "Pull list"]) {
-    await page.getByRole("radio", { name: tab }).check();
+    await page.getByRole("radio", { name: tab }).tap();
     await check(page, tab, ".builder");
   }
 });
@@ -142,12 +143,12 @@ test("the Dominion screens are accessible", async ({ page }) => {
   await goTo(page, `draft/${question}`);
   await liftCurtain(page);
   await check(page, "question", ".question");
-  await page.locator("button.seats").click();
+  await page.locator("button.seats").tap();
   await check(page, "everyone", "dialog");
   await goTo(page, `draft/${grid}`);
-  await page.locator(".line-arrow:enabled").first().click();
+  await page.locator(".line-arrow:enabled").first().tap();
   await check(page, "chosen line", "[data-size=caption]");
-  await button(page, "History and rules").click();
+  await button(page, "History and rules").tap();
   await check(page, "history", ".history");
 });
 

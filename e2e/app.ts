@@ -1,9 +1,17 @@
 import { test as base, expect } from "@playwright/test";
+import { hold } from "../tools/browser/touch.ts";
 import { installIn } from "../tools/browser/visit.ts";
+
+/** A mouse clicks only where it was pressed, so it hides faults that a finger meets. */
+function refuseMouse() {
+  addEventListener("pointerdown", ({ pointerType }) => {
+    if (pointerType === "mouse") throw new Error("Tests touch: use tap(), not click() or check().");
+  });
+}
 
 /**
  * Every test gets the built app, visited once from a folder of a static host that is then stopped.
- * It fails on any error in the page, and on any request to another address.
+ * It fails on any error in the page, on any use of a mouse, and on any request to another address.
  */
 export const test = base.extend({
   /** Whether a mock stands in for other sites. Its test then accounts for the requests. */
@@ -13,6 +21,7 @@ export const test = base.extend({
     const requests = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("request", (request) => requests.push(request.url()));
+    await context.addInitScript(refuseMouse);
     const home = await installIn(page);
     await use(page);
     expect(errors).toEqual([]);
@@ -21,6 +30,7 @@ export const test = base.extend({
   },
 });
 
+export { hold, tapQuickly } from "../tools/browser/touch.ts";
 export { expect };
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
@@ -28,18 +38,18 @@ export const button = (page, name) => page.getByRole("button", { name, exact: ty
 /** Seats people by name, and a bot for each null. */
 export async function seat(page, names) {
   for (const [index, name] of names.entries()) {
-    if (index >= 2) await button(page, "Add a seat").click();
+    if (index >= 2) await button(page, "Add a seat").tap();
     const kind = page.getByRole("radiogroup", { name: `Seat ${index + 1}` });
-    await kind.getByRole("radio", { name: name === null ? "Bot" : "Person" }).check();
+    await kind.getByRole("radio", { name: name === null ? "Bot" : "Person" }).tap();
     if (name) await page.getByLabel(`Name in seat ${index + 1}`).fill(name);
   }
 }
 
-export async function liftCurtain(page) {
-  await button(page, /^Hold to look/).hover();
-  await page.mouse.down();
-  await expect(page.locator(".curtain")).toBeHidden();
-  await page.mouse.up();
+export async function liftCurtain(page, how = {}) {
+  await hold(button(page, /^Hold to look/), {
+    ...how,
+    during: () => expect(page.locator(".curtain")).toBeHidden(),
+  });
 }
 
 export function setVisibility(page, state) {
@@ -59,6 +69,6 @@ export async function decide(page, name) {
   const bar = page.getByRole("heading", { level: 1 });
   await expect(button(page, name)).toBeEnabled();
   const before = await bar.textContent();
-  await button(page, name).click();
+  await button(page, name).tap();
   await expect(bar).not.toHaveText(before);
 }

@@ -1,4 +1,4 @@
-import { button, expect, liftCurtain, test } from "./app.ts";
+import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
 import { cardsOnOffer, nextPick, pickCard, pickLine, setUpDominion } from "./dominion.ts";
 import { watchPage } from "./spy.ts";
 
@@ -9,20 +9,20 @@ const withoutDummy = (names) => names.filter((name) => name !== "5/2").sort();
 test("a rotisserie with an expansion runs to its sheet and score", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await setUpDominion(page, "Rotisserie", ["Ana", "Ben", null]);
-  await button(page, /^Boxes you own/).click();
-  await page.getByRole("group", { name: "Base" }).getByLabel("2nd edition").uncheck();
-  await page.getByRole("checkbox", { name: "Alchemy" }).check();
+  await button(page, /^Boxes you own/).tap();
+  await page.getByRole("group", { name: "Base" }).getByLabel("2nd edition").tap();
+  await page.getByRole("checkbox", { name: "Alchemy" }).tap();
   await expect(page.getByRole("dialog")).toContainText("11 cards short");
-  await button(page, "Close").click();
+  await button(page, "Close").tap();
   await expect(button(page, "Start the draft")).toBeDisabled();
-  await button(page, /^Boxes you own/).click();
-  await page.getByRole("checkbox", { name: "Renaissance" }).check();
-  await button(page, "Close").click();
-  await button(page, "Start the draft").click();
+  await button(page, /^Boxes you own/).tap();
+  await page.getByRole("checkbox", { name: "Renaissance" }).tap();
+  await button(page, "Close").tap();
+  await button(page, "Start the draft").tap();
 
   await nextPick(page);
   await pickCard(page);
-  await button(page, "Undo").click();
+  await button(page, "Undo").tap();
   const moves = { "Ana’s ban": [], "Ana’s pick": [], "Ben’s ban": [], "Ben’s pick": [] };
   await expect(page.getByRole("heading", { name: "Ana’s ban" })).toBeVisible();
   while (await nextPick(page)) {
@@ -32,17 +32,17 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
   expect(Object.values(moves).map((cards) => cards.length)).toEqual([2, 6, 2, 6]);
   expect((await pilesOf(page, "Ben’s")).sort()).toEqual(withoutDummy(moves["Ben’s pick"]));
   await expect(part(page, "Shared Supply")).toContainText("39 Copper");
-  await button(page, "Copy").click();
+  await button(page, "Copy").tap();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
     `- 6 ${withoutDummy(moves["Ana’s pick"])[0]} (`,
   );
 
-  await page.getByRole("radio", { name: "Score" }).check();
-  await button(page, "Provinces: more").click();
-  await page.getByRole("radio", { name: "Ben" }).check();
-  await button(page, "Duchies: more").click({ clickCount: 2 });
+  await page.getByRole("radio", { name: "Score" }).tap();
+  await button(page, "Provinces: more").tap();
+  await page.getByRole("radio", { name: "Ben" }).tap();
+  await tapQuickly(button(page, "Duchies: more"), 2);
   await page.getByLabel("Took the last turn").selectOption("Ana");
-  await button(page, "History and rules").click();
+  await button(page, "History and rules").tap();
   await page.reload();
   await expect(page.getByRole("heading", { name: "Ben won, on fewer turns" })).toBeVisible();
 });
@@ -50,7 +50,7 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
 test("a booster draft keeps each pack and pick private until the end", async ({ page }) => {
   const reachedPage = await watchPage(page);
   await setUpDominion(page, "Booster", ["Ana", "Ben"]);
-  await button(page, "Start the draft").click();
+  await button(page, "Start the draft").tap();
   const picks = { "Ana’s pick": [], "Ben’s pick": [] };
   await nextPick(page);
   await reachedPage();
@@ -73,15 +73,15 @@ test("a booster draft keeps each pack and pick private until the end", async ({ 
 
 test("a grid draft with a card of our own runs to its sheet and ending", async ({ page }) => {
   await setUpDominion(page, "Grid", ["Ana", null]);
-  await button(page, /^Cards in the pool/).click();
-  await button(page, "Add a card we lack").click();
+  await button(page, /^Cards in the pool/).tap();
+  await button(page, "Add a card we lack").tap();
   await page.getByLabel("Card name").fill("<i>Orchard</i>");
   await page.getByRole("dialog", { name: "Add a card" }).getByLabel("Type").selectOption("Victory");
-  await button(page, "Add to the pool").click();
+  await button(page, "Add to the pool").tap();
   await page.getByLabel("Search").fill("witch");
-  await page.getByRole("checkbox", { name: /^Witch/ }).uncheck();
-  await button(page, "Close").click();
-  await button(page, "Start the draft").click();
+  await page.getByRole("checkbox", { name: /^Witch/ }).tap();
+  await button(page, "Close").tap();
+  await button(page, "Start the draft").tap();
 
   let turns = 0;
   for (; await nextPick(page); turns++) await pickLine(page);
@@ -89,10 +89,10 @@ test("a grid draft with a card of our own runs to its sheet and ending", async (
   await expect(part(page, "Shared Supply")).toContainText("8 <i>Orchard</i>");
   await expect(part(page, "To pull, by box")).not.toContainText("Witch");
 
-  await page.getByRole("radio", { name: "Ending" }).check();
-  await button(page, "Provinces left: fewer").click({ clickCount: 4 });
-  await page.getByLabel("Duchy pile is empty").check();
+  await page.getByRole("radio", { name: "Ending" }).tap();
+  await tapQuickly(button(page, "Provinces left: fewer"), 4);
+  await page.getByLabel("Duchy pile is empty").tap();
   await expect(page.getByText("2 of 3 piles empty")).toBeVisible();
-  await page.getByLabel("Gardens pile is empty").check();
+  await page.getByLabel("Gardens pile is empty").tap();
   await expect(page.getByText("The game ends after this turn")).toBeVisible();
 });

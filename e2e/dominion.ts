@@ -1,13 +1,10 @@
 import { button, expect, liftCurtain, seat } from "./app.ts";
 
 export async function setUpDominion(page, format, names) {
-  await page
-    .getByRole("region", { name: "Dominion Draft" })
-    .getByRole("button", { name: "New draft" })
-    .click();
-  await page.getByRole("radio", { name: format }).check();
+  await page.getByRole("region", { name: "Dominion Draft" }).getByRole("button", { name: "New draft" }).tap();
+  await page.getByRole("radio", { name: format }).tap();
   await seat(page, names);
-  await page.getByText(/^Options/).click();
+  await page.getByText(/^Options/).tap();
   await page.getByLabel("Who starts").selectOption({ index: 1 });
 }
 
@@ -21,7 +18,7 @@ export async function nextPick(page) {
 /** Confirms the choice on screen, and waits for the move to be made. */
 export async function confirm(page) {
   const chosen = page.locator(".actions").getByRole("button", { name: /^(Take|Pick|Ban) / });
-  await chosen.click();
+  await chosen.tap();
   await expect(chosen).toBeHidden();
 }
 
@@ -32,13 +29,13 @@ export async function pickCard(page) {
   if (await page.locator(".curtain").isVisible()) await liftCurtain(page);
   const card = cardsOnOffer(page).last();
   const name = await card.locator(".card-title b").textContent();
-  await card.click();
-  if (await button(page, "Now tap a card to discard").isVisible()) await cardsOnOffer(page).first().click();
+  await card.tap();
+  if (await button(page, "Now tap a card to discard").isVisible()) await cardsOnOffer(page).first().tap();
   await confirm(page);
   return name;
 }
 
 export async function pickLine(page) {
-  await page.locator(".line-arrow:enabled").first().click();
+  await page.locator(".line-arrow:enabled").first().tap();
   await confirm(page);
 }

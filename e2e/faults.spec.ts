@@ -38,7 +38,7 @@ for (const [fault, code, message] of [
   test(`${fault} is reported, shows no move, and play goes on`, async ({ page }) => {
     await sitDownAt(page, SOLO, after(0));
     await spoilNextWrite(page, code);
-    await button(page, /^Pass/).click();
+    await button(page, /^Pass/).tap();
     await expect(page.locator(".notice")).toContainText(message, { timeout: 40_000 });
     await expect(title(page)).toHaveText("Your turn: pile 1");
     expect(await readStore(page, "log")).toEqual([]);
@@ -60,7 +60,7 @@ test("a bot's move that cannot be saved waits to be tried again", async ({ page 
   await expect(page.locator(".notice")).toContainText("out of room");
   await page.waitForTimeout(1500);
   expect(await worker(page, "engine").evaluate("self.hasRoom = true, refusals")).toBe(1);
-  await button(page, "Try again").click();
+  await button(page, "Try again").tap();
   await nextTurn(page);
 });
 
@@ -87,7 +87,7 @@ test("dead workers are replaced, and the draft goes on", async ({ page }) => {
   await replaced;
   const cards = await faceUp(page);
   await worker(page, "engine").evaluate("setTimeout(close)");
-  await button(page, /^Pass/).click();
+  await button(page, /^Pass/).tap();
   await expect(page.locator(".notice")).toContainText("restarted");
   expect(await faceUp(page)).toEqual(cards);
   await decide(page, /^Pass/);
@@ -140,15 +140,12 @@ test("a damaged draft is kept, named and exportable, and the others still open",
   await expect.poll(async () => (await readStore(page, "drafts")).length).toBe(3);
   await goTo(page, "");
   await expect(button(page, /^Damaged draft/)).toBeVisible();
-  await button(page, /^Ana and Bot/).click();
+  await button(page, /^Ana and Bot/).tap();
   await expect(page.getByRole("alert")).toContainText("damaged. Part of it is missing");
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, /save it to a file/).click(),
-  ]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, /save it to a file/).tap()]);
   expect(JSON.parse(readFileSync(await file.path())).drafts[0].summary.id).toBe(broken);
-  await button(page, "Home").click();
-  await button(page, /^Ana and Ben/).click();
+  await button(page, "Home").tap();
+  await button(page, /^Ana and Ben/).tap();
   await expect(page.locator(".curtain")).toBeVisible();
 });
 
@@ -168,7 +165,7 @@ test("an old tab steps aside for a newer database, and says so", async ({ page }
   await page.evaluate(
     () => new Promise((done) => indexedDB.open("pocket-draft", 99).addEventListener("success", () => done())),
   );
-  await button(page, /^Take/).click();
+  await button(page, /^Take/).tap();
   await expect(page.getByRole("alert")).toContainText("updated in another tab");
 });
 
@@ -178,7 +175,7 @@ test("a backup carries a draft to another device", async ({ page, browser }) => 
   await goTo(page, "device");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Back up everything").click(),
+    button(page, "Back up everything").tap(),
   ]);
   const file = readFileSync(await download.path());
 
@@ -189,7 +186,7 @@ test("a backup carries a draft to another device", async ({ page, browser }) => 
   await restoreIn(other, file);
   await expect(other.getByText("Restored 1 draft")).toBeVisible();
   await goTo(other, "");
-  await button(other, /^Ana and Bot/).click();
+  await button(other, /^Ana and Bot/).tap();
   await nextTurn(other);
   expect(await faceUp(other)).toEqual(cards);
   await other.close();

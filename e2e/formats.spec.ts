@@ -1,4 +1,4 @@
-import { button, expect, liftCurtain, test } from "./app.ts";
+import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
 import { confirm } from "./dominion.ts";
 import { playStep } from "./play.ts";
 import { watchPage } from "./spy.ts";
@@ -13,26 +13,26 @@ for (const [format, length, amount, choice] of [
 ]) {
   test(`${format} runs from a hint to a deck and a replay`, async ({ page }) => {
     await newWinston(page);
-    await page.getByRole("radio", { name: format, exact: true }).check();
+    await page.getByRole("radio", { name: format, exact: true }).tap();
     await page.getByLabel("Level in seat 2").selectOption("Expert");
-    await page.getByText(/^Options/).click();
+    await page.getByText(/^Options/).tap();
     await page.getByLabel(length, { exact: true }).fill(String(amount));
     await page.keyboard.press("Tab");
-    await button(page, "Start the draft").click();
-    await button(page, "Hint").click();
+    await button(page, "Start the draft").tap();
+    await button(page, "Hint").tap();
     await expect(page.locator(".hint-box")).toContainText(/^Take (pile \d|the \w+ \w+)\. \w/);
     const over = page.getByRole("heading", { name: "Draft complete" });
     for (;;) {
       await expect(page.locator(choice).or(over).first()).toBeVisible();
       if (await over.isVisible()) break;
-      await page.locator(choice).first().click();
+      await page.locator(choice).first().tap();
       await confirm(page);
     }
-    await button(page, "Build your deck").click();
+    await button(page, "Build your deck").tap();
     await acceptSuggestion(page);
-    await button(page, /^Done/).click();
-    await button(page, /^Replay/).click();
-    await page.getByRole("radio", { name: "Decks" }).check();
+    await button(page, /^Done/).tap();
+    await button(page, /^Replay/).tap();
+    await page.getByRole("radio", { name: "Decks" }).tap();
     await expect(page.getByText("The bot’s deck.")).toBeVisible();
   });
 }
@@ -40,12 +40,12 @@ for (const [format, length, amount, choice] of [
 test("a replay reaches the page only once everyone agrees", async ({ page }) => {
   const reachedPage = await watchPage(page);
   await sitDownAt(page, requestFor("winston", PAIR, { cardsPerPlayer: 15 }));
-  await button(page, /^Replay/).click();
-  await page.getByLabel("Ana agrees").check();
+  await button(page, /^Replay/).tap();
+  await page.getByLabel("Ana agrees").tap();
   await page.waitForTimeout(500);
   expect(await reachedPage()).not.toContain("manaValue");
-  await page.getByLabel("Ben agrees").click();
-  await page.getByRole("radio", { name: "Moves" }).check();
+  await page.getByLabel("Ben agrees").tap();
+  await page.getByRole("radio", { name: "Moves" }).tap();
   await expect(page.locator(".zone .card")).toHaveCount(3);
   expect(await reachedPage()).toContain("manaValue");
 });
@@ -53,52 +53,50 @@ test("a replay reaches the page only once everyone agrees", async ({ page }) => 
 test("an undo after a look needs consent, and stays in the history", async ({ page }) => {
   await sitDownAt(page, requestFor("winston", PAIR), after(0));
   await liftCurtain(page);
-  await button(page, /^Take/).click();
+  await button(page, /^Take/).tap();
   await liftCurtain(page);
-  await button(page, "Undo").click();
-  await button(page, "We all agree").click();
+  await button(page, "Undo").tap();
+  await button(page, "We all agree").tap();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
-  await button(page, "History and rules").click();
+  await button(page, "History and rules").tap();
   await expect(page.locator(".history")).toHaveText("Ana took back a move.");
 });
 
 test("a finished draft of base cards is played here, behind the curtain", async ({ page }) => {
   await sitDownAt(page, requestFor("rotisserie", PAIR));
-  await button(page, "Play it here").click();
+  await button(page, "Play it here").tap();
   await expect(page.locator(".curtain, dialog")).toBeVisible();
-  if (await button(page, "Start the game").isVisible()) await button(page, "Start the game").click();
+  if (await button(page, "Start the game").isVisible()) await button(page, "Start the game").tap();
   await liftCurtain(page);
-  await button(page, "End turn").click();
+  await button(page, "End turn").tap();
   await expect(page.getByText("You still have Treasures to play.")).toBeVisible();
-  await button(page, "Keep playing").click();
-  await button(page, /^Play Treasures/).click();
+  await button(page, "Keep playing").tap();
+  await button(page, /^Play Treasures/).tap();
   await expect(page.locator(".counters")).toContainText(/\$[45] to spend/);
-  await button(page, /^Silver/).click();
-  await button(page, "Buy Silver").click();
+  await button(page, /^Silver/).tap();
+  await button(page, "Buy Silver").tap();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
   await expect(page.locator(".lately")).toContainText("Ana bought Silver.");
   await expect(page.locator(".own-hand")).toHaveCount(0);
   // A purchase plays the Treasures that it needs.
   await liftCurtain(page);
   await expect(page.locator(".counters")).toContainText(/\$0 \+ \$[45] in hand/);
-  await button(page, /^Silver/).dblclick();
+  await tapQuickly(button(page, /^Silver/));
   await expect(page.locator(".lately")).toContainText("Ben bought Silver.");
-  await button(page, "Undo").click();
-  await button(page, "We all agree").click();
+  await button(page, "Undo").tap();
+  await button(page, "We all agree").tap();
   await liftCurtain(page);
-  await button(page, /^Estate/)
-    .first()
-    .dblclick();
-  await button(page, "History and rules").click();
+  await tapQuickly(button(page, /^Estate/).first());
+  await button(page, "History and rules").tap();
   await expect(page.locator(".history li")).toHaveText([
     /^Ben played . Coppers, bought Estate/,
     /^Ben took back/,
     /^Ana played/,
   ]);
-  await button(page, "Close").click();
+  await button(page, "Close").tap();
 
-  await button(page, "Back").click();
-  await button(page, "Resume the game").click();
+  await button(page, "Back").tap();
+  await button(page, "Resume the game").tap();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
 });
 

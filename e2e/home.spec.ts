@@ -1,28 +1,28 @@
-import { button, expect, test } from "./app.ts";
+import { button, expect, tapQuickly, test } from "./app.ts";
 import { faceUp, newWinston, nextTurn, setUpWinston } from "./winston.ts";
 
 test("a draft is resumed, played again and deleted from the home screen", async ({ page }) => {
   await setUpWinston(page, ["<b>Ana</b>", null]);
-  await button(page, "Start the draft").dblclick();
+  await tapQuickly(button(page, "Start the draft"));
   await nextTurn(page);
   const cards = await faceUp(page);
-  await button(page, "Back").click();
+  await button(page, "Back").tap();
   const drafts = page.getByRole("region", { name: "Carry on" }).getByRole("listitem");
   await expect(drafts).toHaveCount(1);
-  await button(page, /^<b>Ana<\/b> and Bot/).click();
+  await button(page, /^<b>Ana<\/b> and Bot/).tap();
   await nextTurn(page);
   expect(await faceUp(page)).toEqual(cards);
 
   await page.goBack();
-  await button(page, "More").click();
-  await button(page, /^Play again/).click();
+  await button(page, "More").tap();
+  await button(page, /^Play again/).tap();
   await nextTurn(page);
   await page.goBack();
   await expect(drafts).toHaveCount(2);
-  await button(page, "More").first().click();
-  await button(page, "Delete").click();
+  await button(page, "More").first().tap();
+  await button(page, "Delete").tap();
   await expect(drafts).toHaveCount(1);
-  await button(page, "Undo").click();
+  await button(page, "Undo").tap();
   await expect(drafts).toHaveCount(2);
 
   await newWinston(page);
@@ -31,19 +31,19 @@ test("a draft is resumed, played again and deleted from the home screen", async 
 
 test("an unreadable file changes nothing, and a short list offers a smaller draft", async ({ page }) => {
   await newWinston(page);
-  await button(page, "Add your cube").click();
+  await button(page, "Add your cube").tap();
   await page.locator("input[type=file]").setInputFiles("public/icon-192.png");
   await expect(page.getByRole("alert")).toContainText("not a text file");
   await page.getByLabel("Card list").fill(Array.from({ length: 31 }, (_, n) => `1 Own Card ${n}`).join("\n"));
-  await button(page, "Preview").click();
+  await button(page, "Preview").tap();
   await page.getByLabel("Name", { exact: true }).fill("Tiny");
-  await button(page, "Save 31 cards").click();
+  await button(page, "Save 31 cards").tap();
   await expect(page.getByRole("radio", { name: /^Tiny/ })).toBeChecked();
 
   await page.reload();
   await expect(page.getByRole("region", { name: "Cards" }).getByRole("radio")).toHaveCount(2);
   await expect(page.getByRole("alert")).toContainText("59 cards short");
-  await button(page, "Start a smaller draft: 15 cards each").click();
+  await button(page, "Start a smaller draft: 15 cards each").tap();
   await nextTurn(page);
   expect((await faceUp(page))[0]).toMatch(/^Own Card/);
 });

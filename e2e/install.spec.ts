@@ -55,11 +55,11 @@ test("the packed command serves an app that plays over plain HTTP", async () => 
     const page = await browser.newPage();
     await page.goto(`http://plain.test:${port}/`);
     expect(await page.evaluate("isSecureContext")).toBe(false);
-    await button(page, "Install").click();
+    await button(page, "Install").tap();
     await expect(page.getByText("starts with https")).toBeVisible();
     await page.goBack();
     await newWinston(page);
-    await button(page, "Start the draft").click();
+    await button(page, "Start the draft").tap();
     await nextTurn(page);
     await decide(page, /^Pass/);
   } finally {

@@ -46,7 +46,7 @@ const test = base.extend({
 test.use({ mocked: true, launchOptions: sealedBrowser });
 
 async function paste(page, text) {
-  await button(page, "Add your cube").click();
+  await button(page, "Add your cube").tap();
   await page.getByLabel("Card list").fill(text);
 }
 
@@ -60,28 +60,28 @@ async function expectAccessible(page) {
 test("a preview names no card until asked, and mends a misspelt name", async ({ page, mock }) => {
   const reachedPage = await watchPage(page);
   await newWinston(page);
-  await button(page, "Add your cube").click();
+  await button(page, "Add your cube").tap();
   const text = "12 lor Secret1001\n1 lor Secrt1002\n0 lor Secret1003\n# maybeboard\n2 lor Secret1004";
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "my-list.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await expect(button(page, "Save 13 cards")).toBeVisible();
   expect(mock.requests).toEqual([]);
-  await button(page, /^Check names/).click();
+  await button(page, /^Check names/).tap();
   await expect(page.getByText("1 name unknown")).toBeVisible();
   expect(await reachedPage()).not.toMatch(/Secre?t/);
 
-  await page.getByText("1 warning").click();
+  await page.getByText("1 warning").tap();
   await expect(page.getByText(/Secret1003/)).toBeVisible();
-  await page.getByText("1 name unknown").click();
-  await button(page, "Suggest").click();
+  await page.getByText("1 name unknown").tap();
+  await button(page, "Suggest").tap();
   await expect(button(page, "Change to lor Secret1002")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Change to lor Secret1002").click();
-  await page.getByLabel(/^Maybeboard: 2 cards/).check();
-  await button(page, "Save 15 cards").click();
+  await button(page, "Change to lor Secret1002").tap();
+  await page.getByLabel(/^Maybeboard: 2 cards/).tap();
+  await button(page, "Save 15 cards").tap();
   await expect(page.getByText("Bots will be guessing at 1 card,")).toBeVisible();
-  await button(page, "Get details from Scryfall").click();
+  await button(page, "Get details from Scryfall").tap();
   await expect(page.getByText("Bots will be guessing")).toBeHidden();
 });
 
@@ -91,35 +91,35 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
 }) => {
   await setUpWinston(page, ["Ana", null], { cards: 5 });
   await paste(page, "10 Pupa");
-  await button(page, "Preview").click();
-  await button(page, "Save 10 cards").click();
+  await button(page, "Preview").tap();
+  await button(page, "Save 10 cards").tap();
   await expect(page.getByRole("radio", { name: /^My cube/ })).toBeChecked();
-  await button(page, "Start the draft").click();
+  await button(page, "Start the draft").tap();
   await nextTurn(page);
   expect(await faceUp(page)).toEqual(["Pupa"]);
   const draft = page.url();
 
   await page.goBack();
-  await button(page, "My cards").click();
-  await button(page, /^My cube/).click();
+  await button(page, "My cards").tap();
+  await button(page, /^My cube/).tap();
   const list = page.url();
   mock.faults.push(null, "hang");
-  await button(page, "Get pictures").click();
+  await button(page, "Get pictures").tap();
   await expect(page.getByText("1 of 2 pictures")).toBeVisible();
   await expectAccessible(page);
-  await button(page, "Cancel").click();
-  await button(page, "Get the other pictures").click();
+  await button(page, "Cancel").tap();
+  await button(page, "Get the other pictures").tap();
   await expect(page.getByText(/^Ready offline with pictures/)).toBeVisible();
   expect(mock.requests).toHaveLength(4);
 
   await page.goto(draft);
-  await page.getByRole("img", { name: "Pupa", exact: true }).click();
+  await page.getByRole("img", { name: "Pupa", exact: true }).tap();
   await expect(page.getByRole("dialog").getByRole("img", { name: "The back of Pupa" })).toHaveJSProperty(
     "naturalWidth",
     1,
   );
   await page.goto(list);
-  await button(page, /^Remove pictures/).click();
+  await button(page, /^Remove pictures/).tap();
   await expect(page.getByText(/^Ready offline as text/)).toBeVisible();
   await page.goto(draft);
   await nextTurn(page);
@@ -128,13 +128,13 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
 });
 
 test("after a 429, even a reload leaves Scryfall alone", async ({ page, mock }) => {
-  await button(page, "My cards").click();
-  await button(page, /^Starter cube/).click();
+  await button(page, "My cards").tap();
+  await button(page, /^Starter cube/).tap();
   mock.faults.push("rate-limit");
-  await button(page, "Get pictures").click();
+  await button(page, "Get pictures").tap();
   await expect(button(page, "Resume")).toBeVisible();
   await page.reload();
-  await button(page, "Get pictures").click();
+  await button(page, "Get pictures").tap();
   await expect(page.getByText(/Going on in \d\d seconds/)).toBeVisible();
   expect(mock.requests).toHaveLength(1);
 });
@@ -143,53 +143,53 @@ test("two sets are downloaded once, mixed, and opened for a Grid draft", async (
   const reachedPage = await watchPage(page);
   await newWinston(page);
   for (const [index, { name }] of SETS.entries()) {
-    await button(page, "Add boosters").click();
-    await button(page, /^Get the sets/).click();
+    await button(page, "Add boosters").tap();
+    await button(page, /^Get the sets/).tap();
     await page.getByLabel("Find a set").fill(name);
-    await page.getByRole("dialog").getByRole("radio").check();
+    await page.getByRole("dialog").getByRole("radio").tap();
     if (index === 0) await expectAccessible(page);
-    await button(page, `Download ${name}`).click();
+    await button(page, `Download ${name}`).tap();
     await expect(page.getByText(`Fresh packs of ${name}`)).toBeVisible();
   }
   await page.getByLabel("Pack 2").selectOption("Lorwyn");
-  await page.getByRole("radio", { name: "Grid" }).check();
+  await page.getByRole("radio", { name: "Grid" }).tap();
   expect(await reachedPage()).not.toContain("Secret");
-  await button(page, "Start the draft").click();
+  await button(page, "Start the draft").tap();
   await expect(page.locator(".card").first()).toContainText(/(lor|mor) Secret/);
   expect(mock.requests).toHaveLength(3);
 });
 
 test("a CubeCobra cube is fetched, refreshed, edited, copied, exported and deleted", async ({ page }) => {
   cube.cards.mainboard = ["Opt", "Shock"].map(entry);
-  await button(page, "My cards").click();
+  await button(page, "My cards").tap();
   await expectAccessible(page);
   await paste(page, "https://cubecobra.com/cube/list/abc");
-  await button(page, "Get it from CubeCobra").click();
-  await button(page, "Save 2 cards").click();
+  await button(page, "Get it from CubeCobra").tap();
+  await button(page, "Save 2 cards").tap();
   cube.cards.mainboard = ["Opt", "Fire // Ice", "Duress"].map(entry);
-  await button(page, "Refresh from CubeCobra").click();
+  await button(page, "Refresh from CubeCobra").tap();
   await expect(page.getByText("2 cards added, 1 removed")).toBeVisible();
-  await button(page, "Save 3 cards").click();
+  await button(page, "Save 3 cards").tap();
 
-  await button(page, "Duplicate").click();
+  await button(page, "Duplicate").tap();
   await expect(page.getByRole("heading", { name: "Our cube (copy)" })).toBeVisible();
-  await button(page, "Edit").click();
+  await button(page, "Edit").tap();
   await expect(page.getByLabel("Card list")).toHaveValue("1 Opt\n1 Fire // Ice\n1 Duress\n");
   await page.getByLabel("Card list").fill("2 Opt\n1 Fire // Ice");
-  await button(page, "Preview").click();
-  await button(page, "Save 3 cards").click();
-  await button(page, "Rename").click();
+  await button(page, "Preview").tap();
+  await button(page, "Save 3 cards").tap();
+  await button(page, "Rename").tap();
   await page.getByLabel("Name", { exact: true }).fill("<b>Mine");
   await page.keyboard.press("Enter");
-  await button(page, "Export").click();
+  await button(page, "Export").tap();
   await page.getByLabel("Format").selectOption("MTGO");
   await expectAccessible(page);
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Download").tap()]);
   expect(await readFile(await file.path(), "utf8")).toBe("2 Opt\r\n1 Fire/Ice\r\n");
 
-  await button(page, "Delete").click();
+  await button(page, "Delete").tap();
   await expect(page.getByRole("region", { name: "Cubes" }).getByRole("button")).toHaveCount(2);
-  await button(page, "Undo").click();
+  await button(page, "Undo").tap();
   await expect(button(page, /^<b>Mine/)).toBeVisible();
 });
 
@@ -232,8 +232,8 @@ test("the page may run no inline script, and load no picture from another site",
 test("the bots may ask no site for anything, and the engine only over HTTPS", async ({ page }) => {
   const home = page.url();
   await setUpWinston(page, ["Ana", null]);
-  await button(page, "Start the draft").click();
-  await button(page, "Hint").click();
+  await button(page, "Start the draft").tap();
+  await button(page, "Hint").tap();
   await expect(page.locator(".hint-box")).toBeVisible();
   const reaches = (name, address) =>
     page

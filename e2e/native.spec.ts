@@ -7,14 +7,14 @@ const SOLO = requestFor("winston", [person("Ana"), bot()]);
 test("Install uses the browser's prompt where there is one, and gives directions where not", async ({
   page,
 }) => {
-  await button(page, "Install").click();
+  await button(page, "Install").tap();
   await expect(page.getByText(/in Safari, tap Share.*starts empty/)).toBeVisible();
   await page.goBack();
   await page.evaluate(() => {
     const prompt = async () => Object.assign(window, { prompted: true });
     dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt }));
   });
-  await button(page, "Install").click();
+  await button(page, "Install").tap();
   expect(await page.evaluate("window.prompted")).toBe(true);
 });
 
@@ -24,8 +24,8 @@ test("the screen is kept awake at the table, and storage is asked to last", asyn
     navigator.wakeLock.request = async () => asked.push("awake") && { release: () => asked.push("asleep") };
     navigator.storage.persist = async () => asked.push("persist");
   });
-  await button(page, "New draft").first().click();
-  await button(page, "Start the draft").click();
+  await button(page, "New draft").first().tap();
+  await button(page, "Start the draft").tap();
   await nextTurn(page);
   await page.goBack();
   await expect.poll(() => page.evaluate("asked")).toEqual(["persist", "awake", "asleep"]);
@@ -62,10 +62,10 @@ test("a notch covers no button, upright or on its side, and pulling down does no
     await page.setViewportSize({ width, height });
     await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets });
     for (const opener of [button(page, /^Pool/), page.locator(".face-up button")]) {
-      await opener.click();
+      await opener.tap();
       await page.getByRole("dialog").waitFor();
       expect(await covered(insets)).toEqual([]);
-      await button(page, "Close").click();
+      await button(page, "Close").tap();
     }
   }
 });
@@ -77,7 +77,7 @@ test("with the keyboard up, the field and its button stay in view", async ({ pag
     /interactive-widget=resizes-content/,
   );
   await goTo(page, "cards");
-  await button(page, "Add your cube").click();
+  await button(page, "Add your cube").tap();
   await page.getByLabel("Card list").fill("4 Opt");
   await page.setViewportSize({ width: 360, height: 400 });
   await expect(page.getByLabel("Card list")).toBeInViewport({ ratio: 0.5 });

@@ -1,4 +1,4 @@
-import { button, decide, expect, liftCurtain, switchApps, test } from "./app.ts";
+import { button, decide, expect, liftCurtain, switchApps, tapQuickly, test } from "./app.ts";
 import { watchPage } from "./spy.ts";
 import { acceptSuggestion, faceUp, nextTurn, playTurn, setUpWinston } from "./winston.ts";
 
@@ -18,10 +18,10 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   const expectOnly = async (names) => expect(secretsIn(await reachedPage())).toEqual(secretsIn(names.join()));
   const players = ["Ana", "Ben"];
   await setUpWinston(page, players);
-  await button(page, "Add your cube").click();
+  await button(page, "Add your cube").tap();
   await page.locator("input[type=file]").setInputFiles(CUBE);
-  await button(page, "Save 120 cards").click();
-  await button(page, "Start the draft").click();
+  await button(page, "Save 120 cards").tap();
+  await button(page, "Start the draft").tap();
 
   const pools = [[], []];
   for (let turn = 0; await nextTurn(page); turn++) {
@@ -45,32 +45,32 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   }
   expect(new Set(pools.flat()).size).toBe(90);
 
-  await button(page, /Life counter/).click();
+  await button(page, /Life counter/).tap();
   await page.goBack();
   for (const [seat, name] of players.entries()) {
-    await button(page, `Build ${name}’s deck`).click();
+    await button(page, `Build ${name}’s deck`).tap();
     await expect(page.locator(".curtain")).toBeVisible();
     await expectOnly([]);
     await liftCurtain(page);
     await acceptSuggestion(page);
-    await button(page, /^Done/).click();
+    await button(page, /^Done/).tap();
     await expect(page.getByText("Deck ready")).toHaveCount(seat + 1);
     await expectOnly(pools[seat]);
   }
   await expect(page.getByText("Ben chooses who starts.")).toBeVisible();
-  await button(page, "Home").click();
+  await button(page, "Home").tap();
   await expect(page.getByRole("region", { name: "Finished" })).toContainText("Ana and Ben");
 });
 
 test.describe("the curtain", () => {
   test.beforeEach(async ({ page }) => {
     await setUpWinston(page, ["Ana", "Ben"]);
-    await button(page, "Start the draft").click();
+    await button(page, "Start the draft").tap();
     await liftCurtain(page);
   });
 
   test("outlasts a double tap, and any number of taps", async ({ page }) => {
-    await button(page, /^Take/).dblclick({ delay: 60 });
+    await tapQuickly(button(page, /^Take/));
     await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
     for (let taps = 0; taps < 6; taps++) await button(page, /^Hold to look/).tap();
     await expect(page.getByText("Keep your finger down")).toBeVisible();
@@ -81,7 +81,7 @@ test.describe("the curtain", () => {
   });
 
   test("lets a double tap on Pass pass only one pile", async ({ page }) => {
-    await button(page, /^Pass/).dblclick({ delay: 60 });
+    await tapQuickly(button(page, /^Pass/));
     await expect(button(page, /^Pass/)).toBeEnabled();
     await expect(page.getByRole("heading", { name: "Ana’s turn: pile 2" })).toBeVisible();
   });
@@ -90,7 +90,7 @@ test.describe("the curtain", () => {
     await decide(page, /^Pass/);
     const cards = await faceUp(page);
     for (const leave of [() => page.goBack(), () => switchApps(page)]) {
-      await page.locator(".face-up .card").click();
+      await page.locator(".face-up .card").tap();
       await leave();
       await expect(page.locator(".curtain")).toBeVisible();
       await expect(page.locator(".card")).toHaveCount(0);

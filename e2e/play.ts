@@ -22,9 +22,9 @@ export async function playStep(page, onSight = async () => {}) {
   const table = page.locator("[data-sequence]");
   const before = await table.getAttribute("data-sequence");
   const twice = async (token) => {
-    await token.click();
+    await token.tap();
     await onSight("chosen");
-    await token.click();
+    await token.tap();
   };
   const action = live(page, "Your hand")
     .filter({ hasNotText: /^(Copper|Silver|Gold|Platinum)/ })
@@ -32,11 +32,11 @@ export async function playStep(page, onSight = async () => {}) {
   if (await page.locator(".question").isVisible()) {
     const confirm = page.locator(".actions button").last();
     for (let card = 0; (await confirm.getAttribute("disabled")) !== null; card++)
-      await page.locator(".question .card-grid button").nth(card).click();
+      await page.locator(".question .card-grid button").nth(card).tap();
     await onSight("question");
-    await confirm.click();
+    await confirm.tap();
   } else if (await action.isVisible()) await twice(action);
-  else if (await button(page, /^Play Treasures/).isVisible()) await button(page, /^Play Treasures/).click();
+  else if (await button(page, /^Play Treasures/).isVisible()) await button(page, /^Play Treasures/).tap();
   else {
     const names = await live(page, /piles$/)
       .locator("> b")
@@ -47,8 +47,8 @@ export async function playStep(page, onSight = async () => {}) {
     await onSight("buying");
     if (wanted !== undefined) await twice(live(page, /piles$/).nth(wanted));
     else {
-      await button(page, "End turn").click();
-      if (await button(page, "End it anyway").isVisible()) await button(page, "End it anyway").click();
+      await button(page, "End turn").tap();
+      if (await button(page, "End it anyway").isVisible()) await button(page, "End it anyway").tap();
     }
   }
   await expect(table).not.toHaveAttribute("data-sequence", before);

@@ -45,14 +45,14 @@ test("an update waits until between games, and neither a draft nor an old tab is
     await expect(button(page, /update/)).toHaveCount(0);
 
     await page.evaluate(() => location.assign("#/"));
-    await button(page, /update/).click();
+    await button(page, /update/).tap();
     await expect(page.getByText("The next build.")).toBeVisible();
-    await button(page, /^Ana and Bot/).click();
+    await button(page, /^Ana and Bot/).tap();
     await expect(page.getByRole("heading", { name: "Your turn: pile 2" })).toBeVisible();
     while (await nextTurn(page)) await playTurn(page, 1);
 
     await expect(oldTab.getByText("A card table in your phone.")).toBeVisible();
-    await button(oldTab, "New draft").last().click();
+    await button(oldTab, "New draft").last().tap();
     await expect(button(oldTab, "Start the draft")).toBeVisible();
   } finally {
     server.close();

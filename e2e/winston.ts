@@ -1,15 +1,15 @@
 import { button, decide, expect, liftCurtain, seat } from "./app.ts";
 
 export const newWinston = (page) =>
-  page.getByRole("region", { name: "Winston Draft" }).getByRole("button", { name: "New draft" }).click();
+  page.getByRole("region", { name: "Winston Draft" }).getByRole("button", { name: "New draft" }).tap();
 
 export async function setUpWinston(page, names, { cards, memoryAid } = {}) {
   await newWinston(page);
   await seat(page, names);
-  await page.getByText(/^Options/).click();
+  await page.getByText(/^Options/).tap();
   await page.getByLabel("Who starts").selectOption({ index: 1 });
   if (cards) await page.getByLabel("Cards per player", { exact: true }).fill(String(cards));
-  if (memoryAid) await page.getByLabel("Memory aid").check();
+  if (memoryAid) await page.getByLabel("Memory aid").tap();
   await page.keyboard.press("Tab");
 }
 
@@ -37,7 +37,7 @@ export async function playTurn(page, least, onLook = async () => {}) {
 }
 
 export async function acceptSuggestion(page) {
-  await button(page, "Suggest").click();
-  await button(page, /Our pick/).click();
+  await button(page, "Suggest").tap();
+  await button(page, /Our pick/).tap();
   await expect(page.getByRole("heading", { name: "40 cards" })).toBeVisible();
 }

@@ -4,6 +4,7 @@ import type { Winston } from "../src/magic/winston/public.ts";
 import type { Scene } from "../src/protocol/draft.ts";
 import { launchOptions } from "./browser/find.ts";
 import { after, bot, person, requestFor, Stage } from "./browser/staging.ts";
+import { hold } from "./browser/touch.ts";
 import { goTo, installIn, restoreIn } from "./browser/visit.ts";
 import { runCommand } from "./command.ts";
 
@@ -20,11 +21,11 @@ function canBuy(scene: Scene): boolean {
 }
 
 async function tap(page: Page, name: RegExp): Promise<void> {
-  await page.getByRole("button", { name }).first().click();
+  await page.getByRole("button", { name }).first().tap();
 }
 
 async function lift(page: Page): Promise<void> {
-  await page.locator(".hold").click({ delay: 700 });
+  await hold(page.locator(".hold"));
 }
 
 /** Lays pictures side by side, each with a phone's round corners. */
@@ -48,7 +49,7 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
   const game = await stage.draft(requestFor("dominion", [person("Ana"), bot()]), canBuy);
 
   const browser = await chromium.launch(launchOptions());
-  const page = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
+  const page = await browser.newPage({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
   const shoot = async (
     colorScheme: "light" | "dark",
     path: string | null,

@@ -4,6 +4,7 @@ import { games } from "./games.ts";
 import { Home } from "./home/home.tsx";
 import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
+import { TapShield } from "./kit/taps.tsx";
 import { Trouble } from "./kit/trouble.tsx";
 import { route } from "./router.ts";
 import { DraftScreen } from "./table/draft-screen.tsx";
@@ -47,6 +48,7 @@ export function App(): JSX.Element {
     <>
       <Guarded key={route.value.slice(0, 2).join("/")} />
       <Notices />
+      <TapShield />
     </>
   );
 }

@@ -3,7 +3,9 @@ import "./kit/kit.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { goOffline } from "./install.ts";
+import { guardTaps } from "./kit/taps.tsx";
 
+guardTaps();
 const root = document.getElementById("app");
 if (root) render(<App />, root);
 void goOffline();

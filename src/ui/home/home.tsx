@@ -1,5 +1,5 @@
 import { engine } from "../engine.ts";
-import { useSettled } from "../kit/use-settled.ts";
+import { useSettled } from "../kit/taps.tsx";
 import { useAnswer } from "../use-answer.ts";
 import "./home.css";
 import { Archive, Check, Download, Library, RefreshCw } from "lucide-preact";

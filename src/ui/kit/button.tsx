@@ -1,17 +1,44 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+/** While the promise that it returns is pending, its button ignores presses. */
+export type Action = () => unknown;
+
+/** A click handler that runs one action at a time. A button that takes a new name, such as Cancel, is free again. */
+export function useAction(action: Action): (click: { readonly currentTarget: Element }) => Promise<void> {
+  const { current: running } = useRef(new Set<string>());
+  return async ({ currentTarget: button }) => {
+    const name = button.textContent;
+    if (running.has(name) && !button.closest("[data-repeats]")) return;
+    running.add(name);
+    try {
+      await action();
+    } finally {
+      running.delete(name);
+    }
+  };
+}
 
 export interface ButtonProps {
   readonly look?: "primary" | "quiet" | "danger";
   readonly icon?: LucideIcon;
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  /** Every one of a run of quick taps counts. */
+  readonly repeats?: true;
+  readonly onClick: Action;
   readonly children: ComponentChildren;
 }
 
-export function Button({ look, icon: Icon, disabled, onClick, children }: ButtonProps): JSX.Element {
+export function Button({ look, icon: Icon, disabled, repeats, onClick, children }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button ${look ?? ""}`} disabled={disabled} onClick={() => onClick()}>
+    <button
+      type="button"
+      class={`button ${look ?? ""}`}
+      disabled={disabled}
+      data-repeats={repeats}
+      onClick={useAction(onClick)}
+    >
       {Icon && <Icon size={18} />}
       <span>{children}</span>
     </button>
@@ -22,7 +49,7 @@ interface IconButtonProps {
   readonly icon: LucideIcon;
   readonly label: string;
   readonly disabled?: boolean;
-  readonly onClick: () => void;
+  readonly onClick: Action;
 }
 
 export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonProps): JSX.Element {
@@ -32,7 +59,7 @@ export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonP
       class="icon-button"
       aria-label={label}
       disabled={disabled}
-      onClick={() => onClick()}
+      onClick={useAction(onClick)}
     >
       <Icon size={22} />
     </button>

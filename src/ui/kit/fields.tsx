@@ -19,7 +19,7 @@ export function Stepper({ label, value, least, most, onChange }: StepperProps): 
     onChange(input.valueAsNumber);
   };
   return (
-    <span class="stepper">
+    <span class="stepper" data-repeats>
       <IconButton
         icon={Minus}
         label={`${label}: fewer`}

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { ButtonProps } from "./button.tsx";
-import { useSettled } from "./use-settled.ts";
+import { type ButtonProps, useAction } from "./button.tsx";
+import { useSettled } from "./taps.tsx";
 
-/** A button for a step that cannot be taken back. The second half of a double tap never presses it. */
+/** A button for a step that cannot be taken back. A press must begin a moment after `about` last changed. */
 export function GuardedButton({
   about,
   look,
@@ -11,9 +11,10 @@ export function GuardedButton({
   disabled,
   onClick,
   children,
-}: ButtonProps & { readonly about: unknown }): JSX.Element {
+}: Omit<ButtonProps, "repeats"> & { readonly about: unknown }): JSX.Element {
   const settled = useSettled(about);
-  const pressedEarly = useRef(false);
+  const press = useRef<{ about: unknown; settled: boolean }>(undefined);
+  const act = useAction(onClick);
   return (
     <button
       type="button"
@@ -21,11 +22,12 @@ export function GuardedButton({
       disabled={disabled}
       aria-disabled={!settled}
       onPointerDown={() => {
-        pressedEarly.current = !settled;
+        press.current = { about, settled };
       }}
-      onClick={() => {
-        if (settled && !pressedEarly.current) onClick();
-        pressedEarly.current = false;
+      onClick={(click) => {
+        const began = (click.detail > 0 && press.current) || { about, settled };
+        press.current = undefined;
+        if (began.settled && began.about === about) void act(click);
       }}
     >
       {Icon && <Icon size={18} />}

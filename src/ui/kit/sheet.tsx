@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import "./sheet.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import { Notices } from "./notices.tsx";
 import { Scroll } from "./scroll.tsx";
+import { shieldLastTap, TapShield } from "./taps.tsx";
 
 interface SheetProps {
   readonly title: string;
@@ -19,7 +19,12 @@ interface SheetProps {
 /** A dialog that rises from the bottom. It is open for as long as it is mounted. */
 export function Sheet({ title, tall, onClose, actions, children }: SheetProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    shieldLastTap();
+    return shieldLastTap;
+  }, []);
   // A tall sheet need not wait for its content to know its size, so it starts to rise a frame ahead of it.
   const [isFilled, setIsFilled] = useState(!tall);
   useEffect(() => setIsFilled(true), []);
@@ -31,7 +36,10 @@ export function Sheet({ title, tall, onClose, actions, children }: SheetProps): 
       class={tall ? "sheet tall" : "sheet"}
       aria-label={title}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && event.detail < 2 && close()}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => event.target === dialog.current && pressedOutside.current && close()}
     >
       <header class="bar">
         <h2 class="clip">{title}</h2>
@@ -40,6 +48,7 @@ export function Sheet({ title, tall, onClose, actions, children }: SheetProps): 
       <Scroll>{isFilled && children}</Scroll>
       {actions && <footer class="actions">{actions}</footer>}
       <Notices />
+      <TapShield />
     </dialog>
   );
 }

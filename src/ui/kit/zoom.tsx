@@ -18,10 +18,10 @@ export function useZoom<C>(
   if (index >= cards.length) setIndex(-1);
   const steps = cards.length > 1 && (
     <>
-      <Button icon={ChevronLeft} onClick={() => setIndex((index + cards.length - 1) % cards.length)}>
+      <Button repeats icon={ChevronLeft} onClick={() => setIndex((index + cards.length - 1) % cards.length)}>
         Previous
       </Button>
-      <Button icon={ChevronRight} onClick={() => setIndex((index + 1) % cards.length)}>
+      <Button repeats icon={ChevronRight} onClick={() => setIndex((index + 1) % cards.length)}>
         Next
       </Button>
     </>

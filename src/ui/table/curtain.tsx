@@ -1,8 +1,8 @@
-import { useSettled } from "../kit/use-settled.ts";
 import "./curtain.css";
 import { Eye } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useSettled } from "../kit/taps.tsx";
 
 /** No tap lasts this long. */
 const HOLD = 400;
@@ -25,7 +25,15 @@ export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
   useLayoutEffect(() => {
     if (press !== "held") return;
     const timer = setTimeout(() => lift.current(), HOLD);
-    return () => clearTimeout(timer);
+    // The finger may never be seen to lift from a page that is hidden.
+    const listening = new AbortController();
+    const abandon = (): void => setPress("none");
+    document.addEventListener("visibilitychange", abandon, listening);
+    addEventListener("pagehide", abandon, listening);
+    return () => {
+      clearTimeout(timer);
+      listening.abort();
+    };
   }, [press]);
 
   const release = (): void => setPress((now) => (now === "held" ? "short" : now));

@@ -1,22 +1,22 @@
 import { Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button, IconButton } from "../kit/button.tsx";
 import { GuardedButton } from "../kit/guarded-button.tsx";
 import { Sheet } from "../kit/sheet.tsx";
-import { useSettled } from "../kit/use-settled.ts";
 import type { BoardProps } from "./board.ts";
 import { nameOf } from "./names.ts";
 
 export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
   const [asking, setAsking] = useState(false);
-  // A double tap takes back one move, not two.
-  const undoneAt = useRef(-1);
-  const settled = useSettled(undoneAt.current);
-  const takeBack = (agreed: boolean): void => {
+  const takeBack = (agreed: boolean): Promise<boolean> => {
     setAsking(false);
-    undoneAt.current = draft.sequence;
-    void table.undo(draft.sequence, agreed);
+    return table.undo(draft.sequence, agreed);
+  };
+  // The question is shown round the table, so the curtain comes down behind it.
+  const ask = (): void => {
+    void table.conceal();
+    setAsking(true);
   };
   return (
     <>
@@ -24,7 +24,7 @@ export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "
         icon={Undo2}
         label="Undo"
         disabled={!undo}
-        onClick={() => (undo?.needsConsent ? setAsking(true) : settled && takeBack(false))}
+        onClick={() => (undo?.needsConsent ? ask() : takeBack(false))}
       />
       {asking && undo && (
         <Sheet

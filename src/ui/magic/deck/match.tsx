@@ -40,7 +40,7 @@ function Side({ name, match, side, onChange }: SideProps): JSX.Element {
   const gain = (amount: number): void =>
     onChange({ ...match, life: withSide(match.life, side, match.life[side] + amount) });
   return (
-    <section class="felt life" aria-label={name}>
+    <section class="felt life" data-repeats aria-label={name}>
       <h2 class="clip">{name}</h2>
       <button type="button" aria-label={`${name} loses 1 life`} onClick={() => gain(-1)}>
         <Minus size={34} />

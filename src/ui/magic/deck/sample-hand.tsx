@@ -23,13 +23,14 @@ export function SampleHand({ deck }: { readonly deck: Deck }): JSX.Element {
       <div class="row">
         <span class="muted grow">{count(hand.filter(isLand).length, "land")}</span>
         <Button
+          repeats
           icon={Plus}
           disabled={drawn >= library.length}
           onClick={() => setDeal({ seed, drawn: drawn + 1 })}
         >
           Draw
         </Button>
-        <Button icon={Shuffle} onClick={() => setDeal({ seed: seed + 1, drawn: OPENING_HAND })}>
+        <Button repeats icon={Shuffle} onClick={() => setDeal({ seed: seed + 1, drawn: OPENING_HAND })}>
           New hand
         </Button>
       </div>
