@@ -1,9 +1,14 @@
 import * as v from "valibot";
 import type { Card } from "../magic/cards/card.ts";
-import { collate } from "../magic/lists/collate.ts";
-import { cubeIdIn } from "../magic/lists/cube-link.ts";
 import { cardFromEntry, looseText, looseWords } from "../magic/lists/fields.ts";
-import { anyBoardNamed, type CardList, type Findings, noFindings } from "../magic/lists/list.ts";
+import {
+  anyBoardNamed,
+  type CardList,
+  collate,
+  cubeIdIn,
+  type Findings,
+  noFindings,
+} from "../magic/lists/list.ts";
 import { cleanName } from "../magic/lists/values.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Job, Network } from "./network.ts";

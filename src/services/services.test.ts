@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startMockNetwork } from "../../tools/mock-services/network.ts";
 import { range } from "../engine/arrays.ts";
-import { cubeIdIn } from "../magic/lists/cube-link.ts";
+import { cubeIdIn } from "../magic/lists/list.ts";
 import { createCubeCobra, fetchCube } from "./cubecobra.ts";
 import { liveNetwork } from "./network.ts";
 import { fetchPictures, pictureStatus, removePictures } from "./pictures.ts";

@@ -1,7 +1,7 @@
 import Papa from "papaparse";
 import * as v from "valibot";
 import { textOf } from "../../src/engine/text.ts";
-import { isBinary } from "../../src/magic/lists/decode.ts";
+import { isBinary } from "../../src/magic/lists/read.ts";
 import { readInput } from "../command.ts";
 
 function readText(path: string): string {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
 import { COLOURS } from "../cards/card.ts";
 import { isCastableWith, pipsOf } from "../cards/mana.ts";
-import { writePlainText } from "../exports/text.ts";
+import { writePlainText } from "../exports/write.ts";
 import { copiesOf, readList } from "../lists/read.ts";
 import { starterCube } from "../starter/starter.ts";
 import { oddsOfDrawing } from "./castability.ts";

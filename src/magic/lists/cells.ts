@@ -52,7 +52,7 @@ export function splitRow(text: string, separator: string): { cells: string[]; op
 }
 
 /** How many lines after this one its open cell runs on for: none, if it would swallow other rows. */
-function overhang(lines: readonly Line[], index: number, separator: string, width: number): number {
+function continuationLines(lines: readonly Line[], index: number, separator: string, width: number): number {
   for (const [extra, { text }] of lines.slice(index + 1, index + TALLEST_CELL).entries()) {
     const close = closingQuote(text, -1, separator);
     const inside = close < 0 ? text : text.slice(0, close);
@@ -70,7 +70,7 @@ export function* splitRows(lines: readonly Line[], separator: string, width: num
     let { text } = line;
     let row = splitRow(text, separator);
     for (let cell = 0; row.open && cell < Math.min(width, TALLEST_CELL); cell++) {
-      const extra = overhang(lines, index, separator, width);
+      const extra = continuationLines(lines, index, separator, width);
       if (extra === 0) break;
       text = [text, ...lines.slice(index + 1, index + 1 + extra).map((more) => more.text)].join("\n");
       row = splitRow(text, separator);

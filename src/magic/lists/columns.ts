@@ -2,10 +2,9 @@ import { at, bestOf, range } from "../../engine/arrays.ts";
 import { listed } from "../../engine/words.ts";
 import { scryfallId, setCode } from "../cards/printing.ts";
 import { isFilled, splitRow } from "./cells.ts";
-import { coloursNamed } from "./colours.ts";
 import { type Field, HEADINGS } from "./fields.ts";
 import { type Line, mostly } from "./lines.ts";
-import { countIn, numberIn } from "./values.ts";
+import { coloursNamed, countIn, numberIn } from "./values.ts";
 
 /** How many lines are searched for a header under a title, or sampled when there is none. */
 const SAMPLE = 40;

@@ -55,26 +55,26 @@ function cardOf(name: string, design: Design, findings: Findings): Card {
 }
 
 function readDesigns(json: string, findings: Findings): Map<string, Card> {
-  const designs = new Map<string, Card>();
+  const customCards = new Map<string, Card>();
   const entries = v.safeParse(v.pipe(v.string(), v.parseJson(), v.array(v.unknown())), json);
   if (!entries.success) {
     findings.warnings.push("[CustomCards] is not a valid JSON list, so its cards have names only.");
-    return designs;
+    return customCards;
   }
   entries.output.forEach((entry, index) => {
     const design = v.safeParse(designSchema, entry);
     const name = design.success && cleanName(design.output.name);
-    if (name) designs.set(nameKey(name), cardOf(name, design.output, findings));
+    if (name) customCards.set(nameKey(name), cardOf(name, design.output, findings));
     else findings.warnings.push(`Custom card ${index + 1} was skipped, as it has no name.`);
   });
-  return designs;
+  return customCards;
 }
 
 /** Parts a Draftmancer file's sheets from its custom cards and settings. Other lists pass through. */
-export function takeDesigns(
+export function takeCustomCards(
   lines: readonly Line[],
   findings: Findings,
-): { sheets: Line[]; designs: Map<string, Card> } {
+): { sheets: Line[]; customCards: Map<string, Card> } {
   const sheets: Line[] = [];
   const json: string[] = [];
   let section = "";
@@ -84,5 +84,5 @@ export function takeDesigns(
     if (heading || !["customcards", "settings", "layouts"].includes(section)) sheets.push(line);
     else if (section === "customcards") json.push(line.text);
   }
-  return { sheets, designs: json.length > 0 ? readDesigns(json.join("\n"), findings) : new Map() };
+  return { sheets, customCards: json.length > 0 ? readDesigns(json.join("\n"), findings) : new Map() };
 }

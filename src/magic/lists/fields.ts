@@ -2,9 +2,8 @@ import * as v from "valibot";
 import { type Card, coloursIn, isLand, landTypesIn, RARITIES } from "../cards/card.ts";
 import { manaIn } from "../cards/mana.ts";
 import { pictureAddress, scryfallId, setCode } from "../cards/printing.ts";
-import { coloursNamed, costIn } from "./colours.ts";
 import { excerpt, type Findings } from "./list.ts";
-import { isYes, numberIn } from "./values.ts";
+import { coloursNamed, costIn, isYes, numberIn } from "./values.ts";
 
 /** The headings under which tools and people put each field, the most telling first. */
 export const HEADINGS = {

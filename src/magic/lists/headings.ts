@@ -1,5 +1,5 @@
-import { isColourWord } from "./colours.ts";
 import { boardNamed } from "./list.ts";
+import { isColourWord } from "./values.ts";
 
 /** The words that people sort cards under. No real card's name is made of these alone. */
 const GROUP_WORD = new RegExp(

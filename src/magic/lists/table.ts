@@ -41,7 +41,7 @@ function boardOf(fields: Fields, findings: Findings): Board | undefined {
 }
 
 /** A comment, a rule, a total, or the header again where two exports were joined. */
-function isFurniture({ text }: Line, { name = "", board }: Fields, cells: readonly string[]): boolean {
+function isNotCard({ text }: Line, { name = "", board }: Fields, cells: readonly string[]): boolean {
   const isTotal = !board && /^(grand |sub)?totals?:?$/i.test(name || (cells[0] ?? ""));
   const isHeader = NAME_HEADING.test(name) && !cells.some((cell) => /^\d+$/.test(cell));
   return isTotal || isHeader || /^\s*(#|\/\/)|^[\s|:=-]+$/.test(text);
@@ -64,7 +64,7 @@ export function readTable(lines: readonly Line[], columns: Columns, findings: Fi
     if (first < 0) continue;
     const fields = fieldsOf(cells);
     const heading = first === cells.findLastIndex(isFilled) ? headingIn(cells[first] ?? "") : null;
-    if (heading || isFurniture(line, fields, cells)) {
+    if (heading || isNotCard(line, fields, cells)) {
       board = boardNamed(heading?.title ?? "") ?? board;
       headings.push(line.text);
       continue;

@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { cubeIdIn } from "../../../magic/lists/cube-link.ts";
+import { cubeIdIn } from "../../../magic/lists/list.ts";
 import type { ListSummary, Preview } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
