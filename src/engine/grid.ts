@@ -1,4 +1,4 @@
-import { at, range } from "./arrays.ts";
+import { at, bestOf, range, sumOf } from "./arrays.ts";
 import type { Seat } from "./game.ts";
 
 export const PACK_SIZE = 9;
@@ -85,7 +85,7 @@ export function withoutLine<Card>(cells: readonly (Card | null)[], line: number)
 }
 
 /** Ruling: an empty line cannot be chosen. */
-export function openLines<Card>(cells: readonly (Card | null)[]): number[] {
+function openLines<Card>(cells: readonly (Card | null)[]): number[] {
   return range(LINES.length).filter((line) => cardsOnLine(cells, line).length > 0);
 }
 
@@ -136,4 +136,34 @@ export function opensPack(before: Grid, after: Grid): boolean {
 
 export function gridCensus(grid: Grid): number[] {
   return [grid.stack, grid.cells.filter((id) => id !== null), grid.discards, ...grid.pools].flat();
+}
+
+/** What these cards would add to a seat's pool. */
+export type Gain<Card> = (seat: Seat, cards: readonly Card[]) => number;
+
+export interface LineValue {
+  readonly line: number;
+  /** What the seat gains, less what the rest of the pack then gives the average opponent. */
+  readonly lead: number;
+  /** What each waiting seat is expected to gain, in order. */
+  readonly gains: readonly number[];
+}
+
+/** Plays the rest of a pack out for each line. `denialWeight` scales the opponents' gains against one's own. */
+export function evaluateLines<Card>(
+  cells: readonly (Card | null)[],
+  waiting: readonly Seat[],
+  opponents: number,
+  gain: Gain<Card>,
+  denialWeight = 1,
+): LineValue[] {
+  const [seat, ...later] = waiting;
+  if (seat === undefined) return [];
+  return openLines(cells).map((line) => {
+    const replies =
+      denialWeight === 0 ? [] : evaluateLines(withoutLine(cells, line), later, opponents, gain, denialWeight);
+    const rest = replies.length > 0 ? bestOf(replies, ({ lead }) => lead).gains : [];
+    const gains = [gain(seat, cardsOnLine(cells, line)), ...rest];
+    return { line, gains, lead: at(gains, 0) - (denialWeight * sumOf(rest, (value) => value)) / opponents };
+  });
 }

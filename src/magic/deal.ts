@@ -3,8 +3,7 @@ import { type Chance, drawAtRandom } from "../engine/chance.ts";
 import { count } from "../engine/words.ts";
 import type { SetSummary } from "../protocol/lists.ts";
 import type { Refusal } from "../protocol/result.ts";
-import { BOOSTER_SIZE } from "./boosters/packs.ts";
-import { openBoosters } from "./boosters/print-run.ts";
+import { BOOSTER_SIZE, openBoosters } from "./boosters/packs.ts";
 import type { Card } from "./cards/card.ts";
 import { shortage } from "./draft.ts";
 

@@ -1,10 +1,18 @@
 import * as v from "valibot";
 import { natural, whole, wholeNumber } from "../engine/schemas.ts";
+import type { SetSummary } from "../protocol/lists.ts";
 import { PACKS_PER_PLAYER } from "./boosters/packs.ts";
-import { setSummarySchema } from "./boosters/schema.ts";
 import { cardSchema } from "./cards/schema.ts";
 import type { DeckNote, MatchNote } from "./deck/notes.ts";
 import { CARDS_PER_PLAYER } from "./draft.ts";
+
+export const setSummarySchema: v.GenericSchema<unknown, SetSummary> = v.object({
+  code: v.string(),
+  name: v.string(),
+  released: v.string(),
+  size: v.number(),
+  printedSize: v.optional(v.number()),
+});
 
 const lands = v.pipe(natural, v.maxValue(99));
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { natural } from "../engine/schemas.ts";
-import { setSummarySchema } from "../magic/boosters/schema.ts";
 import { cardSchema } from "../magic/cards/schema.ts";
 import { MOST_CARDS } from "../magic/lists/list.ts";
+import { setSummarySchema } from "../magic/schemas.ts";
 import type { ListSummary } from "../protocol/lists.ts";
 import { BOARDS } from "../protocol/lists.ts";
 import type { SavedList } from "./lists.ts";

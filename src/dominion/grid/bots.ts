@@ -1,8 +1,7 @@
 import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
-import { cardsOnLine, type GridMove } from "../../engine/grid.ts";
-import { lineOutlooks } from "../../engine/grid-search.ts";
+import { cardsOnLine, evaluateLines, type GridMove } from "../../engine/grid.ts";
 import { gainOf } from "../bots/judge.ts";
 import { type Level, levels, whim } from "../bots/levels.ts";
 import { bestRehearsed } from "../bots/rehearsal.ts";
@@ -15,7 +14,7 @@ function botAt(level: Level): Bot<DominionGrid> {
       const { cells, waiting, drafted } = table;
       const gain = (taker: Seat, cards: readonly Pile[]): number => gainOf(cards, taker, drafted, "copies");
       const horizon = level.searches ? waiting : waiting.slice(0, 2);
-      const outlooks = lineOutlooks(cells, horizon, drafted.length - 1, gain, level.spite);
+      const outlooks = evaluateLines(cells, horizon, drafted.length - 1, gain, level.spite);
       if (!level.searches || table.pack < table.packs - 1) {
         return { kind: "line", line: bestOf(outlooks, ({ lead }) => lead + whim(level, chance)).line };
       }

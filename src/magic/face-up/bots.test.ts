@@ -42,8 +42,8 @@ const ask = (decide, [{ game }, state]) =>
 const advice = (position) => ask(position[0].coach.advise, position);
 
 const onColour = winchesterWith([[card("B", 4.5)], [card("W", 3.4, "Knight")], [dud()], [dud()]]);
-const bombForRival = winchesterWith([[card("W", 2.9)], [card("R", 5, "Dragon")], [dud()], [dud()]]);
-// The top row and the left column both hold the Knight, but only the column parts the rival's two bombs.
+const bombForOpponent = winchesterWith([[card("W", 2.9)], [card("R", 5, "Dragon")], [dud()], [dud()]]);
+// The top row and the left column both hold the Knight, but only the column parts the opponent's two bombs.
 const twoBombs = gridWith([
   ...[card("W", 4.8, "Knight"), card("U", 3), dud()],
   ...[card("R", 4.8, "Dragon"), card("G", 4.8), dud()],
@@ -58,7 +58,7 @@ describe.each(["casual", "strong", "expert"])("%s", (level) => {
   });
 
   it("gives up a small gain to keep a bomb from its opponent", () => {
-    expect(move(bombForRival).pile).toBe(1);
+    expect(move(bombForOpponent).pile).toBe(1);
   });
 
   it("breaks up the line that its opponent wants", () => {
@@ -77,12 +77,12 @@ describe("advice", () => {
   });
 
   it("says so when the point is what the opponent would get", () => {
-    for (const position of [bombForRival, twoBombs])
+    for (const position of [bombForOpponent, twoBombs])
       expect(advice(position).reason).toMatch(/keep Dragon from your opponent.*red and green\.$/);
   });
 
   it("has a notable margin for a clear pick, and none for a toss-up or a forced one", () => {
-    expect(advice(bombForRival).margin).toBeGreaterThan(winchester.coach.notable);
+    expect(advice(bombForOpponent).margin).toBeGreaterThan(winchester.coach.notable);
     expect(advice(winchesterWith([[card("W", 4)], [card("W", 4)], [], []])).margin).toBeCloseTo(0);
     expect(advice(winchesterWith([[], [card("W", 4)], [], []])).margin).toBe(0);
   });

@@ -1,20 +1,18 @@
 import { bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
-import { cardsOnLine, type GridMove } from "../../engine/grid.ts";
-import { lineOutlooks } from "../../engine/grid-search.ts";
+import { cardsOnLine, evaluateLines, type GridMove } from "../../engine/grid.ts";
 import { ratingOf } from "../cards/rating.ts";
-import type { Appraisal, Position } from "../face-up/appraisal.ts";
-import { adviserOf, levelsOf } from "../face-up/levels.ts";
-import type { Option } from "../face-up/reasons.ts";
+import { adviserOf, levelsOf, type Option } from "../face-up/bots.ts";
+import type { Evaluator, Position } from "../face-up/evaluation.ts";
 import type { MagicGrid, MagicGridKnowledge } from "./public.ts";
 
-/** A smaller margin is a matter of taste, and a review should not mention it. */
+/** A smaller margin is too close to call, so a review should not mention it. */
 export const NOTABLE_MARGIN = 0.2;
 
 /** A first pick takes three cards, and a second two or three. */
 const CARDS_A_PACK = 2.75;
 /** The reply is only a guess, so it counts for less than the line in hand. */
-const SPITE = 0.6;
+const DENIAL_WEIGHT = 0.6;
 
 function position({ seat, list, table }: MagicGridKnowledge): Position {
   const { drafted, cells, pack, packs } = table;
@@ -24,10 +22,10 @@ function position({ seat, list, table }: MagicGridKnowledge): Position {
 
 function options(
   { table: { cells, waiting } }: MagicGridKnowledge,
-  appraisal: Appraisal,
+  evaluator: Evaluator,
 ): Option<GridMove>[] {
-  const outlooks = lineOutlooks(cells, waiting, 1, (seat, cards) => appraisal.gain(seat, cards), SPITE);
-  return outlooks.map(({ line, lead }) => ({
+  const lines = evaluateLines(cells, waiting, 1, (seat, cards) => evaluator.gain(seat, cards), DENIAL_WEIGHT);
+  return lines.map(({ line, lead }) => ({
     move: { kind: "line", line },
     cards: cardsOnLine(cells, line),
     lead,

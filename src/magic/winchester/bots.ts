@@ -2,12 +2,11 @@ import { at, bestOf, range, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
 import { ratingOf } from "../cards/rating.ts";
-import type { Appraisal, Position } from "../face-up/appraisal.ts";
-import { adviserOf, levelsOf } from "../face-up/levels.ts";
-import type { Option } from "../face-up/reasons.ts";
+import { adviserOf, levelsOf, type Option } from "../face-up/bots.ts";
+import type { Evaluator, Position } from "../face-up/evaluation.ts";
 import { PILES, type Winchester, type WinchesterKnowledge, type WinchesterMove } from "./public.ts";
 
-/** A smaller margin is a matter of taste, and a review should not mention it. */
+/** A smaller margin is too close to call, so a review should not mention it. */
 export const NOTABLE_MARGIN = 0.4;
 
 function position({ seat, list, table: { drafted, piles, stack } }: WinchesterKnowledge): Position {
@@ -16,25 +15,25 @@ function position({ seat, list, table: { drafted, piles, stack } }: WinchesterKn
   return { seat, list, drafted, offered, toCome: left / drafted.length };
 }
 
-/** How much better a seat stands against its average rival if `taker` gets a pile than if anyone might. */
-function swing(gains: readonly number[], seat: Seat, taker: Seat): number {
+/** How much better a seat stands against its average opponent if `taker` gets a pile than if anyone might. */
+function advantage(gains: readonly number[], seat: Seat, taker: Seat): number {
   const leads = gains.map((gain, other) => (other === seat ? gain : -gain / (gains.length - 1)));
   return at(leads, taker) - sumOf(leads, (lead) => lead) / leads.length;
 }
 
-/** Plays one round out for each pile: every rival in turn takes the pile that matters most to them. */
-function options({ seat, table }: WinchesterKnowledge, appraisal: Appraisal): Option<WinchesterMove>[] {
+/** Plays one round out for each pile: every opponent in turn takes the pile that matters most to them. */
+function options({ seat, table }: WinchesterKnowledge, evaluator: Evaluator): Option<WinchesterMove>[] {
   const seats = range(table.drafted.length);
   const piles = table.piles
-    .map((cards, pile) => ({ pile, cards, gains: seats.map((taker) => appraisal.gain(taker, cards)) }))
+    .map((cards, pile) => ({ pile, cards, gains: seats.map((taker) => evaluator.gain(taker, cards)) }))
     .filter(({ cards }) => cards.length > 0);
   return piles.map((first) => {
-    let lead = swing(first.gains, seat, seat);
+    let lead = advantage(first.gains, seat, seat);
     let left = piles.filter((pile) => pile !== first);
     for (let turn = 1; turn < seats.length && left.length > 0; turn++) {
-      const rival = (seat + turn) % seats.length;
-      const taken = bestOf(left, ({ gains }) => swing(gains, rival, rival));
-      lead += swing(taken.gains, seat, rival);
+      const opponent = (seat + turn) % seats.length;
+      const taken = bestOf(left, ({ gains }) => advantage(gains, opponent, opponent));
+      lead += advantage(taken.gains, seat, opponent);
       left = left.filter((pile) => pile !== taken);
     }
     return { move: { kind: "take", pile: first.pile }, cards: first.cards, lead };

@@ -5,10 +5,19 @@ import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts"
 import { refuseDeal } from "../deal.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
-import { coach } from "./coach.ts";
+import { coach } from "./bots/coach.ts";
 import { PILES, type Winston } from "./public.ts";
-import { apply, clone, legalMoves, setup, toAct, type WinstonState } from "./rules.ts";
-import { knowledge, seatView, tableView } from "./views.ts";
+import {
+  apply,
+  clone,
+  knowledge,
+  legalMoves,
+  seatView,
+  setup,
+  tableView,
+  toAct,
+  type WinstonState,
+} from "./rules.ts";
 
 export const format: Format<Winston, WinstonState> = {
   game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },

@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { DraftCard } from "../cards/card.ts";
 import type { PackedTraits } from "../cards/traits.ts";
@@ -44,6 +45,11 @@ export interface WinstonTable extends MagicTable {
   /** The pile being decided on. Null during the blind draw and after the draft. */
   readonly facing: number | null;
   readonly history: readonly WinstonEvent[];
+}
+
+/** The share of the dealt cards that are in pools. */
+export function progress({ poolSizes, dealt }: WinstonTable): number {
+  return sumOf(poolSizes, (size) => size) / dealt;
 }
 
 /** The cards that a seat has seen, by where they must now be. */

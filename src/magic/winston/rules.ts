@@ -1,9 +1,18 @@
-import { at, range } from "../../engine/arrays.ts";
+import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat, Setup } from "../../engine/game.ts";
-import type { Card } from "../cards/card.ts";
+import { type Card, type DraftCard, facesOf } from "../cards/card.ts";
+import { packList } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
-import type { Winston, WinstonEvent, WinstonMove } from "./public.ts";
+import type {
+  Memory,
+  Winston,
+  WinstonEvent,
+  WinstonKnowledge,
+  WinstonMove,
+  WinstonSeatView,
+  WinstonTable,
+} from "./public.ts";
 
 /** Zones hold ids, which are places in `cards`. */
 export interface WinstonState {
@@ -115,4 +124,46 @@ function look(state: WinstonState, pile: number): void {
 function nextPile(state: WinstonState, from: number): number | null {
   const pile = state.piles.findIndex((cards, index) => index >= from && cards.length > 0);
   return pile < 0 ? null : pile;
+}
+
+export function tableView(state: WinstonState): WinstonTable {
+  const pileSizes = state.piles.map((pile) => pile.length);
+  const poolSizes = state.pools.map((pool) => pool.length);
+  return {
+    firstSeat: state.firstSeat,
+    dealt: sumOf([state.stack.length, ...pileSizes, ...poolSizes], (size) => size),
+    stack: state.stack.length,
+    pileSizes,
+    poolSizes,
+    facing: typeof state.facing === "number" ? state.facing : null,
+    history: [...state.history],
+  };
+}
+
+export function seatView(state: WinstonState, seat: Seat): WinstonSeatView {
+  return {
+    pool: facesOf(state.cards, at(state.pools, seat)),
+    faceUp: facesOf(state.cards, faceUp(state, seat)),
+    memory: state.memoryAid ? memory(state, seat) : null,
+  };
+}
+
+export function knowledge(state: WinstonState, seat: Seat): WinstonKnowledge {
+  return { seat, table: tableView(state), memory: memory(state, seat), list: packList(state.cards) };
+}
+
+function faceUp(state: WinstonState, seat: Seat): readonly number[] {
+  if (seat !== state.seat || state.facing === "over") return [];
+  return state.facing === "blind-draw" ? at(state.pools, seat).slice(-1) : at(state.piles, state.facing);
+}
+
+/** Piles only move whole and in the open, so a card once seen can be followed to the end. */
+function memory(state: WinstonState, seat: Seat): Memory {
+  const seen = at(state.seen, seat);
+  const known = (zone: readonly number[]): DraftCard[] =>
+    facesOf(
+      state.cards,
+      zone.filter((id) => seen.has(id)),
+    );
+  return { piles: state.piles.map(known), pools: state.pools.map(known) };
 }

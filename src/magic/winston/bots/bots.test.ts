@@ -5,14 +5,11 @@ import { packTraits } from "../../cards/traits.ts";
 import { starterCube } from "../../starter/starter.ts";
 import { probe } from "../probe.ts";
 import { DEFAULT_OPTIONS } from "../public.ts";
-import { apply, clone, legalMoves, setup, toAct } from "../rules.ts";
-import { knowledge } from "../views.ts";
+import { apply, clone, knowledge, legalMoves, setup, toAct } from "../rules.ts";
 import { bots } from "./bots.ts";
 import { advise, NOTABLE_MARGIN } from "./coach.ts";
-import { Dealer } from "./dealer.ts";
-import { emptyGuess } from "./guess.ts";
-import { Playout } from "./playout.ts";
-import { readingOf } from "./reading.ts";
+import { Determinizer, emptyDeterminization, informationSetOf } from "./determinize.ts";
+import { Rollout } from "./search.ts";
 
 const BOTH = [{ kind: "take" }, { kind: "pass" }];
 const card = (colour, rating = 2.8) => ({
@@ -25,7 +22,7 @@ const card = (colour, rating = 2.8) => ({
 });
 const many = (amount, colour, rating) => Array(amount).fill(card(colour, rating));
 
-/** Seat 0 faces a pile. It has seen the cards given, and the rival has taken theirs as one pile. */
+/** Seat 0 faces a pile. It has seen the cards given, and the opponent has taken theirs as one pile. */
 function position({
   piles,
   sizes = piles.map((pile) => Math.max(1, pile.length)),
@@ -114,7 +111,7 @@ describe("the expert", () => {
     expect(margin).toBeGreaterThan(NOTABLE_MARGIN);
   });
 
-  it.each(["R", "U"])("sees that a rival who takes every %s card likes that colour", (liked) => {
+  it.each(["R", "U"])("sees that an opponent who takes every %s card likes that colour", (liked) => {
     const cards = [..."WUBRG"].flatMap((colour) => many(30, colour));
     const fan = {
       choose: ({ table, memory }, moves) =>
@@ -125,12 +122,12 @@ describe("the expert", () => {
       draft({ cards }, (seat) => (seat ? fan : bots.size)),
     );
     const known = knowledge(state, 0);
-    const { rivals, catalogue } = readingOf(known, true, new QuickChance(1));
-    const appeal = (colour) =>
-      rivals[1].taste[
-        catalogue.numbered(known.memory.pools[0].filter(({ colours }) => colours[0] === colour))[0]
+    const { opponents, cardIndex } = informationSetOf(known, true, new QuickChance(1));
+    const value = (colour) =>
+      opponents[1].preferences[
+        cardIndex.indicesOf(known.memory.pools[0].filter(({ colours }) => colours[0] === colour))[0]
       ];
-    expect([..."WUBRG"].sort((a, b) => appeal(b) - appeal(a))[0]).toBe(liked);
+    expect([..."WUBRG"].sort((a, b) => value(b) - value(a))[0]).toBe(liked);
   });
 
   it("drafts from a list of 5,400 cards, which stays small to send", () => {
@@ -146,24 +143,24 @@ describe.each([
   { players: 3, piles: 5, cardsPerPlayer: 8, cards: starterCube.slice(100, 124) },
   { players: 4, piles: 2, cardsPerPlayer: 10 },
 ])("with $players seats and $piles piles", (options) => {
-  it("an imagined draft keeps seen cards in place, and hands out each card once", () => {
+  it("a rollout keeps seen cards in place, and hands out each card once", () => {
     for (const state of draft(options)) {
       if (legalMoves(state).length < 2) continue;
       const known = knowledge(state, state.seat);
-      const luck = new QuickChance(1);
-      const reading = readingOf(known, true, luck);
-      const guess = emptyGuess(known, reading);
-      new Dealer(guess, reading, luck).redeal();
+      const rng = new QuickChance(1);
+      const info = informationSetOf(known, true, rng);
+      const world = emptyDeterminization(known, info);
+      new Determinizer(world, info, rng).resample();
       for (const move of ["take", "pass"]) {
-        new Playout(guess, state.seat).play(state.facing, move);
-        const pools = guess.pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
+        new Rollout(world, state.seat).play(state.facing, move);
+        const pools = world.pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
         expect([pools.flat().length, new Set(pools.flat()).size]).toEqual([
           known.table.dealt,
           known.table.dealt,
         ]);
         const taken = move === "take" ? known.memory.piles[state.facing] : [];
         known.memory.pools.forEach((cards, seat) => {
-          const sure = reading.catalogue.numbered(seat === state.seat ? [...cards, ...taken] : cards);
+          const sure = info.cardIndex.indicesOf(seat === state.seat ? [...cards, ...taken] : cards);
           expect(pools[seat]).toEqual(expect.arrayContaining([...sure]));
         });
       }

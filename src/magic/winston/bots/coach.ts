@@ -1,12 +1,68 @@
-import { at } from "../../../engine/arrays.ts";
+import { at, bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
-import type { Advice } from "../../../engine/coach.ts";
-import type { WinstonKnowledge, WinstonMove } from "../public.ts";
-import { EXPERT } from "./levels.ts";
-import { whyPass, whyTake } from "./reasons.ts";
-import { weigh } from "./search.ts";
+import type { Advice, Coach, Zone } from "../../../engine/coach.ts";
+import { count, listed } from "../../../engine/words.ts";
+import { type DraftCard, facesOf, isLand } from "../../cards/card.ts";
+import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
+import type { Winston, WinstonKnowledge, WinstonMove } from "../public.ts";
+import type { WinstonState } from "../rules.ts";
+import { EXPERT } from "./bots.ts";
+import { expectedValue, valuerFor } from "./heuristics.ts";
+import { type Evaluation, evaluateTake } from "./search.ts";
 
-/** A smaller margin is a matter of taste, or of the search's luck, and a review should not mention it. */
+const STRONG_RATING = AVERAGE_RATING + 0.5;
+/** From this size, a pile's number of cards is itself a reason. */
+const BIG_PILE = 3;
+
+/** The reasons are clauses. They describe the position, in cards that the seat has seen. */
+function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: Evaluation): string {
+  const { table, memory } = knowledge;
+  const pile = at(memory.piles, facing);
+  const value = valuerFor(knowledge);
+  const threat = bestOf(pile, ratingOf);
+  const isWasted = ratingOf(threat) > AVERAGE_RATING && value(threat) < expectedValue(knowledge, value);
+  if (isWasted && denial > 2 * Math.max(0, gain)) {
+    const opponents = table.poolSizes.length > 2 ? "the others" : "your opponent";
+    return `${threat.name} does little for you, but is worth keeping from ${opponents}`;
+  }
+  const ranked = pile.toSorted((a, b) => value(b) - value(a));
+  const best = at(ranked, 0);
+  if (pile.length >= BIG_PILE) {
+    const names = listed([...new Set(ranked.map(({ name }) => name))].slice(0, 2));
+    return `these ${pile.length} cards, led by ${names}, are more than passing is likely to bring`;
+  }
+  if (isLand(best)) return `${best.name} should help your mana`;
+  if (ratingOf(best) >= STRONG_RATING) return `${best.name} is a strong card that you may well play`;
+  return `${best.name} is a better bet than what passing may bring`;
+}
+
+function whyPass(knowledge: WinstonKnowledge, facing: number): string {
+  const { table, memory } = knowledge;
+  const value = valuerFor(knowledge);
+  const pile = at(memory.piles, facing);
+  const best = bestOf(pile, value).name;
+  const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
+  const later = range(table.pileSizes.length).filter(
+    (place) => place > facing && at(table.pileSizes, place) > 0,
+  );
+  if (later.length === 0) return `the blind draw is a better bet than ${inHand}`;
+
+  const usual = expectedValue(knowledge, value);
+  const worths = memory.piles.map(
+    (known, place) => sumOf(known, value) + usual * (at(table.pileSizes, place) - known.length),
+  );
+  const next = bestOf(later, (place) => at(worths, place));
+  const [known, size] = [at(memory.piles, next), at(table.pileSizes, next)];
+  if (known.length > 0 && at(worths, next) > sumOf(pile, value)) {
+    const more = size > 1 ? ` and ${count(size - 1, "more card")}` : "";
+    return `pile ${next + 1} still holds ${bestOf(known, value).name}${more}`;
+  }
+  if (size > pile.length)
+    return `pile ${next + 1} has ${size} cards, and ${best} is not enough to give that up`;
+  return `you can hope for more than ${inHand} further on`;
+}
+
+/** A smaller margin is within the search's noise, so a review should not mention it. */
 export const NOTABLE_MARGIN = 0.03;
 /** Below this, a second search may well choose the other move. */
 const CLOSE_CALL = 0.01;
@@ -20,10 +76,10 @@ export function advise(
   const { facing } = knowledge.table;
   if (facing === null) return { move: at(moves, 0), reason: "The blind draw must be kept.", margin: 0 };
   if (moves.length === 1) return { move: at(moves, 0), reason: "The last pile must be taken.", margin: 0 };
-  const weighing = weigh(knowledge, facing, EXPERT, chance);
-  const lead = weighing.gain + weighing.denial;
+  const evaluation = evaluateTake(knowledge, facing, EXPERT, chance);
+  const lead = evaluation.gain + evaluation.denial;
   const [kind, margin] = [lead >= 0 ? "take" : "pass", Math.abs(lead)] as const;
-  const why = kind === "take" ? whyTake(knowledge, facing, weighing) : whyPass(knowledge, facing);
+  const why = kind === "take" ? whyTake(knowledge, facing, evaluation) : whyPass(knowledge, facing);
   return {
     move: { kind },
     reason:
@@ -31,3 +87,22 @@ export function advise(
     margin,
   };
 }
+
+function expose({ cards, piles, pools, seat, facing }: WinstonState): Zone<DraftCard>[] {
+  const zones = piles.map((ids, pile) => ({
+    name: `Pile ${pile + 1}`,
+    cards: facesOf(cards, ids),
+    inHand: pile === facing,
+  }));
+  const drawn = { name: "Blind draw", cards: facesOf(cards, at(pools, seat).slice(-1)), inHand: true };
+  return facing === "blind-draw" ? [drawn, ...zones] : zones;
+}
+
+export const coach: Coach<Winston, WinstonState> = {
+  advise,
+  notable: NOTABLE_MARGIN,
+  describe: ({ facing }, { kind }) =>
+    facing === null ? "Keep the blind draw" : `${kind === "take" ? "Take" : "Pass"} pile ${facing + 1}`,
+  expose,
+  poolsOf: ({ cards, pools }) => pools.map((pool) => facesOf(cards, pool)),
+};
