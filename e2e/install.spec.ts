@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium, expect, test } from "@playwright/test";
 import { launchOptions } from "../tools/browser/find.ts";
-import { serveBuild } from "../tools/serve/static-server.ts";
+import { serveBuild } from "../tools/serve/server.ts";
 import { button, decide } from "./app.ts";
 import { newWinston, nextTurn } from "./winston.ts";
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { serveBuild } from "../tools/serve/static-server.ts";
+import { serveBuild } from "../tools/serve/server.ts";
 import { button, decide, switchApps } from "./app.ts";
 import { after, bot, person, requestFor, sitDownAt } from "./staged.ts";
 import { nextTurn, playTurn } from "./winston.ts";

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { cardSchema } from "../src/magic/cards/schema.ts";
 import { starterCube } from "../src/magic/starter/starter.ts";
 import { runCommand } from "./command.ts";
-import { COPIED_RUN } from "./reference/copying.ts";
+import { COPIED_RUN } from "./reference/compare.ts";
 import { readCardLines, readJson } from "./reference/read.ts";
 import { mismatches, sourceSchema } from "./reference/starter-cards.ts";
 

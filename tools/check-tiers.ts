@@ -3,8 +3,8 @@ import { kingdom } from "../src/dominion/cards/kingdom.ts";
 import { groupBy } from "../src/engine/arrays.ts";
 import { mean } from "../src/magic/ratings/scale.ts";
 import { runCommand } from "./command.ts";
+import { spearman } from "./reference/compare.ts";
 import { readCsv } from "./reference/read.ts";
-import { spearman } from "./reference/spearman.ts";
 
 const USAGE = `Usage: npx tsx tools/check-tiers.ts RANKINGS.csv
 

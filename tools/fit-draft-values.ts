@@ -1,10 +1,39 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { visitMatch, weightCount } from "../src/dominion/bots/value-model.ts";
+import { visitMatch, weightCount } from "../src/dominion/bots/evaluation.ts";
+import { simulator } from "../src/dominion/bots/search.ts";
+import type { Unit } from "../src/dominion/bots/tiers.ts";
+import { kingdom } from "../src/dominion/cards/kingdom.ts";
+import { FIVE_TWO, type Pile } from "../src/dominion/cards/pile.ts";
+import { isShared } from "../src/dominion/grid/public.ts";
+import { resultOf } from "../src/dominion/play/bots/race.ts";
+import { canBePlayed } from "../src/dominion/play/public.ts";
 import { range, sumOf } from "../src/engine/arrays.ts";
-import { QuickChance } from "../src/engine/chance.ts";
+import { type Chance, drawAtRandom, QuickChance } from "../src/engine/chance.ts";
 import { runCommand, wholeFlag } from "./command.ts";
-import { type Match, MODELLED, playMatch } from "./dominion/matches.ts";
+
+const MODELLED: readonly Pile[] = [...kingdom.filter(canBePlayed), FIVE_TWO];
+const SINGLES = kingdom
+  .filter((pile) => canBePlayed(pile) && !isShared(pile))
+  .flatMap((pile) => [pile, pile, pile]);
+const GAMES_EACH = 4;
+
+/** Two random hands, as places in `MODELLED`, and the mean result of the one that starts. */
+export interface Match {
+  readonly first: readonly number[];
+  readonly second: readonly number[];
+  readonly result: number;
+}
+
+/** Grid hands come in many sizes, since the model must judge them as they grow. */
+function playMatch(unit: Unit, chance: Chance): Match {
+  const size = unit === "piles" ? 6 : 10 + chance.below(14);
+  const dealt = drawAtRandom(unit === "piles" ? MODELLED : SINGLES, 2 * size, chance);
+  const hands = [dealt.slice(0, size), dealt.slice(size)];
+  const play = simulator(hands, unit, 0);
+  const [first = [], second = []] = hands.map((hand) => hand.map((pile) => MODELLED.indexOf(pile)));
+  return { first, second, result: sumOf(range(GAMES_EACH), () => resultOf(play(chance), 0)) / GAMES_EACH };
+}
 
 const USAGE = `Usage: npm run -s fit-draft-values -- [--matches N] [--seed S]
 

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { rateCards } from "../src/magic/ratings/rate.ts";
-import { readCardFile } from "./card-file.ts";
 import { runCommand } from "./command.ts";
+import { readCardFile } from "./reference/read.ts";
 
 const USAGE = `Usage: npm run -s rate -- CARDS.jsonl
 

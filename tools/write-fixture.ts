@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { DraftTable } from "../src/dominion/table/layout.ts";
-import { freshTracker } from "../src/dominion/table/tracker.ts";
+import { freshTracker } from "../src/dominion/table/score.ts";
 import { at, range } from "../src/engine/arrays.ts";
 import { formatIds } from "../src/formats.ts";
 import type { MagicDraft } from "../src/magic/draft.ts";

@@ -2,13 +2,12 @@ import { describe, expect, it } from "vitest";
 import { range } from "../engine/arrays.ts";
 import { seededChance } from "../engine/chance.ts";
 import { format as booster } from "./booster/format.ts";
-import { boxesOf } from "./cards/boxes.ts";
 import { kingdom, standardPool } from "./cards/kingdom.ts";
 import { format as grid } from "./grid/format.ts";
 import { packStocks } from "./grid/public.ts";
-import { DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool/pool.ts";
+import { boxesOf, DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool.ts";
 import { format as rotisserie } from "./rotisserie/format.ts";
-import { schedule } from "./rotisserie/schedule.ts";
+import { schedule } from "./rotisserie/public.ts";
 
 const OPTIONS = { ...DEFAULT_POOL, firstSeat: 0, repeat: false };
 const names = (piles) => piles.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { pileSchema } from "../dominion/cards/schema.ts";
+import { pileSchema } from "../dominion/schemas.ts";
 import { seatSchema, wholeNumber } from "../engine/schemas.ts";
 
 const amount = wholeNumber("An amount", { least: 1, most: 999 });

@@ -1,7 +1,7 @@
-import { leadOf } from "../../src/dominion/bots/judge.ts";
+import { leadOf } from "../../src/dominion/bots/evaluation.ts";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
-import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
+import { DEFAULT_POOL } from "../../src/dominion/pool.ts";
 import type { DominionDraft, Layout } from "../../src/dominion/table/layout.ts";
 import { at, repeated } from "../../src/engine/arrays.ts";
 import type { Seat } from "../../src/engine/game.ts";

@@ -6,7 +6,7 @@ import { PACKS } from "../../src/magic/grid/public.ts";
 import { rateCards } from "../../src/magic/ratings/rate.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { DEFAULT_OPTIONS } from "../../src/magic/winston/public.ts";
-import { readCardFile } from "../card-file.ts";
+import { readCardFile } from "../reference/read.ts";
 import type { Contest, Verdict } from "./contest.ts";
 
 export function magicContest(cardFile: string | undefined): Contest<MagicDraft> {

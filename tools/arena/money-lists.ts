@@ -18,8 +18,8 @@ interface Candidate {
 const GREEN = "Province,Duchy@4,Estate@2";
 const PLAIN: Candidate = { list: `${GREEN},Gold,Silver`, piles: [], opening: "4/3" };
 /** Every list has a short trial, and the best few a long one. */
-const HEAT = 80;
-const FINAL = 600;
+const SHORT_TRIAL = 80;
+const LONG_TRIAL = 600;
 const FINALISTS = 4;
 
 /** One, two, three or all copies of an Action. A Victory card waits until so many Provinces are left. */
@@ -47,12 +47,12 @@ function candidatesFor({ seats, shared }: PlayOptions, seat: Seat): Candidate[] 
 
 const scores = new Map<string, number>();
 
-function scoreOf(own: Candidate, rival: Candidate, games: number): number {
-  const key = JSON.stringify([own, rival, games]);
+function scoreOf(own: Candidate, opponent: Candidate, games: number): number {
+  const key = JSON.stringify([own, opponent, games]);
   const known = scores.get(key);
   if (known !== undefined) return known;
-  const seats = [own, rival].map(({ piles, opening }) => ({ piles, opening, alwaysShowMoat: true }));
-  const policies = [own, rival].map(({ list }) => new ListPolicy(readBuyList(list)));
+  const seats = [own, opponent].map(({ piles, opening }) => ({ piles, opening, alwaysShowMoat: true }));
+  const policies = [own, opponent].map(({ list }) => new ListPolicy(readBuyList(list)));
   const settings = [0, 1].map((firstSeat) =>
     settingOf({ firstSeat, seats, shared: [], colonies: false, ending: "usual" }),
   );
@@ -65,14 +65,14 @@ function scoreOf(own: Candidate, rival: Candidate, games: number): number {
   return score;
 }
 
-function bestAgainst(candidates: readonly Candidate[], rival: Candidate): Candidate {
-  const heats = candidates.map((own) => ({ own, score: scoreOf(own, rival, HEAT) }));
-  const finalists = heats.sort((a, b) => b.score - a.score).slice(0, FINALISTS);
-  return bestOf(finalists, ({ own }) => scoreOf(own, rival, FINAL)).own;
+function bestAgainst(candidates: readonly Candidate[], opponent: Candidate): Candidate {
+  const trials = candidates.map((own) => ({ own, score: scoreOf(own, opponent, SHORT_TRIAL) }));
+  const finalists = trials.sort((a, b) => b.score - a.score).slice(0, FINALISTS);
+  return bestOf(finalists, ({ own }) => scoreOf(own, opponent, LONG_TRIAL)).own;
 }
 
 /** The seat's money-plus-one-card list that does best against the next seat's best such list. */
 export function bestMoneyList(options: PlayOptions, seat: Seat): string {
-  const rival = bestAgainst(candidatesFor(options, (seat + 1) % options.seats.length), PLAIN);
-  return bestAgainst(candidatesFor(options, seat), rival).list;
+  const opponent = bestAgainst(candidatesFor(options, (seat + 1) % options.seats.length), PLAIN);
+  return bestAgainst(candidatesFor(options, seat), opponent).list;
 }

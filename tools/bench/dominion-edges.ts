@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { rehearsal } from "../../src/dominion/bots/rehearsal.ts";
+import { simulator } from "../../src/dominion/bots/search.ts";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
 import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
@@ -28,7 +28,7 @@ function shares(games: number, deal: () => Pile[][], firstSeat: (game: number) =
   const wins: number[] = [];
   for (let game = 0; game < games; game++) {
     const hands = deal();
-    const winners = winnersOf(rehearsal(hands, "piles", firstSeat(game))(chance));
+    const winners = winnersOf(simulator(hands, "piles", firstSeat(game))(chance));
     for (const seat of range(hands.length))
       wins[seat] = (wins[seat] ?? 0) + Number(winners.includes(seat)) / winners.length;
   }

@@ -3,7 +3,7 @@ import { entryOf } from "../../src/formats.ts";
 import "fake-indexeddb/auto";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { playSetup } from "../../src/dominion/play/public.ts";
-import { DEFAULT_POOL } from "../../src/dominion/pool/pool.ts";
+import { DEFAULT_POOL } from "../../src/dominion/pool.ts";
 import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
 import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import type { Page } from "@playwright/test";
-import { serveBuild } from "../serve/static-server.ts";
+import { serveBuild } from "../serve/server.ts";
 
 export const AUTOPLAY = readFileSync(new URL("./autoplay.js", import.meta.url), "utf8");
 

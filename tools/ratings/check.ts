@@ -3,7 +3,7 @@ import type { Card } from "../../src/magic/cards/card.ts";
 import type { Model } from "../../src/magic/ratings/model.ts";
 import { rateWith } from "../../src/magic/ratings/rate.ts";
 import { mean } from "../../src/magic/ratings/scale.ts";
-import { spearman } from "../reference/spearman.ts";
+import { spearman } from "../reference/compare.ts";
 import type { Data, Measured } from "./data.ts";
 import { fitModel } from "./fit.ts";
 

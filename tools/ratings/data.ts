@@ -2,8 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { Card } from "../../src/magic/cards/card.ts";
 import { nameKey } from "../../src/magic/cards/names.ts";
-import { readCardFile } from "../card-file.ts";
-import { readCsv } from "../reference/read.ts";
+import { readCardFile, readCsv } from "../reference/read.ts";
 
 /** A card and how strong it proved, on its source's own scale. */
 export interface Measured {

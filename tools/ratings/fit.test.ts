@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { range } from "../../src/engine/arrays.ts";
 import { treeScore } from "../../src/magic/ratings/scorer.ts";
-import { spearman } from "../reference/spearman.ts";
+import { spearman } from "../reference/compare.ts";
 import { boost } from "./boost.ts";
 import type { Data, Measured } from "./data.ts";
 import { fitModel } from "./fit.ts";

@@ -1,5 +1,5 @@
 import type { Pile } from "../../src/dominion/cards/pile.ts";
-import { copiedRun } from "./copying.ts";
+import { copiedRun } from "./compare.ts";
 
 /** Amounts that a summary rightly lacks or adds, next to the reference text. An unused entry fails. */
 const EXPLAINED: Record<string, { lacks?: string[]; adds?: string[]; why: string }> = {

@@ -1,6 +1,8 @@
 import Papa from "papaparse";
 import * as v from "valibot";
 import { textOf } from "../../src/engine/text.ts";
+import type { Card } from "../../src/magic/cards/card.ts";
+import { fromScryfall, scryfallCardSchema } from "../../src/magic/cards/scryfall.ts";
 import { isBinary } from "../../src/magic/lists/read.ts";
 import { readInput } from "../command.ts";
 
@@ -43,4 +45,9 @@ export function readCsv<Column extends string>(
   if (errors[0]) throw new Error(`${path} is not valid CSV: ${errors[0].message}`);
   if (data.length === 0) throw new Error(`${path} has no rows.`);
   return data;
+}
+
+/** Reads cards in Scryfall's field names, one on each line. */
+export function readCardFile(path: string): Card[] {
+  return readCardLines(path, scryfallCardSchema).map(fromScryfall);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { BASIC_NAMES, type Card, COLOURS, coloursIn } from "../../src/magic/cards/card.ts";
 import { scryfallCardSchema } from "../../src/magic/cards/scryfall.ts";
-import { copiedRun } from "./copying.ts";
+import { copiedRun } from "./compare.ts";
 
 /** `_approx` marks a transcription, which is no authority. */
 export const sourceSchema = v.object({ ...scryfallCardSchema.entries, _approx: v.optional(v.unknown()) });

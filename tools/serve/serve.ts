@@ -5,8 +5,7 @@ import { networkInterfaces } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { runCommand, wholeFlag } from "../command.ts";
-import { banner } from "./banner.ts";
-import { serveBuild } from "./static-server.ts";
+import { banner, serveBuild } from "./server.ts";
 
 const USUAL_PORT = 4173;
 const BUILD = fileURLToPath(new URL("../../dist", import.meta.url));

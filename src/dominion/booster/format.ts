@@ -2,11 +2,20 @@ import * as v from "valibot";
 import { sumOf } from "../../engine/arrays.ts";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { absentStarter } from "../../engine/schemas.ts";
-import { draftSchemas, pileDraftOptions } from "../pool/schemas.ts";
+import { draftSchemas, pileDraftOptions } from "../schemas.ts";
 import { bots } from "./bots.ts";
 import { type Booster, boosterShortage, PICKS_PER_ROUND, ROUNDS } from "./public.ts";
-import { apply, type BoosterState, clone, legalMoves, setup, toAct } from "./rules.ts";
-import { knowledge, seatView, tableView } from "./views.ts";
+import {
+  apply,
+  type BoosterState,
+  clone,
+  knowledge,
+  legalMoves,
+  seatView,
+  setup,
+  tableView,
+  toAct,
+} from "./rules.ts";
 
 export const format: Format<Booster, BoosterState> = {
   game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },

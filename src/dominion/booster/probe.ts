@@ -1,6 +1,6 @@
 import { at } from "../../engine/arrays.ts";
 import { type Probe, swapUnseen } from "../../engine/probe.ts";
-import { randomSelection } from "../pool/probe-setup.ts";
+import { randomSelection } from "../probe-setup.ts";
 import type { Booster } from "./public.ts";
 import { type BoosterState, toAct } from "./rules.ts";
 

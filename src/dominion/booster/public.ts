@@ -1,7 +1,7 @@
 import type { Seat, Setup } from "../../engine/game.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import type { Pile } from "../cards/pile.ts";
-import { type PileDraftOptions, pileShortage } from "../pool/selection.ts";
+import { type PileDraftOptions, pileShortage } from "../pool.ts";
 import type { DominionDraft, DraftTable } from "../table/layout.ts";
 
 export const DEALT = 24;

@@ -5,7 +5,7 @@ import { costsCoinsOnly, isFiveTwo, type Pile, price, type Role } from "../cards
 export type Unit = "piles" | "copies";
 
 /** A deck has room for only so many cards, so each counts for this much of the one before. */
-const FADE: Readonly<Record<Unit, number>> = { piles: 0.8, copies: 0.93 };
+const DECAY: Readonly<Record<Unit, number>> = { piles: 0.8, copies: 0.93 };
 /** Having any card of a role is worth this share of the best one's strength. */
 const NEEDS: readonly (readonly [Role, number])[] = [
   ["trasher", 0.35],
@@ -15,7 +15,7 @@ const NEEDS: readonly (readonly [Role, number])[] = [
   ["buy", 0.2],
 ];
 /** What is left of a card's strength for each better one that does its job or wants its Action. */
-const CROWDING = { trasher: 0.6, junker: 0.7, terminal: 0.8 } as const;
+const REDUNDANCY = { trasher: 0.6, junker: 0.7, terminal: 0.8 } as const;
 const OPENING = 0.25;
 /** Silver is always there for an opening turn of $3 or more. */
 const SILVER = 2;
@@ -37,9 +37,9 @@ function depth(hand: readonly Pile[], unit: Unit): number {
   return sumOf(
     hand.toSorted((a, b) => b.tier - a.tier),
     (pile, rank) => {
-      let value = strength(pile) * FADE[unit] ** rank;
+      let value = strength(pile) * DECAY[unit] ** rank;
       for (const role of ["trasher", "junker", "terminal"] as const) {
-        if (pile.roles.includes(role)) value *= CROWDING[role] ** Math.max(0, ahead[role]++);
+        if (pile.roles.includes(role)) value *= REDUNDANCY[role] ** Math.max(0, ahead[role]++);
       }
       return value;
     },
@@ -55,7 +55,7 @@ function opening(hand: readonly Pile[], [high, low]: readonly [number, number]):
 }
 
 /** A hand's strength, from model-labelled tiers and roles: its cards, what it covers, its costs and its opening. */
-export function judgeByTiers(drafted: readonly Pile[], unit: Unit = "piles"): number {
+export function valueByTiers(drafted: readonly Pile[], unit: Unit = "piles"): number {
   const hand = drafted.filter((pile) => !isFiveTwo(pile));
   const cover = sumOf(NEEDS, ([role, share]) => share * best(hand, ({ roles }) => roles.includes(role)));
   const engine = Math.min(

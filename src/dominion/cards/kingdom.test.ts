@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { extras } from "./extras.ts";
+import { extras } from "../table/sheet.ts";
 import { kingdom } from "./kingdom.ts";
 
 /** Piles in each edition, by set in order of publication. */

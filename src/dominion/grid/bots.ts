@@ -2,9 +2,8 @@ import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
 import { cardsOnLine, evaluateLines, type GridMove } from "../../engine/grid.ts";
-import { gainOf } from "../bots/judge.ts";
-import { type Level, levels, whim } from "../bots/levels.ts";
-import { bestRehearsed } from "../bots/rehearsal.ts";
+import { gainOf } from "../bots/evaluation.ts";
+import { bestByRollouts, type Level, levels, noise } from "../bots/search.ts";
 import type { Pile } from "../cards/pile.ts";
 import type { DominionGrid } from "./public.ts";
 
@@ -14,16 +13,16 @@ function botAt(level: Level): Bot<DominionGrid> {
       const { cells, waiting, drafted } = table;
       const gain = (taker: Seat, cards: readonly Pile[]): number => gainOf(cards, taker, drafted, "copies");
       const horizon = level.searches ? waiting : waiting.slice(0, 2);
-      const outlooks = evaluateLines(cells, horizon, drafted.length - 1, gain, level.spite);
+      const lines = evaluateLines(cells, horizon, drafted.length - 1, gain, level.denialWeight);
       if (!level.searches || table.pack < table.packs - 1) {
-        return { kind: "line", line: bestOf(outlooks, ({ lead }) => lead + whim(level, chance)).line };
+        return { kind: "line", line: bestOf(lines, ({ lead }) => lead + noise(level, chance)).line };
       }
-      const prospects = outlooks.map(({ line, lead }) => ({
+      const candidates = lines.map(({ line, lead }) => ({
         choice: line,
-        worth: lead,
+        value: lead,
         hands: drafted.with(seat, [...at(drafted, seat), ...cardsOnLine(cells, line)]),
       }));
-      return { kind: "line", line: bestRehearsed(prospects, "copies", seat, table.firstSeat, chance) };
+      return { kind: "line", line: bestByRollouts(candidates, "copies", seat, table.firstSeat, chance) };
     },
   };
 }

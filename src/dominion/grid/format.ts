@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { opensPack } from "../../engine/grid.ts";
 import { absentStarter, wholeNumber } from "../../engine/schemas.ts";
-import { draftOptions, draftSchemas } from "../pool/schemas.ts";
+import { draftOptions, draftSchemas } from "../schemas.ts";
 import { bots } from "./bots.ts";
 import { type DominionGrid, gridShortage } from "./public.ts";
 import { type DominionGridState, game } from "./rules.ts";

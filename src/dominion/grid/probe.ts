@@ -1,7 +1,7 @@
 import type { Setup } from "../../engine/game.ts";
 import { gridCensus } from "../../engine/grid.ts";
 import { type Probe, swapUnseen } from "../../engine/probe.ts";
-import { randomSelection } from "../pool/probe-setup.ts";
+import { randomSelection } from "../probe-setup.ts";
 import type { DominionGrid } from "./public.ts";
 import type { DominionGridState } from "./rules.ts";
 

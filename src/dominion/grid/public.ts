@@ -4,7 +4,7 @@ import { type GridMove, type GridTable, PACK_SIZE } from "../../engine/grid.ts";
 import { count } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import { copiesInBox, type Pile, price } from "../cards/pile.ts";
-import { type DraftOptions, nameClash } from "../pool/selection.ts";
+import { type DraftOptions, nameClash } from "../pool.ts";
 import type { DominionDraft, DraftTable, Stock } from "../table/layout.ts";
 
 export interface GridOptions extends DraftOptions {

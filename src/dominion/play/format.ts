@@ -5,7 +5,7 @@ import type { Setup } from "../../engine/game.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { listed } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
-import { pileSchema } from "../cards/schema.ts";
+import { pileSchema } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
 import { findCard } from "./cards/catalogue.ts";
 import { knowledge } from "./knowledge.ts";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { absentStarter } from "../../engine/schemas.ts";
-import { draftSchemas, pileDraftOptions } from "../pool/schemas.ts";
+import { draftSchemas, pileDraftOptions } from "../schemas.ts";
 import { bots } from "./bots.ts";
 import { type Rotisserie, rotisserieShortage } from "./public.ts";
 import { game, type RotisserieState } from "./rules.ts";

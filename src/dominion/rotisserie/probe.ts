@@ -1,7 +1,7 @@
 import { range } from "../../engine/arrays.ts";
 import type { Setup } from "../../engine/game.ts";
 import type { Probe } from "../../engine/probe.ts";
-import { randomSelection } from "../pool/probe-setup.ts";
+import { randomSelection } from "../probe-setup.ts";
 import type { Rotisserie } from "./public.ts";
 import type { RotisserieState } from "./rules.ts";
 

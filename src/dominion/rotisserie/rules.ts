@@ -2,10 +2,9 @@ import { at, range } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
 import { byPrice, type Pile } from "../cards/pile.ts";
-import { selectPiles } from "../pool/selection.ts";
+import { selectPiles } from "../pool.ts";
 import { pileDraftLayout } from "../table/layout.ts";
-import type { Rotisserie, RotisserieMove, RotisserieTable } from "./public.ts";
-import { schedule, type Turn } from "./schedule.ts";
+import { type Rotisserie, type RotisserieMove, type RotisserieTable, schedule, type Turn } from "./public.ts";
 
 export interface RotisserieState {
   readonly players: number;

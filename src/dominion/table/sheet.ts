@@ -1,10 +1,22 @@
-import { groupBy, sumOf } from "../../engine/arrays.ts";
+import { at, groupBy, sumOf } from "../../engine/arrays.ts";
 import { listed } from "../../engine/words.ts";
-import { boxName } from "../cards/boxes.ts";
-import { type Extra, extras } from "../cards/extras.ts";
-import type { Pile } from "../cards/pile.ts";
-import { basicSupply, type Layout, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
-import { RULINGS } from "./rulings.ts";
+import data from "../cards/extras.json" with { type: "json" };
+import { costText, type Pile } from "../cards/pile.ts";
+import { boxName } from "../pool.ts";
+import { basicSupply, type Layout, RULINGS, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
+
+/** Something that a Kingdom pile needs on the table besides its own cards. */
+export interface Extra {
+  readonly name: string;
+  readonly setUp: string;
+  /** By number of players, where that matters. */
+  readonly count?: Readonly<Record<string, number>>;
+  readonly heirloom?: boolean;
+  /** What an Heirloom is worth on an opening turn. */
+  readonly coins?: number;
+}
+
+export const extras: Readonly<Record<string, Extra>> = data;
 
 export interface Amount {
   readonly name: string;
@@ -113,4 +125,29 @@ export function setUpSheet(layout: Layout): SetUpSheet {
       .sort(([a], [b]) => a.localeCompare(b, "en"))
       .map(([box, inside]) => [box, inside.map(({ pile, copies }) => ({ name: pile.name, copies }))]),
   };
+}
+
+const amount = ({ name, copies }: Amount): string => `${copies} ${name}`;
+const remark = ({ title, text }: Remark): string => `${title}: ${text}`;
+
+/** The set-up sheet as plain text, for sharing. */
+export function writeSheet(layout: Layout, names: readonly string[]): string {
+  const sheet = setUpSheet(layout);
+  const sections: [title: string, lines: readonly string[]][] = [
+    ["Shared Supply", sheet.supply.map(amount)],
+    ...layout.seats.map(({ piles, opening }, seat): [string, string[]] => [
+      `${at(names, seat)}’s piles`,
+      [
+        ...piles.map(({ pile, copies }) => `${copies} ${pile.name} (${costText(pile.cost)})`),
+        `Opens ${opening}: ${STACKS[opening].join(" on top of ")}`,
+      ],
+    ]),
+    ["Extras", sheet.extras.map(remark)],
+    ["Agree before you start", sheet.flags.map(remark)],
+    ["How it ends", sheet.ending],
+    ["Our rulings", sheet.rulings],
+    ["By box", sheet.boxes.map(([box, piles]) => `${box}: ${piles.map(amount).join(", ")}`)],
+  ];
+  const filled = sections.filter(([, lines]) => lines.length > 0);
+  return `${["Dominion Draft set-up", ...filled.map(([title, lines]) => [title, ...lines.map((line) => `- ${line}`)].join("\n"))].join("\n\n")}\n`;
 }

@@ -2,10 +2,8 @@ import { describe, expect, it } from "vitest";
 import { kingdom } from "../cards/kingdom.ts";
 import { FIVE_TWO } from "../cards/pile.ts";
 import { pileDraftLayout } from "./layout.ts";
-import { pointsOf, winners } from "./score.ts";
-import { setUpSheet } from "./sheet.ts";
-import { countedPiles, gridEnding } from "./tracker.ts";
-import { writeSheet } from "./write.ts";
+import { countedPiles, gridEnding, pointsOf, winners } from "./score.ts";
+import { setUpSheet, writeSheet } from "./sheet.ts";
 
 const pile = (name) => (name === "5/2" ? FIVE_TWO : kingdom.find((candidate) => candidate.name === name));
 const layoutOf = (hands, colonies = false) =>

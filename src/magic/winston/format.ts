@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { at, sumOf } from "../../engine/arrays.ts";
+import { at } from "../../engine/arrays.ts";
 import type { Format } from "../../engine/format.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { refuseDeal } from "../deal.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
 import { coach } from "./bots/coach.ts";
-import { PILES, type Winston } from "./public.ts";
+import { PILES, progress, type Winston } from "./public.ts";
 import {
   apply,
   clone,
@@ -39,6 +39,6 @@ export const format: Format<Winston, WinstonState> = {
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
-  progress: (table) => sumOf(table.poolSizes, (size) => size) / table.dealt,
+  progress,
   reveals: (before, after) => at(after.seen, before.seat).size > at(before.seen, before.seat).size,
 };

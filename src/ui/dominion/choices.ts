@@ -1,5 +1,5 @@
 import type { Pile } from "../../dominion/cards/pile.ts";
-import type { Pool } from "../../dominion/pool/pool.ts";
+import type { Pool } from "../../dominion/pool.ts";
 import type { Stock } from "../../dominion/table/layout.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Refusal } from "../../protocol/result.ts";

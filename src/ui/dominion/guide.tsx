@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { RULINGS } from "../../dominion/table/rulings.ts";
+import { RULINGS } from "../../dominion/table/layout.ts";
 import { Prose, Ruling } from "../kit/prose.tsx";
 
 /** For the drafts in which a card stands for a whole pile. */

@@ -6,8 +6,7 @@ import { type DraftCard, facesOf, isLand } from "../../cards/card.ts";
 import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
 import type { Winston, WinstonKnowledge, WinstonMove } from "../public.ts";
 import type { WinstonState } from "../rules.ts";
-import { EXPERT } from "./bots.ts";
-import { expectedValue, valuerFor } from "./heuristics.ts";
+import { EXPERT, expectedValue, valuerFor } from "./bots.ts";
 import { type Evaluation, evaluateTake } from "./search.ts";
 
 const STRONG_RATING = AVERAGE_RATING + 0.5;

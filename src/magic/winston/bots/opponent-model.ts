@@ -135,7 +135,7 @@ export interface Policy {
 
 const THRESHOLDS = [-1.5, -0.5, 0.5, 1.5, 2.5];
 /** How far, in cards, a person strays from a policy, and the uncertainty that each hidden card adds. */
-const NOISE = { noise: 0.5, hidden: 0.35 };
+const NOISE = { own: 0.5, hidden: 0.35 };
 /** Anyone may blunder, so no single decision rules a policy out. */
 const BLUNDER = 0.001;
 /** The prior probability of an opponent who counts cards and does not read them. */
@@ -148,7 +148,7 @@ export function likelihood(
   value: number,
   hidden: number,
 ): number {
-  const spread = Math.sqrt(NOISE.noise ** 2 + hidden * NOISE.hidden ** 2);
+  const spread = Math.sqrt(NOISE.own ** 2 + hidden * NOISE.hidden ** 2);
   const logit = (value + hidden - later - threshold) / spread;
   return BLUNDER + 1 / (1 + Math.exp(took ? -logit : logit));
 }

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Layout } from "../../../dominion/table/layout.ts";
-import type { Score } from "../../../dominion/table/note.ts";
-import { leaders, pointsOf, type SCORE_ROWS, winners } from "../../../dominion/table/score.ts";
+import { leaders, pointsOf, type SCORE_ROWS, type Score, winners } from "../../../dominion/table/score.ts";
 import { at } from "../../../engine/arrays.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Segments, Select, StepperRow } from "../../kit/fields.tsx";

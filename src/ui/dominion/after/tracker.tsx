@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { type Layout, PILES_TO_END, victoryPileSize } from "../../../dominion/table/layout.ts";
-import type { Tracker } from "../../../dominion/table/note.ts";
-import { countedPiles, freshTracker, gridEnding } from "../../../dominion/table/tracker.ts";
+import { countedPiles, freshTracker, gridEnding, type Tracker } from "../../../dominion/table/score.ts";
 import { range, toggled } from "../../../engine/arrays.ts";
 import { StepperRow, Switch } from "../../kit/fields.tsx";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RULINGS } from "../../../dominion/table/rulings.ts";
+import { RULINGS } from "../../../dominion/table/layout.ts";
 import { Ruling } from "../../kit/prose.tsx";
 import { DominionGuide } from "../guide.tsx";
 

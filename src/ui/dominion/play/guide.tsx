@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type PlayOptions, TURN_LIMIT } from "../../../dominion/play/public.ts";
-import { RULINGS } from "../../../dominion/table/rulings.ts";
+import { RULINGS } from "../../../dominion/table/layout.ts";
 import { Prose, Ruling } from "../../kit/prose.tsx";
 
 export function PlayGuide({ ending }: Pick<PlayOptions, "ending">): JSX.Element {

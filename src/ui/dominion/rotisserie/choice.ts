@@ -1,5 +1,4 @@
-import { rotisserieShortage } from "../../../dominion/rotisserie/public.ts";
-import { mayRepeat } from "../../../dominion/rotisserie/schedule.ts";
+import { mayRepeat, rotisserieShortage } from "../../../dominion/rotisserie/public.ts";
 import type { DominionChoice, Toggle } from "../choices.ts";
 import { pilesInWords, pileToggles } from "../setup/pile-draft.ts";
 import { RotisserieGuide } from "./guide.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { schedule } from "../../../dominion/rotisserie/schedule.ts";
+import { schedule } from "../../../dominion/rotisserie/public.ts";
 import { Ruling } from "../../kit/prose.tsx";
 import { DominionGuide, PileDraftGuide } from "../guide.tsx";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { boxesOf } from "../../../dominion/cards/boxes.ts";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
-import type { Pool } from "../../../dominion/pool/pool.ts";
+import { boxesOf, type Pool } from "../../../dominion/pool.ts";
 import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { Check } from "../../kit/fields.tsx";

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { byPrice, copiesInBox, OWN_SET, type Pile } from "../../../dominion/cards/pile.ts";
-import { isInPool, type Pool } from "../../../dominion/pool/pool.ts";
+import { isInPool, type Pool } from "../../../dominion/pool.ts";
 import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { Check, Stepper } from "../../kit/fields.tsx";

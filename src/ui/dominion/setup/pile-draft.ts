@@ -1,4 +1,4 @@
-import { hasFiveTwo, USUAL_POOL } from "../../../dominion/pool/selection.ts";
+import { hasFiveTwo, USUAL_POOL } from "../../../dominion/pool.ts";
 import { count } from "../../../engine/words.ts";
 import type { AnySetup, Toggle } from "../choices.ts";
 

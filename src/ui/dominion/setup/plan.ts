@@ -1,6 +1,6 @@
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pile } from "../../../dominion/cards/pile.ts";
-import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool/pool.ts";
+import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool.ts";
 import type { Stock } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";

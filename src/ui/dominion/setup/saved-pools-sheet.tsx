@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
-import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool/pool.ts";
+import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";

@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import { expect, it } from "vitest";
-import { banner } from "./banner.ts";
+import { banner } from "./server.ts";
 
 const interfaces = [
   { address: "127.0.0.1", family: "IPv4", internal: true },

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { standardPool } from "../cards/kingdom.ts";
 import { FIVE_TWO, ownPile } from "../cards/pile.ts";
-import { gainOf, leadOf } from "./judge.ts";
+import { gainOf, leadOf } from "./evaluation.ts";
 
 const card = (coins, tier, ...roles) => ({
   ...ownPile(`${coins}${roles}`, { coins }, "Action"),
@@ -34,7 +34,7 @@ it("values the 5/2 card only with strong cards at those costs", () => {
 });
 
 it.each(["piles", "copies"])(
-  "adds a base card's gain to the lead of its %s, and takes it from the rival's",
+  "adds a base card's gain to the lead of its %s, and takes it from the opponent's",
   (unit) => {
     const [added, ...rest] = ["Smithy", "Village", "Smithy", "Witch", "Moat"].map((name) =>
       standardPool.find((pile) => pile.name === name),

@@ -1,7 +1,7 @@
-import { type Chance, drawAtRandom } from "../../engine/chance.ts";
-import { kingdom } from "../cards/kingdom.ts";
-import type { Pile } from "../cards/pile.ts";
-import type { PileDraftOptions } from "./selection.ts";
+import { type Chance, drawAtRandom } from "../engine/chance.ts";
+import { kingdom } from "./cards/kingdom.ts";
+import type { Pile } from "./cards/pile.ts";
+import type { PileDraftOptions } from "./pool.ts";
 
 /** Random cards and options, for the drafts' probes. */
 export function randomSelection(chance: Chance): { cards: Pile[]; options: PileDraftOptions } {

@@ -9,11 +9,32 @@ import { newGame, settingOf } from "../play/setting.ts";
 import { playOut } from "../play/simulate.ts";
 import type { PlayState } from "../play/state.ts";
 import { pileDraftLayout, stocksOf, victoryPileSize } from "../table/layout.ts";
-import { type Hands, isModelled, LOG_ODDS } from "./judge.ts";
+import { type Hands, isModelled, LOG_ODDS } from "./evaluation.ts";
 import type { Unit } from "./tiers.ts";
 
+export interface Level {
+  /** The most noise that is added to a choice's value, in the evaluation's units. */
+  readonly noise: number;
+  /** How much the opponents' gains count, where 1 is as much as its own. */
+  readonly denialWeight: number;
+  /** Whether it plays its choices out. */
+  readonly searches: boolean;
+}
+
+export function levels<B>(botAt: (level: Level) => B): { casual: B; strong: B; expert: B } {
+  return {
+    casual: botAt({ noise: 3, denialWeight: 0.5, searches: false }),
+    strong: botAt({ noise: 0.8, denialWeight: 1, searches: false }),
+    expert: botAt({ noise: 0, denialWeight: 1, searches: true }),
+  };
+}
+
+export function noise(level: Level, chance: Chance): number {
+  return (level.noise * chance.below(1001)) / 1000;
+}
+
 const FINALISTS = 3;
-const ROUND = 150;
+const GAMES_PER_ROUND = 150;
 /** Near an even game, log-odds are four times the change in the chance of winning. */
 const SLOPE = 0.25;
 
@@ -27,35 +48,36 @@ function optionsFor(hands: Hands, unit: Unit, firstSeat: Seat): PlayOptions {
 }
 
 /** Gives a function that plays one game between these hands, each with the book's best plan. */
-export function rehearsal(hands: Hands, unit: Unit, firstSeat: Seat): (chance: Chance) => PlayState {
+export function simulator(hands: Hands, unit: Unit, firstSeat: Seat): (chance: Chance) => PlayState {
   const setting = settingOf(optionsFor(hands, unit, firstSeat));
   const policies = hands.map((_, player) => new PlanPolicy(bookPlan(setting, player)));
   return (chance) => playOut(newGame(setting, chance), policies);
 }
 
-export interface Prospect<Choice> {
+export interface Candidate<Choice> {
   readonly choice: Choice;
-  /** In the judge's units. */
-  readonly worth: number;
+  /** In the evaluation's units. */
+  readonly value: number;
   /** How the draft is expected to end after it. */
   readonly hands: Hands;
 }
 
-/** The judge's best few choices, settled by playing their games where all the cards can be played. */
-export function bestRehearsed<Choice>(
-  prospects: readonly Prospect<Choice>[],
+/** The best of the few highest-valued choices: by rollouts where all the cards can be played, or else by value. */
+export function bestByRollouts<Choice>(
+  candidates: readonly Candidate<Choice>[],
   unit: Unit,
   seat: Seat,
   firstSeat: Seat,
   chance: Chance,
 ): Choice {
-  const finalists = prospects.toSorted((a, b) => b.worth - a.worth).slice(0, FINALISTS);
+  const finalists = candidates.toSorted((a, b) => b.value - a.value).slice(0, FINALISTS);
   if (!finalists.every(({ hands }) => hands.flat().every(isModelled))) return at(finalists, 0).choice;
-  const [luck, firstSeed] = [new QuickChance(0), chance.below(2 ** 30)];
-  const runners = finalists.map(({ choice, worth, hands }) => ({
-    entrant: { choice, play: rehearsal(hands, unit, firstSeat) },
-    start: (SLOPE * worth) / LOG_ODDS,
+  const [rng, firstSeed] = [new QuickChance(0), chance.below(2 ** 30)];
+  const entrants = finalists.map(({ choice, value, hands }) => ({
+    entrant: { choice, play: simulator(hands, unit, firstSeat) },
+    start: (SLOPE * value) / LOG_ODDS,
   }));
-  return race(runners, ROUND, ({ play }, seed) => resultOf(play(luck.restart(firstSeed + seed)), seat))
-    .choice;
+  return race(entrants, GAMES_PER_ROUND, ({ play }, seed) =>
+    resultOf(play(rng.restart(firstSeed + seed)), seat),
+  ).choice;
 }

@@ -1,3 +1,6 @@
+import { at } from "../../src/engine/arrays.ts";
+import { mean, placesOf, spread } from "../../src/magic/ratings/scale.ts";
+
 /** The shortest run of words that counts as copied. */
 export const COPIED_RUN = 7;
 
@@ -12,4 +15,9 @@ export function copiedRun(
 ): string | undefined {
   const theirs = new Set(published.flatMap(runsIn));
   return runsIn(ours).find((run) => theirs.has(run));
+}
+
+export function spearman(first: readonly number[], second: readonly number[]): number {
+  const [a, b] = [placesOf(first), placesOf(second)];
+  return mean(a.map((place, index) => (place - 0.5) * (at(b, index) - 0.5))) / (spread(a) * spread(b));
 }
