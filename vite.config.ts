@@ -1,5 +1,6 @@
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
+import { emblemPaths } from "./tools/emblem-paths.ts";
 import { loneEntry } from "./tools/lone-entry.ts";
 import { securityPolicy } from "./tools/security-policy.ts";
 
@@ -34,6 +35,7 @@ export default defineConfig({
   },
   optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
   plugins: [
+    emblemPaths(),
     securityPolicy(),
     VitePWA({
       strategies: "injectManifest",

@@ -17,7 +17,7 @@ await runCommand("Checks the built app against its two budgets of bytes.", () =>
       most: 30,
       files: ["index.html", ...matches("index.html", /"\.\/([^"]+\.(?:js|css))"/g)],
     },
-    { what: "The whole precached app", most: 400, files: ["sw.js", ...matches("sw.js", /"url":"([^"]+)"/g)] },
+    { what: "The whole precached app", most: 700, files: ["sw.js", ...matches("sw.js", /"url":"([^"]+)"/g)] },
   ];
   for (const { what, most, files } of budgets) {
     const size = sumOf(files, (file) => gzipSync(readFileSync(`dist/${file}`)).length) / 1000;

@@ -1,33 +1,29 @@
-import { isRoomy, showsLandscape, showsText } from "../kit/card-grid.tsx";
 import "./dominion.css";
 import { FlaskRound } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Cost, costText, isFiveTwo, type Pile } from "../../dominion/cards/pile.ts";
-import type { CardSize } from "../kit/card-grid.tsx";
-import { Landscape, type Terrain } from "../kit/landscape.tsx";
+import { type Badges, Card, type CardSize, type Frame, isRoomy } from "../kit/card.tsx";
+import { worthOf } from "./worth.ts";
 
 /** What a face needs. The cards of the shared Supply have no more than this. */
 export type FaceFacts = Pick<Pile, "name" | "cost" | "types" | "text">;
 
-/** The types that colour a frame, in the order they claim it, each with its picture. */
-const LOOKS: readonly (readonly [type: string, terrain: Terrain])[] = [
-  ["Treasure", "plains"],
-  ["Victory", "woods"],
-  ["Curse", "thorns"],
-  ["Night", "thorns"],
-  ["Attack", "peaks"],
-  ["Reaction", "waves"],
-  ["Duration", "waves"],
-  ["Opening", "plains"],
-];
+/** The types that colour a frame, in the order they claim it. */
+const COLOURED = ["Treasure", "Victory", "Curse", "Night", "Attack", "Reaction", "Duration", "Opening"];
 
-export function frameOf({ types }: Pick<Pile, "types">): Record<string, string> {
-  const [a = "Action", b = a] = LOOKS.map(([type]) => type).filter((type) => types.includes(type));
-  return { "--a": `var(--${a})`, "--b": `var(--${b})` };
+const METALS = ["Copper", "Silver", "Gold", "Platinum"];
+
+function cardFrame({ name, types }: Pick<Pile, "name" | "types">): Frame {
+  const coloured = METALS.includes(name) ? [name] : COLOURED.filter((type) => types.includes(type));
+  const [a = "Action", b = a] = coloured;
+  const finish = types.includes("Treasure") ? "metal" : a === "Action" ? "paper" : "deep";
+  return { colours: [`var(--${a})`, `var(--${b})`], finish };
 }
 
-export function terrainOf({ types }: Pick<Pile, "types">): Terrain | undefined {
-  return LOOKS.find(([type]) => types.includes(type))?.[1];
+/** A card's colours, for a chip that stands for it. */
+export function frameOf(pile: Pick<Pile, "name" | "types">): Record<string, string> {
+  const [a, b] = cardFrame(pile).colours;
+  return { "--a": a, "--b": b };
 }
 
 export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
@@ -46,22 +42,46 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
   );
 }
 
-export function pileFace(pile: FaceFacts, size: CardSize): JSX.Element {
+/** The sums and bonuses that players scan for are bold. */
+function Summary({ text }: { readonly text: string }): JSX.Element {
+  const parts = text.split(/(\+?\$\d+|\+\d+ (?:Card|Action|Buy)s?)/);
+  return <span>{parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}</span>;
+}
+
+function worthFor(pile: FaceFacts): JSX.Element | undefined {
+  const { coins, points } = worthOf(pile);
+  if (!coins && !points) return undefined;
   return (
-    <span class="card" data-size={size} style={frameOf(pile)}>
-      <span class="card-title">
-        <b>{pile.name}</b>
-        {!isFiveTwo(pile) && <Price cost={pile.cost} />}
-      </span>
-      {showsLandscape(size) && <Landscape name={pile.name} terrain={terrainOf(pile)} />}
-      <span class="card-type">
-        <span class={isRoomy(size) ? "" : "clip"}>{pile.types.join(" · ")}</span>
-      </span>
-      {pile.text && showsText(size) && (
-        <span class="card-text">
-          <span>{pile.text}</span>
-        </span>
+    <>
+      {coins && (
+        <b>
+          <small>$</small>
+          {coins}
+        </b>
       )}
-    </span>
+      {points && (
+        <b>
+          {points}
+          <small>VP</small>
+        </b>
+      )}
+    </>
+  );
+}
+
+export function pileFace(pile: FaceFacts, size: CardSize, badges?: Badges): JSX.Element {
+  // Where room is short, "Action" goes without saying beside "Attack" or "Duration".
+  const isBrief = !isRoomy(size) && /^Action,(Attack|Duration|Reaction)/.test(pile.types.join());
+  return (
+    <Card
+      size={size}
+      subject={{ game: "dominion", name: pile.name, type: pile.types.join(" ") }}
+      frame={cardFrame(pile)}
+      cost={!isFiveTwo(pile) && <Price cost={pile.cost} />}
+      type={pile.types.slice(isBrief ? 1 : 0).join(" · ")}
+      worth={worthFor(pile)}
+      text={pile.text && <Summary text={pile.text} />}
+      badges={badges}
+    />
   );
 }

@@ -1,32 +1,10 @@
-import "./card.css";
 import "./card-grid.css";
 import type { JSX } from "preact";
+import type { CardSize, Face } from "./card.tsx";
 import { useZoom } from "./zoom.tsx";
-
-export type CardSize = "large" | "medium" | "small" | "tile" | "cell" | "row" | "caption";
 
 export interface Named {
   readonly name: string;
-}
-
-/** How one game draws its cards. */
-export type Face<C> = (card: C, size: CardSize) => JSX.Element;
-
-export function isRoomy(size: CardSize): boolean {
-  return size === "large" || size === "medium";
-}
-
-export function showsLandscape(size: CardSize): boolean {
-  return isRoomy(size) || size === "cell";
-}
-
-export function showsText(size: CardSize): boolean {
-  return size !== "tile" && size !== "cell" && size !== "row";
-}
-
-/** Tells the styles how long a name's longest word is, so that a narrow face can shrink it rather than break it. */
-export function lettersOf({ name }: Named): Record<string, number> {
-  return { "--letters": Math.max(...name.split(/[ -]/).map(({ length }) => length)) };
 }
 
 /** The largest faces at which a phone shows this many cards at once. */

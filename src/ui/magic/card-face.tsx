@@ -1,59 +1,54 @@
 import type { JSX } from "preact";
-import { type Card, type Colour, isLand, isNameOnly } from "../../magic/cards/card.ts";
+import { type Card as Facts, isCreature, isLand } from "../../magic/cards/card.ts";
 import { sectionOf } from "../../magic/cards/order.ts";
-import type { CardSize } from "../kit/card-grid.tsx";
-import { isRoomy, showsLandscape, showsText } from "../kit/card-grid.tsx";
-import { Landscape, type Terrain } from "../kit/landscape.tsx";
+import { type Badges, Card, type CardSize, type Frame, isRoomy } from "../kit/card.tsx";
 import { CardPicture } from "./card-picture.tsx";
 import { Cost, RulesText } from "./mana.tsx";
 
-const TERRAINS: Readonly<Record<Colour, Terrain>> = {
-  W: "plains",
-  U: "waves",
-  B: "thorns",
-  R: "peaks",
-  G: "woods",
+const FINISHES: Readonly<Record<string, Frame["finish"]>> = {
+  W: "pale",
+  colourless: "metal",
+  unknown: "paper",
 };
 
-function frameOf(card: Card): Record<string, string> {
+/** A land has the colours that it makes inside an earthen rim, and a card of several colours has a gold one. */
+function frameOf(card: Facts): Frame {
+  const section = sectionOf(card);
   const colours = (isLand(card) ? card.produces : card.colours) ?? [];
-  const [a = sectionOf(card), b = a] = colours.length <= 2 ? colours : [];
-  return { "--a": `var(--${a})`, "--b": `var(--${b})` };
+  const finish = FINISHES[section] ?? "deep";
+  const [a = section, b = a] = colours.length <= 2 ? colours : [];
+  const paint = (end: string): string => `var(--${end === "W" && finish === "deep" ? "W-deep" : end})`;
+  const rim = section === "multi" || section === "land" ? paint(section) : undefined;
+  return { colours: [paint(a), paint(b)], finish, rim };
 }
 
-/** Small faces have room for "Creature", but not for "Legendary Creature — Human Wizard". */
-function typeFor(card: Card, size: CardSize): string {
-  const type = card.type ?? "";
-  return size === "large" || size === "row" ? type : type.replace(/^Legendary | [—/].*/g, "");
+/** Smaller faces keep the word that matters most, and the smallest leave a creature to its stats. */
+function typeFor(card: Facts, size: CardSize): string | undefined {
+  if (size === "large" || size === "row") return card.type;
+  if (size !== "medium" && size !== "cell" && card.stats && isCreature(card)) return undefined;
+  const [kinds = "", subtypes = ""] = card.type?.split("//")[0]?.split(" — ") ?? [];
+  return /\b(Aura|Equipment|Vehicle|Saga)\b/.exec(subtypes)?.[0] ?? kinds.trim().split(" ").at(-1);
 }
 
-function textFace(card: Card, size: CardSize): JSX.Element {
-  const hasText = !!card.text && showsText(size);
-  const [colour] = (isLand(card) ? card.produces : card.colours) ?? [];
-  return (
-    <span class="card" data-size={size} style={frameOf(card)}>
-      <span class="card-title">
-        <b>{card.name}</b>
-        <Cost card={card} />
-      </span>
-      {showsLandscape(size) && <Landscape name={card.name} terrain={colour ? TERRAINS[colour] : "towers"} />}
-      {!isNameOnly(card) && (
-        <span class="card-type">
-          <span class={size === "large" ? "" : "clip"}>{typeFor(card, size)}</span>
-          {card.stats && <b>{card.stats}</b>}
-        </span>
-      )}
-      {hasText && (
-        <span class="card-text">
-          <RulesText text={card.text ?? ""} />
-        </span>
-      )}
-    </span>
+function textFor({ text }: Facts, size: CardSize): JSX.Element | undefined {
+  if (text) return <RulesText text={text} />;
+  if (text === undefined && isRoomy(size)) return <i class="card-unknown">No rules text on this device.</i>;
+  return undefined;
+}
+
+/** A picture smaller than medium could not be read, so those sizes are always drawn. */
+export function magicFace(card: Facts, size: CardSize, badges?: Badges): JSX.Element {
+  const drawn = (
+    <Card
+      size={size}
+      subject={{ game: "magic", name: card.name, type: card.type ?? "" }}
+      frame={frameOf(card)}
+      cost={<Cost card={card} />}
+      type={typeFor(card, size)}
+      stats={card.stats}
+      text={textFor(card, size)}
+      badges={badges}
+    />
   );
-}
-
-/** A picture smaller than medium could not be read, so those sizes stay text. */
-export function magicFace(card: Card, size: CardSize): JSX.Element {
-  const text = textFace(card, size);
-  return isRoomy(size) ? <CardPicture card={card}>{text}</CardPicture> : text;
+  return isRoomy(size) ? <CardPicture card={card}>{drawn}</CardPicture> : drawn;
 }

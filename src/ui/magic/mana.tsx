@@ -10,17 +10,15 @@ function spoken(symbol: string): string {
   return colours.join(" or ") || symbol;
 }
 
-/** Our own mana symbol: a letter on a tinted stone, so that colour is never the only signal. */
+/** Our own mana symbol: a letter on a tinted stone, so that colour is never the only signal. A hybrid has two halves. */
 export function Pip({ symbol }: { readonly symbol: string }): JSX.Element {
-  const [first = "plain", second = first] = symbol.split("/").flatMap(coloursIn);
   return (
-    <span
-      class="pip"
-      role="img"
-      aria-label={spoken(symbol)}
-      style={{ "--left": `var(--pip-${first})`, "--right": `var(--pip-${second})` }}
-    >
-      {symbol === "T" ? <RotateCw size="1em" strokeWidth={3} /> : symbol.replaceAll("/", "")}
+    <span class="pip" role="img" aria-label={spoken(symbol)}>
+      {symbol.split("/").map((half) => (
+        <span key={half} data-colour={half}>
+          {half === "T" ? <RotateCw size="1em" strokeWidth={3} /> : half}
+        </span>
+      ))}
     </span>
   );
 }

@@ -1,9 +1,9 @@
-import { lettersOf } from "../kit/card-grid.tsx";
 import "./grid-board.css";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { cardsOnLine, LINE_NAMES, LINES } from "../../engine/grid.ts";
-import type { Face, Named } from "../kit/card-grid.tsx";
+import type { Face } from "../kit/card.tsx";
+import type { Named } from "../kit/card-grid.tsx";
 import { useZoom } from "../kit/zoom.tsx";
 import { namesOf } from "./face-up.tsx";
 
@@ -53,7 +53,7 @@ export function GridBoard<C extends Named>({
           style={{ gridArea: `${Math.floor(cell / 3) + 2} / ${(cell % 3) + 2}` }}
         >
           {card && (
-            <button type="button" style={lettersOf(card)} onClick={() => zoom(card)}>
+            <button type="button" onClick={() => zoom(card)}>
               {face(card, "cell")}
             </button>
           )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { cardsOnLine, type GridTable, LINE_NAMES } from "../../engine/grid.ts";
-import type { Face, Named } from "../kit/card-grid.tsx";
+import type { Face } from "../kit/card.tsx";
+import type { Named } from "../kit/card-grid.tsx";
 import { useChoice } from "../use-choice.ts";
 import { FaceUpMat, TakeBar } from "./face-up.tsx";
 import { GridBoard } from "./grid-board.tsx";

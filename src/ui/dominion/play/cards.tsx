@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { CardCount, PlayTable } from "../../../dominion/play/public.ts";
 import { repeated } from "../../../engine/arrays.ts";
-import { lettersOf } from "../../kit/card-grid.tsx";
-import { Landscape } from "../../kit/landscape.tsx";
-import { frameOf, Price, terrainOf } from "../pile-face.tsx";
+import { pileFace } from "../pile-face.tsx";
 
 /** The faces of cards that a view gives by name. */
 export function facesOf({ faces }: PlayTable, names: readonly string[]): Pile[] {
@@ -27,26 +25,15 @@ interface TokenProps {
 
 /** A card small enough for a whole Supply and a hand to fit on one screen. */
 export function Token({ face, amount, live, chosen, onTap }: TokenProps): JSX.Element {
+  const badge = amount && (
+    <span class="card-badge" role="img" aria-label={amount[1]}>
+      {amount[0]}
+    </span>
+  );
   return (
     <li>
-      <button
-        type="button"
-        class="token"
-        style={frameOf(face)}
-        data-live={live}
-        aria-pressed={chosen}
-        onClick={() => onTap()}
-      >
-        <b style={lettersOf(face)}>{face.name}</b>
-        <Landscape name={face.name} terrain={terrainOf(face)} />
-        <span class="figures">
-          <Price cost={face.cost} />
-          {amount && (
-            <span role="img" aria-label={amount[1]}>
-              {amount[0]}
-            </span>
-          )}
-        </span>
+      <button type="button" class="token" data-live={live} aria-pressed={chosen} onClick={() => onTap()}>
+        {pileFace(face, "mini", { end: badge })}
         {live && <span class="unseen">available</span>}
       </button>
     </li>

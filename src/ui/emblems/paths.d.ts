@@ -1,0 +1,5 @@
+/** Made by `tools/emblem-paths.ts`. */
+declare module "virtual:emblem-paths" {
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}

@@ -1,0 +1,117 @@
+import "./card.css";
+import type { ComponentChildren, JSX } from "preact";
+import { sumOf } from "../../engine/arrays.ts";
+import { hashOf } from "../../engine/words.ts";
+import type { Subject } from "../emblems/choose.ts";
+import { Emblem } from "./emblem.tsx";
+
+/** An upright face has its emblem under the name, and a strip has it at the side. See docs/cards.md. */
+const SIZES = {
+  large: { shape: "upright", showsText: true },
+  medium: { shape: "upright", showsText: true },
+  small: { shape: "strip", showsText: true },
+  tile: { shape: "strip", showsText: false },
+  row: { shape: "strip", showsText: false },
+  cell: { shape: "thumbnail", showsText: false },
+  mini: { shape: "thumbnail", showsText: false },
+  caption: { shape: "caption", showsText: true },
+} as const;
+
+export type CardSize = keyof typeof SIZES;
+
+export function isRoomy(size: CardSize): boolean {
+  return SIZES[size].shape === "upright";
+}
+
+/** What lies on the corners of a `mini` or a `cell`. The lower two replace the cost and the stats; `null` clears one. */
+export interface Badges {
+  readonly top?: ComponentChildren;
+  readonly start?: ComponentChildren;
+  readonly end?: ComponentChildren;
+}
+
+/** How one game draws its cards. */
+export type Face<C> = (card: C, size: CardSize, badges?: Badges) => JSX.Element;
+
+export interface Frame {
+  /** The CSS colours at its two ends. */
+  readonly colours: readonly [string, string];
+  /** A light emblem on the colour, a dark one on a tint of it, one in an ink of its own on paper, or one struck in metal. */
+  readonly finish: "deep" | "pale" | "paper" | "metal";
+  /** The colour of its edge, where that says something more, as gold does. */
+  readonly rim?: string;
+}
+
+interface CardProps {
+  readonly size: CardSize;
+  readonly subject: Subject;
+  readonly frame: Frame;
+  readonly cost?: ComponentChildren;
+  /** The type line, as much of it as suits the size. */
+  readonly type?: string;
+  readonly stats?: string;
+  /** Large figures beside the emblem, such as what a Treasure is worth. */
+  readonly worth?: ComponentChildren;
+  readonly text?: ComponentChildren;
+  readonly badges?: Badges;
+}
+
+const GROUNDS = ["rays", "rings", "beams", "lattice"];
+
+/** About how many ems the name's longest word takes in the display font, so that a face can shrink it to fit. */
+function widthOf(name: string): number {
+  const em = (letter: string): number =>
+    /[mwMW]/.test(letter) ? 0.92 : /[A-Z]/.test(letter) ? 0.74 : /[fijlrt',]/.test(letter) ? 0.4 : 0.6;
+  return name.split(/[ /-]/).reduce((widest, word) => Math.max(widest, sumOf([...word], em)), 1);
+}
+
+/** The face of any card of either game. It is all spans, so that it can be a button's label. */
+export function Card(props: CardProps): JSX.Element {
+  const { size, subject, frame, cost, type, stats, worth, text, badges } = props;
+  const { shape, showsText } = SIZES[size];
+  const hash = hashOf(subject.name);
+  const figures = stats && <b class="card-stats">{stats}</b>;
+  const { top, start = cost, end = figures } = badges ?? {};
+  const isThumbnail = shape === "thumbnail";
+  return (
+    <span
+      class="card"
+      data-size={size}
+      data-shape={shape}
+      data-finish={frame.finish}
+      style={{
+        "--a": frame.colours[0],
+        "--b": frame.colours[1],
+        "--rim": frame.rim,
+        "--hue": hash % 360,
+        "--word": widthOf(subject.name).toFixed(1),
+      }}
+    >
+      <span class="card-title">
+        <b>{subject.name}</b>
+        {shape === "upright" && cost}
+      </span>
+      {shape !== "caption" && (
+        <span class="card-art" data-ground={GROUNDS[(hash >>> 12) % GROUNDS.length]}>
+          <Emblem {...subject} />
+          {worth && <span class="card-worth">{worth}</span>}
+          {top && <span class="card-top">{top}</span>}
+          {isThumbnail && (
+            <span class="card-foot">
+              <span>{start}</span>
+              <span>{end}</span>
+            </span>
+          )}
+        </span>
+      )}
+      {size !== "mini" && shape !== "caption" && (type || !(isThumbnail || isRoomy(size))) && (
+        <span class="card-type">
+          {shape === "strip" && cost}
+          {type && <span class="card-kind">{type}</span>}
+          {!isThumbnail && figures}
+        </span>
+      )}
+      {showsText && text && <span class="card-text">{text}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,33 @@
+import { icons } from "@iconify-json/game-icons";
+import { optimize } from "svgo";
+import type { Plugin } from "vite";
+import dominion from "../src/ui/emblems/dominion.json" with { type: "json" };
+import kinds from "../src/ui/emblems/kinds.json" with { type: "json" };
+import magic from "../src/ui/emblems/magic.json" with { type: "json" };
+import words from "../src/ui/emblems/words.json" with { type: "json" };
+
+const ID = "virtual:emblem-paths";
+
+/** Whole units of a 512-unit square look the same on a card, and weigh less than half as much. */
+function pathOf(icon: string): string {
+  const body = icons.icons[icon]?.body;
+  if (!body) throw new Error(`A table in src/ui/emblems names "${icon}", which game-icons does not have.`);
+  const { data } = optimize(`<svg>${body}</svg>`, {
+    plugins: [{ name: "convertPathData", params: { floatPrecision: 0 } }],
+  });
+  return [...data.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join("M0 0");
+}
+
+/** A module of the drawings that the emblem tables name, and no others: each icon's name, and its SVG path. */
+export function emblemPaths(): Plugin {
+  return {
+    name: "emblem-paths",
+    resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
+    load(id): string | undefined {
+      if (id !== `\0${ID}`) return undefined;
+      const named = [magic, dominion, words, kinds].flatMap(Object.values).join(" ").split(" ");
+      const paths = [...new Set(named)].map((icon) => [icon, pathOf(icon)]);
+      return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
+    },
+  };
+}
