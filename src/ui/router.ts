@@ -52,3 +52,30 @@ export function addSpareEntry(): void {
 export function isOnSpareEntry(): boolean {
   return visit().spare === true;
 }
+
+const interceptors: (() => void)[] = [];
+let isDroppingSpare = false;
+
+addEventListener("popstate", () => {
+  const wasPressed = !isDroppingSpare;
+  isDroppingSpare = false;
+  const onBack = interceptors.at(-1);
+  if (!onBack || current().join("/") !== route.value.join("/")) return;
+  addSpareEntry();
+  if (wasPressed) onBack();
+});
+
+/** Has Back call `onBack` and stay on this page, until the function returned is called. */
+export function interceptBack(onBack: () => void): () => void {
+  interceptors.push(onBack);
+  addSpareEntry();
+  return () => {
+    interceptors.splice(interceptors.indexOf(onBack), 1);
+    // One sheet may be giving way to another.
+    queueMicrotask(() => {
+      if (interceptors.length > 0 || isDroppingSpare || !isOnSpareEntry()) return;
+      isDroppingSpare = true;
+      history.back();
+    });
+  };
+}

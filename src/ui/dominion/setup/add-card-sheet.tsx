@@ -30,6 +30,7 @@ export function AddCardSheet({
   return (
     <Sheet
       title="Add a card"
+      unsaved={name !== ""}
       onClose={onClose}
       actions={
         <Button look="primary" disabled={!name || !!known} onClick={add}>

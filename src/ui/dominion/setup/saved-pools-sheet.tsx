@@ -32,7 +32,7 @@ export function SavedPoolsSheet({
     setTyped("");
   };
   return (
-    <Sheet title="Saved pools" onClose={onClose}>
+    <Sheet title="Saved pools" unsaved={name !== ""} onClose={onClose}>
       <ul class="panel">
         <li class="row">
           <LinkRow

@@ -34,6 +34,11 @@ export function useCurrent<T>(ask: (of: string) => Promise<Result<T>>, of: strin
   return answer;
 }
 
+/** Whether any list has changed since the component was mounted. */
+export function useHasChanged(): boolean {
+  return useState(revision.value)[0] !== revision.value;
+}
+
 export function useLists(): ListSummary[] | undefined {
   const [isRead, setIsRead] = useState(false);
   useLayoutEffect(() => void reread().then(() => setIsRead(true)), []);

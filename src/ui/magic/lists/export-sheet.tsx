@@ -1,15 +1,14 @@
 import { Problem } from "../../kit/problem.tsx";
 import "./lists.css";
-import { Copy, Download, Share2 } from "lucide-preact";
+import { Copy } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../../engine/arrays.ts";
 import type { Exportable, ExportFile } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { download } from "../../kit/download.ts";
 import { Select } from "../../kit/fields.tsx";
-import { copyText } from "../../kit/share.tsx";
+import { copyText, FileButtons } from "../../kit/share.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { usePreference } from "../../setup/use-preference.ts";
 import { useCurrent } from "./changes.ts";
@@ -18,21 +17,6 @@ const MOST_SHOWN = 5_000;
 
 function fileOf({ text, fileName, mediaType }: ExportFile): File {
   return new File([text], fileName, { type: mediaType });
-}
-
-function save(exported: ExportFile): void {
-  download(exported.fileName, fileOf(exported));
-}
-
-/** Arena takes only text. Phones share few kinds of file, so the rest are downloaded. */
-async function share(exported: ExportFile): Promise<void> {
-  try {
-    await navigator.share(
-      exported.format === "arena" ? { text: exported.text } : { files: [fileOf(exported)] },
-    );
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) save(exported);
-  }
 }
 
 interface ExportSheetProps {
@@ -48,23 +32,17 @@ export function ExportSheet({ choices, onClose }: ExportSheetProps): JSX.Element
   const written = useCurrent(() => engine.exportCards(at(choices, chosen)[1]), String(chosen));
   const files = written?.ok ? written.value : [];
   const file = files.find(({ format }) => format === saved?.format);
-  const send = (way: (file: ExportFile) => unknown) => async (): Promise<void> => {
-    if (file) await way(file);
-    onClose();
-  };
   const actions = file && (
     <div class="row wrap grow ways">
-      <Button icon={Copy} onClick={send(({ text }) => copyText(text))}>
+      <Button icon={Copy} onClick={() => copyText(file.text).then(onClose)}>
         Copy
       </Button>
-      {"share" in navigator && (
-        <Button icon={Share2} onClick={send(share)}>
-          Share
-        </Button>
-      )}
-      <Button icon={Download} onClick={send(save)}>
-        Download
-      </Button>
+      {/* Arena takes only text. */}
+      <FileButtons
+        file={fileOf(file)}
+        shared={file.format === "arena" ? { text: file.text } : undefined}
+        onSent={onClose}
+      />
     </div>
   );
   return (

@@ -72,7 +72,12 @@ export function ImportSheet({ given, editing, onSaved, onClose }: ImportSheetPro
       </>
     );
   return (
-    <Sheet title={editing ? `Edit ${editing.name}` : "Add your cube"} actions={actions} onClose={onClose}>
+    <Sheet
+      title={editing ? `Edit ${editing.name}` : "Add your cube"}
+      unsaved={typed !== (editing ? given : "")}
+      actions={actions}
+      onClose={onClose}
+    >
       <div class="stack">
         {problem && <Problem>{problem} Nothing was changed.</Problem>}
         <p class="muted">

@@ -19,12 +19,12 @@ export function RenameSheet({ list, onClose }: ListDialogProps): JSX.Element {
   const [name, setName] = useState(list.name);
   const rename = async (): Promise<void> => {
     if (!name.trim()) return;
-    await orNotify(changing(engine.renameList(list.id, name)));
-    onClose();
+    if ((await orNotify(changing(engine.renameList(list.id, name)))) !== undefined) onClose();
   };
   return (
     <Sheet
       title="Rename"
+      unsaved={name !== list.name}
       actions={
         <Button look="primary" disabled={!name.trim()} onClick={rename}>
           Save the name

@@ -17,7 +17,7 @@ import { Check } from "../../kit/fields.tsx";
 import { Paged } from "../../kit/paged.tsx";
 import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { changing, useCurrent } from "./changes.ts";
+import { changing, useCurrent, useHasChanged } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
 import { UnknownNames } from "./unknown-names.tsx";
@@ -87,6 +87,8 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
   const [problem, setProblem] = useState<string | null>(null);
   const size = sumOf(boards, (board) => sizes[board]);
   const lookUp = { kind: "details", of: id } as const;
+  const isCorrected = useHasChanged();
+  const unsaved = isCorrected || !!progressOf(lookUp) || name !== preview.name || boards !== preview.boards;
   const save = async (): Promise<void> => {
     setSaving(true);
     const saved = await changing(engine.savePreview(id, name, boards));
@@ -104,7 +106,7 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
     </Button>
   );
   return (
-    <Sheet title="Check the list" actions={actions} onClose={abandon}>
+    <Sheet title="Check the list" unsaved={unsaved} actions={actions} onClose={abandon}>
       <Problem>{problem}</Problem>
       <div class="stack">
         <label class="row">
