@@ -3,7 +3,7 @@ import { natural, whole, wholeNumber } from "../engine/schemas.ts";
 import type { SetSummary } from "../protocol/lists.ts";
 import { PACKS_PER_PLAYER } from "./boosters/packs.ts";
 import { cardSchema } from "./cards/schema.ts";
-import type { DeckNote, MatchNote } from "./deck/notes.ts";
+import { type DeckNote, type MatchNote, PULL_ORDERS } from "./deck/notes.ts";
 import { CARDS_PER_PLAYER } from "./draft.ts";
 
 export const setSummarySchema: v.GenericSchema<unknown, SetSummary> = v.object({
@@ -20,6 +20,9 @@ const deckNoteSchema: v.GenericSchema<unknown, DeckNote> = v.object({
   cards: v.array(natural),
   basics: v.nullable(v.object({ W: lands, U: lands, B: lands, R: lands, G: lands })),
   pulled: v.array(natural),
+  pullOrder: v.optional(v.picklist(PULL_ORDERS)),
+  pullSideboard: v.optional(v.boolean()),
+  finished: v.optional(v.boolean()),
 });
 
 const matchNoteSchema: v.GenericSchema<unknown, MatchNote> = v.object({

@@ -2,6 +2,9 @@ import { range } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Basics } from "./deck.ts";
 
+export const PULL_ORDERS = ["box", "list", "name"] as const;
+export type PullOrder = (typeof PULL_ORDERS)[number];
+
 /** A seat's deck as it is saved. Cards are named by their ids in the draft. */
 export interface DeckNote {
   readonly cards: readonly number[];
@@ -9,6 +12,11 @@ export interface DeckNote {
   readonly basics: Basics | null;
   /** Ticked on the pull list. */
   readonly pulled: readonly number[];
+  readonly pullOrder?: PullOrder;
+  /** Whether the pull list holds the sideboard too. */
+  readonly pullSideboard?: boolean;
+  /** Its player has said Done, so it is ready whenever it has enough cards. */
+  readonly finished?: boolean;
 }
 
 /** Two seats in the order they drafted: the second chooses who starts their match. */

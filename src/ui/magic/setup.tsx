@@ -8,9 +8,8 @@ import { StepperRow, Switch } from "../kit/fields.tsx";
 import { Problem } from "../kit/problem.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { chosenAmong } from "../setup/choices.ts";
-import { DEFAULT_PLAYERS, named, Players } from "../setup/players.tsx";
+import { DEFAULT_PLAYERS, named, Players, seated, starterText, WhoStarts } from "../setup/players.tsx";
 import { SetupScreen } from "../setup/setup-screen.tsx";
-import { Starter, seated, starterText } from "../setup/starter.tsx";
 import { usePreference } from "../setup/use-preference.ts";
 import { MAGIC_FORMATS, type MagicChoice } from "./choices.ts";
 import type { Length } from "./length.ts";
@@ -53,7 +52,7 @@ function Options({ choice: { length, faceDown }, options, players, onChange }: O
       {faceDown && (
         <StepperRow label="Piles" value={piles} {...PILES} onChange={(value) => onChange({ piles: value })} />
       )}
-      <Starter players={players} value={firstSeat} onChange={(value) => onChange({ firstSeat: value })} />
+      <WhoStarts players={players} value={firstSeat} onChange={(value) => onChange({ firstSeat: value })} />
       {faceDown && (
         <Switch
           label="Memory aid"
@@ -73,8 +72,7 @@ export function MagicSetup(): JSX.Element {
 
   const format = chosenAmong(MAGIC_FORMATS, saved.format);
   const { length, mostPlayers } = format;
-  const seats = saved.players.slice(0, mostPlayers);
-  const players = named(seats);
+  const players = named(saved.players.slice(0, mostPlayers));
   const options = {
     ...DEFAULT_OPTIONS,
     ...saved.options,
@@ -103,14 +101,21 @@ export function MagicSetup(): JSX.Element {
       status={<Problem>{short?.message}</Problem>}
       startLabel={short && request ? `Start a smaller draft: ${amount} ${length.unit}` : undefined}
     >
-      <Players players={seats} most={mostPlayers} onChange={(changed) => change({ players: changed })} />
+      <Players
+        players={saved.players}
+        firstSeat={saved.options.firstSeat}
+        most={mostPlayers}
+        onChange={(seating) =>
+          change({ players: seating.players, options: { ...saved.options, firstSeat: seating.firstSeat } })
+        }
+      />
       <ListPicker lists={lists} chosen={chosen} onChange={change} />
       {!!cube?.guessed && players.some(({ bot }) => bot) && <GuessNote key={cube.id} {...cube} />}
       <Options
         choice={format}
         options={options}
         players={players}
-        onChange={(changed) => change({ options: { ...options, ...changed } })}
+        onChange={(changed) => change({ options: { ...saved.options, ...changed } })}
       />
     </SetupScreen>
   );

@@ -6,8 +6,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
 import { chosenAmong, type Listed } from "../../setup/choices.ts";
-import { DEFAULT_PLAYERS, named } from "../../setup/players.tsx";
-import { seated } from "../../setup/starter.tsx";
+import { DEFAULT_PLAYERS, named, seated } from "../../setup/players.tsx";
 import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
 /** All that the set-up screen remembers. */

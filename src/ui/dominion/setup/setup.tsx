@@ -6,9 +6,8 @@ import { Disclosure } from "../../kit/disclosure.tsx";
 import { Switch } from "../../kit/fields.tsx";
 import { LinkRow } from "../../kit/link-row.tsx";
 import { Screen } from "../../kit/screen.tsx";
-import { Players } from "../../setup/players.tsx";
+import { Players, starterText, WhoStarts } from "../../setup/players.tsx";
 import { SetupScreen } from "../../setup/setup-screen.tsx";
-import { Starter, starterText } from "../../setup/starter.tsx";
 import { usePreference } from "../../setup/use-preference.ts";
 import { DOMINION_FORMATS, type Toggle } from "../choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
@@ -31,7 +30,7 @@ function Options({ settings: { pool }, plan, onChange }: SettingsProps): JSX.Ele
       label="Options"
       hint={`${colonies ? "Colonies" : "No Colonies"}, ${starterText(firstSeat, request.players)}`}
     >
-      <Starter
+      <WhoStarts
         players={request.players}
         value={firstSeat}
         onChange={(seat) => onChange({ firstSeat: seat })}
@@ -89,7 +88,7 @@ export function DominionSetup(): JSX.Element {
       request={plan.isEnough ? plan.request : null}
       status={<Verdict plan={plan} />}
     >
-      <Players players={settings.players} onChange={(players) => onChange({ players })} />
+      <Players players={settings.players} firstSeat={settings.firstSeat} onChange={onChange} />
       <PoolPanel {...props} />
       <Options {...props} />
     </SetupScreen>

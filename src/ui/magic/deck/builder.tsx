@@ -12,10 +12,11 @@ import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary, Own } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { leave } from "../../router.ts";
 import type { Table } from "../../table/board.ts";
 import { isBot } from "../../table/names.ts";
+import { CardGroups } from "../card-groups.tsx";
+import { byColour } from "../groups.ts";
 import { DeckList } from "./deck-list.tsx";
 import { PoolPicker } from "./pool-picker.tsx";
 import { PullList } from "./pull-list.tsx";
@@ -38,7 +39,7 @@ function deckOf(note: DeckNote, pool: readonly DraftCard[]): Deck<DraftCard> {
 }
 
 /** The lands go on following our suggestion, unless that would leave this deck short. */
-function noteOf({ cards, basics }: Deck<DraftCard>): Omit<DeckNote, "pulled"> {
+function noteOf({ cards, basics }: Deck<DraftCard>): Pick<DeckNote, "cards" | "basics"> {
   const follows = deckSize({ cards, basics: suggestBasics(cards) }) >= DECK_SIZE;
   return { cards: cards.map(({ id }) => id), basics: follows ? null : basics };
 }
@@ -49,30 +50,32 @@ interface BuilderProps {
   readonly table: Table<MagicDraft>;
 }
 
+/** A person builds a deck here. A bot's is only shown. */
 export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   const [pool] = useState(own.view.pool);
   const ofBot = isBot(draft, own.seat);
-  const [{ note, deck }, setWork] = useState(() => {
+  const isReady = !draft.preparing.includes(own.seat);
+  const [{ note, deck }, setWork] = useState<{ note: DeckNote; deck: Deck<DraftCard> }>(() => {
     const first = own.note ?? (ofBot ? { ...EMPTY, ...noteOf(at(suggestDecks(pool), 0).deck) } : EMPTY);
-    return { note: first, deck: deckOf(first, pool) };
+    return { note: { ...first, finished: isReady || first.finished }, deck: deckOf(first, pool) };
   });
-  const wasReady = !draft.preparing.includes(own.seat);
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>(wasReady ? "deck" : "pool");
+  const [tab, setTab] = useState<(typeof TABS)[number][0]>(isReady ? "deck" : "pool");
   const [suggesting, setSuggesting] = useState(false);
-  const missing = DECK_SIZE - deckSize(deck);
+  const missing = ofBot ? 0 : DECK_SIZE - deckSize(deck);
 
   const change = (changed: Partial<DeckNote>): void => {
     const next = { ...note, ...changed };
     const built = deckOf(next, pool);
     setWork({ note: next, deck: built });
-    void table.saveSeatNote(own.seat, next, wasReady && deckSize(built) >= DECK_SIZE);
+    if (!ofBot) void table.saveSeatNote(own.seat, next, !!next.finished && deckSize(built) >= DECK_SIZE);
   };
   const adopt = (suggested: Deck<DraftCard>): void => {
     change(noteOf(suggested));
     setTab("deck");
   };
   const finish = async (): Promise<void> => {
-    if (await table.saveSeatNote(own.seat, note, true)) leave(`draft/${draft.id}`);
+    if (ofBot || (await table.saveSeatNote(own.seat, { ...note, finished: true }, true)))
+      leave(`draft/${draft.id}`);
   };
 
   return (
@@ -80,36 +83,31 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
       <Summary
         deck={deck}
         followsSuggestion={note.basics === null}
-        onBasics={(basics) => change({ basics })}
+        onBasics={ofBot ? undefined : (basics) => change({ basics })}
       />
       <div class="near-side">
         <div class="tabs">
           <Segments label="View" choices={TABS} value={tab} onChange={setTab} />
         </div>
         <div key={tab} class="scroll">
-          {tab === "pool" && (
+          {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
+          {tab === "pool" && !ofBot && (
             <PoolPicker pool={pool} chosen={note.cards} onChange={(cards) => change({ cards })} />
           )}
           {tab === "deck" && <DeckList deck={deck} pool={pool} />}
           {tab === "hand" && <SampleHand deck={deck} />}
-          {tab === "pull" && (
-            <PullList
-              deck={deck}
-              pool={pool}
-              pulled={note.pulled}
-              onChange={(pulled) => change({ pulled })}
-            />
-          )}
+          {tab === "pull" && <PullList deck={deck} pool={pool} note={note} onChange={change} />}
         </div>
         <footer class="actions">
-          <GuardedButton
-            about="suggest"
-            icon={WandSparkles}
-            look={missing > 0 ? "primary" : undefined}
-            onClick={() => setSuggesting(true)}
-          >
-            Suggest
-          </GuardedButton>
+          {!ofBot && (
+            <Button
+              icon={WandSparkles}
+              look={missing > 0 ? "primary" : undefined}
+              onClick={() => setSuggesting(true)}
+            >
+              Suggest
+            </Button>
+          )}
           <Button look={missing > 0 ? undefined : "primary"} disabled={missing > 0} onClick={finish}>
             Done {missing > 0 && <small>{count(missing, "card")} short</small>}
           </Button>

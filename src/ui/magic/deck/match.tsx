@@ -1,5 +1,5 @@
 import "./match.css";
-import { Minus, Plus, Trophy } from "lucide-preact";
+import { Minus, Plus, Trophy, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Match, type MatchNote, type Pairing, STARTING_LIFE } from "../../../magic/deck/notes.ts";
@@ -71,13 +71,23 @@ export function MatchScreen({
 }: BoardProps<MagicDraft> & { readonly seats: Pairing }): JSX.Element {
   const { draft, tableNote } = scene;
   const [match, setMatch] = useState(matchOf(tableNote, seats));
+  const [beforeReset, setBeforeReset] = useState<Match["life"]>();
   const save = (changed: Match): void => {
     setMatch(changed);
+    if (changed.life !== match.life) setBeforeReset(undefined);
     const others = tableNote?.matches.filter((other) => !isBetween(other, seats)) ?? [];
     void table.saveTableNote({ matches: [...others, changed] });
   };
-  const reset = (
-    <Button look="quiet" onClick={() => save({ ...match, life: FULL_LIFE })}>
+  const resetLife = (): void => {
+    save({ ...match, life: FULL_LIFE });
+    setBeforeReset(match.life);
+  };
+  const reset = beforeReset ? (
+    <Button look="quiet" icon={Undo2} onClick={() => save({ ...match, life: beforeReset })}>
+      Undo reset
+    </Button>
+  ) : (
+    <Button look="quiet" disabled={match.life.every((life) => life === STARTING_LIFE)} onClick={resetLife}>
       Reset life
     </Button>
   );

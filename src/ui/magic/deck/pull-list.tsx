@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { toggled } from "../../../engine/arrays.ts";
 import { BASIC_NAMES, COLOURS, type DraftCard } from "../../../magic/cards/card.ts";
 import type { Deck } from "../../../magic/deck/deck.ts";
+import type { DeckNote, PullOrder } from "../../../magic/deck/notes.ts";
 import { Disclosure } from "../../kit/disclosure.tsx";
 import { Check, Select, Switch } from "../../kit/fields.tsx";
 import { byColour, type Groups } from "../groups.ts";
 import { Cost } from "../mana.tsx";
 
-const ORDERS = [
+const ORDERS: readonly (readonly [PullOrder, string])[] = [
   ["box", "Colour, then cost"],
   ["list", "As in the cube’s list"],
   ["name", "A to Z"],
-] as const;
-type Order = (typeof ORDERS)[number][0];
+];
 
-function arranged(cards: readonly DraftCard[], order: Order): Groups<DraftCard> {
+function arranged(cards: readonly DraftCard[], order: PullOrder): Groups<DraftCard> {
   if (order === "box") return byColour(cards);
   return [
     [
@@ -28,15 +27,14 @@ function arranged(cards: readonly DraftCard[], order: Order): Groups<DraftCard> 
 interface PullListProps {
   readonly deck: Deck<DraftCard>;
   readonly pool: readonly DraftCard[];
-  readonly pulled: readonly number[];
-  readonly onChange: (pulled: readonly number[]) => void;
+  readonly note: DeckNote;
+  readonly onChange: (change: Partial<DeckNote>) => void;
 }
 
 /** For finding the paper cards, in one pass through the cube's box. */
-export function PullList({ deck, pool, pulled, onChange }: PullListProps): JSX.Element {
-  const [order, setOrder] = useState<Order>("box");
-  const [wholePool, setWholePool] = useState(deck.cards.length === 0);
-  const cards = wholePool ? pool : deck.cards;
+export function PullList({ deck, pool, note, onChange }: PullListProps): JSX.Element {
+  const { pulled, pullOrder = "box", pullSideboard = deck.cards.length === 0 } = note;
+  const cards = pullSideboard ? pool : deck.cards;
   const found = cards.filter(({ id }) => pulled.includes(id)).length;
   const basics = COLOURS.filter((colour) => deck.basics[colour] > 0);
   return (
@@ -45,10 +43,19 @@ export function PullList({ deck, pool, pulled, onChange }: PullListProps): JSX.E
         label={`${found} of ${cards.length} pulled`}
         hint="Tick off your paper cards as you find them"
       >
-        <Select label="Box order" choices={ORDERS} value={order} onChange={setOrder} />
-        <Switch label="Sideboard too" checked={wholePool} onChange={setWholePool} />
+        <Select
+          label="Box order"
+          choices={ORDERS}
+          value={pullOrder}
+          onChange={(order) => onChange({ pullOrder: order })}
+        />
+        <Switch
+          label="Sideboard too"
+          checked={pullSideboard}
+          onChange={(on) => onChange({ pullSideboard: on })}
+        />
       </Disclosure>
-      {arranged(cards, order).map(([title, group]) => (
+      {arranged(cards, pullOrder).map(([title, group]) => (
         <section key={title} class="stack">
           <h3 class="heading">{title}</h3>
           <ul class="panel pull-list">
@@ -57,7 +64,7 @@ export function PullList({ deck, pool, pulled, onChange }: PullListProps): JSX.E
                 <Check
                   label={card.name}
                   checked={pulled.includes(card.id)}
-                  onChange={() => onChange(toggled(pulled, card.id))}
+                  onChange={() => onChange({ pulled: toggled(pulled, card.id) })}
                 />
                 <Cost card={card} />
               </li>

@@ -12,7 +12,8 @@ import { Pip } from "../mana.tsx";
 interface SummaryProps {
   readonly deck: Deck;
   readonly followsSuggestion: boolean;
-  readonly onBasics: (basics: Basics | null) => void;
+  /** Without this, the lands cannot be changed. */
+  readonly onBasics?: (basics: Basics | null) => void;
 }
 
 function BasicsSheet({
@@ -20,7 +21,7 @@ function BasicsSheet({
   followsSuggestion,
   onBasics,
   onClose,
-}: SummaryProps & { readonly onClose: () => void }): JSX.Element {
+}: Required<SummaryProps> & { readonly onClose: () => void }): JSX.Element {
   return (
     <Sheet title={`Basic lands: ${basicCount(deck.basics)}`} onClose={onClose}>
       <div class="panel">
@@ -49,7 +50,7 @@ function BasicsSheet({
 }
 
 export function Summary(props: SummaryProps): JSX.Element {
-  const { deck } = props;
+  const { deck, onBasics } = props;
   const [editing, setEditing] = useState(false);
   const spells = spellsOf(deck.cards).length;
   return (
@@ -69,15 +70,17 @@ export function Summary(props: SummaryProps): JSX.Element {
           <ColourCounts cards={deck.cards} />
         </div>
         <Curve cards={deck.cards} />
-        <button type="button" class="row" onClick={() => setEditing(true)}>
+        <button type="button" class="row" disabled={!onBasics} onClick={() => setEditing(true)}>
           <span>Basic lands</span>
           <span class="grow">
             <Tally counts={COLOURS.map((colour) => [colour, deck.basics[colour]])} />
           </span>
-          <Pencil size={16} />
+          {onBasics && <Pencil size={16} />}
         </button>
       </section>
-      {editing && <BasicsSheet {...props} onClose={() => setEditing(false)} />}
+      {editing && onBasics && (
+        <BasicsSheet {...props} onBasics={onBasics} onClose={() => setEditing(false)} />
+      )}
     </>
   );
 }
