@@ -53,12 +53,12 @@ test("the home, set-up and rules screens are accessible", async ({ page }) => {
   await check(page, "device", ".callout");
   for (const [path, ready] of [
     ["", ".draft"],
-    ["rules/magic", ".heaps"],
+    ["rules/magic", ".winston-piles"],
     ["rules/dominion", ".ruling"],
     ["cards", ".link-row"],
     ["cards/starter", ".list-status"],
     ["new/magic", ".players"],
-    ["new/dominion", ".verdict"],
+    ["new/dominion", ".pool-status"],
   ]) {
     await goTo(page, path);
     await check(page, path || "home", ready);

@@ -41,7 +41,7 @@ test("a notch covers no button, upright or on its side, and pulling down does no
   const covered = (insets) =>
     page.evaluate(
       ({ top, right, bottom, left }) =>
-        [...document.querySelectorAll(":is(.bar, .actions, .belongings) > button")]
+        [...document.querySelectorAll(":is(.bar, .actions, .pool-bar) > button")]
           .filter((control) => {
             const box = control.getBoundingClientRect();
             return (

@@ -30,7 +30,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
     await expectOnly([]);
     const gained = await playTurn(page, turn === 2 ? 99 : 3, async (cards) => {
       await expectOnly([...pool, ...cards]);
-      const pile = page.locator(".heap[aria-current=true] b");
+      const pile = page.locator(".winston-pile[aria-current=true] b");
       expect(cards.length).toBe((await pile.isVisible()) ? Number(await pile.textContent()) : 1);
       if (turn !== 2 && turn !== 11) return;
       // Turn 2 reloads at each pile, and on the blind draw.

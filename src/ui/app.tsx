@@ -4,8 +4,8 @@ import { games } from "./games.ts";
 import { Home } from "./home/home.tsx";
 import { lazy } from "./kit/lazy.tsx";
 import { Notices } from "./kit/notices.tsx";
+import { ErrorScreen } from "./kit/screen.tsx";
 import { TapShield } from "./kit/taps.tsx";
-import { Trouble } from "./kit/trouble.tsx";
 import { route } from "./router.ts";
 import { DraftScreen } from "./table/draft-screen.tsx";
 import { Refused } from "./use-answer.ts";
@@ -23,7 +23,7 @@ function Page(): JSX.Element {
   if (section === "cards") return <MyCards list={id} />;
   if (section === "new" && game) return <game.Setup />;
   if (section === "rules" && game) return <game.Rules />;
-  return <Trouble message="There is no such page." />;
+  return <ErrorScreen message="There is no such page." />;
 }
 
 function Guarded(): JSX.Element {
@@ -33,7 +33,7 @@ function Guarded(): JSX.Element {
   useLayoutEffect(() => (error ? clear() : undefined), [page]);
   if (!error) return <Page />;
   return (
-    <Trouble
+    <ErrorScreen
       message={
         error instanceof Refused
           ? error.message

@@ -7,8 +7,7 @@ import type { Result } from "../../protocol/result.ts";
 import { engine } from "../engine.ts";
 import { install, isInstalled } from "../install.ts";
 import { Button } from "../kit/button.tsx";
-import { Screen } from "../kit/screen.tsx";
-import { Scroll } from "../kit/scroll.tsx";
+import { Screen, Scroll } from "../kit/screen.tsx";
 import { BackUpButton } from "./back-up.tsx";
 
 function Installing(): JSX.Element {

@@ -3,7 +3,7 @@ import type { Pool } from "../../dominion/pool.ts";
 import type { Stock } from "../../dominion/table/layout.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Refusal } from "../../protocol/result.ts";
-import { type FormatChoice, listChoices } from "../setup/choices.ts";
+import { type FormatChoice, listChoices } from "../setup/choices.tsx";
 
 /** A set-up with the options of every draft. Each keeps those that it has, and drops the rest. */
 export interface AnySetup {

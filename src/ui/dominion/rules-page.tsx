@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { RulesScreen } from "../setup/rules-screen.tsx";
+import { RulesScreen } from "../setup/choices.tsx";
 import { DOMINION_FORMATS } from "./choices.ts";
 
 export function DominionRules(): JSX.Element {

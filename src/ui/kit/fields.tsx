@@ -1,8 +1,8 @@
-import "./fields.css";
-import { Minus, Plus } from "lucide-preact";
+import { ChevronRight, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
-import { IconButton } from "./button.tsx";
+import { useId, useState } from "preact/hooks";
+import { type Action, IconButton, useAction } from "./button.tsx";
+import "./fields.css";
 
 interface StepperProps {
   readonly label: string;
@@ -141,5 +141,50 @@ export function Select<Value>({ label, choices, value, onChange }: SegmentsProps
         ))}
       </select>
     </label>
+  );
+}
+
+interface SearchFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+}
+
+export function SearchField({ label, value, onChange }: SearchFieldProps): JSX.Element {
+  return (
+    <input
+      class="field"
+      type="search"
+      aria-label={label}
+      placeholder={label}
+      value={value}
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+/** A row of a panel that opens something. */
+export function LinkRow({ onClick, ...text }: LabelProps & { readonly onClick: Action }): JSX.Element {
+  return (
+    <button type="button" class="row link-row" onClick={useAction(onClick)}>
+      <Labelled {...text} />
+      <ChevronRight size={20} />
+    </button>
+  );
+}
+
+/** Its content is mounted only while it is open, so a folded one asks the worker for no card names. */
+export function Disclosure({
+  children,
+  ...text
+}: LabelProps & { readonly children: ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="panel disclosure" onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary class="row">
+        <Labelled {...text} />
+      </summary>
+      {open && children}
+    </details>
   );
 }

@@ -1,7 +1,7 @@
+import type { ComponentChildren, JSX } from "preact";
 import "./notices.css";
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
-import type { JSX } from "preact";
 import { useEffect, useId, useLayoutEffect } from "preact/hooks";
 import type { Result } from "../../protocol/result.ts";
 import { Button, IconButton } from "./button.tsx";
@@ -72,4 +72,13 @@ export function Notices(): JSX.Element {
       )}
     </div>
   );
+}
+
+/** Says what went wrong, and is read out at once. With nothing to say it is not there. */
+export function Problem({ children }: { readonly children: ComponentChildren }): JSX.Element | null {
+  return children ? (
+    <p class="callout bad" role="alert">
+      {children}
+    </p>
+  ) : null;
 }

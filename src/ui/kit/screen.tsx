@@ -1,7 +1,8 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { leave } from "../router.ts";
-import { IconButton } from "./button.tsx";
+import { leave, replace } from "../router.ts";
+import { Button, IconButton } from "./button.tsx";
+import { Problem } from "./notices.tsx";
 
 interface ScreenProps {
   readonly title: string;
@@ -22,5 +23,38 @@ export function Screen({ title, parent, wide, tools, children }: ScreenProps): J
       </header>
       {children}
     </main>
+  );
+}
+
+/** The part of a screen that scrolls. It takes focus, so that a keyboard can scroll plain text too. */
+export function Scroll({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari does not focus a scrolling area by itself
+    <div class="scroll" tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+export function ErrorScreen({
+  message,
+  children,
+}: {
+  readonly message: string;
+  readonly children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <Screen title="Pocket Draft">
+      <div class="scroll">
+        <Problem>{message}</Problem>
+        {children}
+      </div>
+      <footer class="actions">
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button look="primary" onClick={() => replace("")}>
+          Home
+        </Button>
+      </footer>
+    </Screen>
   );
 }

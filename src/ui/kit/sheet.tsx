@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { interceptBack } from "../router.ts";
 import { Button, IconButton } from "./button.tsx";
 import { Notices } from "./notices.tsx";
-import { Scroll } from "./scroll.tsx";
+import { Scroll } from "./screen.tsx";
 import { shieldLastTap, TapShield } from "./taps.tsx";
 
 interface DiscardProps {

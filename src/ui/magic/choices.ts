@@ -1,4 +1,4 @@
-import { type FormatChoice, listChoices } from "../setup/choices.ts";
+import { type FormatChoice, listChoices } from "../setup/choices.tsx";
 import type { Length } from "./length.ts";
 
 export interface MagicChoice extends FormatChoice {

@@ -3,10 +3,10 @@ import type { ComponentChildren, JSX } from "preact";
 import type { DraftRequest } from "../../protocol/draft.ts";
 import { engine } from "../engine.ts";
 import { Button, IconButton } from "../kit/button.tsx";
-import { Problem } from "../kit/problem.tsx";
+import { Problem } from "../kit/notices.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { go, replace } from "../router.ts";
-import { FormatPicker, type FormatPickerProps } from "./format-picker.tsx";
+import { FormatPicker, type FormatPickerProps } from "./choices.tsx";
 import { useStart } from "./use-start.ts";
 
 interface SetupScreenProps extends FormatPickerProps {

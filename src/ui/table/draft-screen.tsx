@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boards } from "../boards.ts";
 import { BackUpButton } from "../device/back-up.tsx";
-import { Trouble } from "../kit/trouble.tsx";
+import { ErrorScreen } from "../kit/screen.tsx";
 import { connect, NO_SIGHT } from "./connection.ts";
 import { useBots } from "./use-bots.ts";
-import { useCurtainCord } from "./use-curtain-cord.ts";
+import { useConcealOnLeave } from "./use-conceal-on-leave.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
 /** Sits down at a draft for as long as it is mounted. */
@@ -25,16 +25,16 @@ export function DraftScreen({
     return table.close;
   }, [table]);
   useBots(problem ? null : scene, table);
-  useCurtainCord(scene, table);
+  useConcealOnLeave(scene, table);
   useWakeLock();
 
   if (problem) {
     return (
-      <Trouble message={problem.message}>
+      <ErrorScreen message={problem.message}>
         {problem.code === "damaged-draft" && (
           <BackUpButton draft={id}>It is kept as it is: save it to a file</BackUpButton>
         )}
-      </Trouble>
+      </ErrorScreen>
     );
   }
   const Board = scene && boards.get(scene.draft.format);

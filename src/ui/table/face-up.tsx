@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { groupBy } from "../../engine/arrays.ts";
 import { count, listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
+import { GuardedButton } from "../kit/button.tsx";
 import type { Named } from "../kit/card-grid.tsx";
-import { GuardedButton } from "../kit/guarded-button.tsx";
-import { type Happening, Recap } from "./history.tsx";
+import { type HistoryLine, Recap } from "./history.tsx";
 import { nameOf } from "./names.ts";
 import { Seats } from "./seats.tsx";
 
@@ -17,26 +17,26 @@ export function namesOf(cards: readonly Named[]): string {
   );
 }
 
-export function faceUpStory(
+export function faceUpHistory(
   history: readonly { readonly seat: number; readonly cards: readonly Named[] }[],
-): Happening[] {
+): HistoryLine[] {
   return history.map(({ seat, cards }) => ({ seat, text: `took ${namesOf(cards)}` }));
 }
 
 interface MatProps {
   readonly draft: DraftSummary;
   readonly sizes: readonly number[];
-  readonly story: readonly Happening[];
+  readonly history: readonly HistoryLine[];
   /** What to do, shown before the first move. */
   readonly children: string;
 }
 
 /** The mat of a draft whose cards lie face up below it. */
-export function FaceUpMat({ draft, sizes, story, children }: MatProps): JSX.Element {
+export function FaceUpMat({ draft, sizes, history, children }: MatProps): JSX.Element {
   return (
     <section class="felt mat" aria-label="The table">
       <Seats draft={draft} sizes={sizes} />
-      <Recap draft={draft} story={story} lines={sizes.length - 1} height={Math.max(2, sizes.length - 1)}>
+      <Recap draft={draft} history={history} lines={sizes.length - 1} height={Math.max(2, sizes.length - 1)}>
         {children}
       </Recap>
     </section>

@@ -3,8 +3,8 @@ import type { Seat } from "../../engine/game.ts";
 import type { DraftSummary, Scene } from "../../protocol/draft.ts";
 import { who } from "./names.ts";
 
-/** One line of a game's public story. */
-export interface Happening {
+/** One line of a game's public history. */
+export interface HistoryLine {
   readonly seat: Seat;
   /** What the seat did, in the past tense and without its name. */
   readonly text: string;
@@ -12,42 +12,36 @@ export interface Happening {
   readonly moves?: number;
 }
 
-function Line({
-  draft,
-  happening,
-}: {
-  readonly draft: DraftSummary;
-  readonly happening: Happening;
-}): JSX.Element {
+function Line({ draft, line }: { readonly draft: DraftSummary; readonly line: HistoryLine }): JSX.Element {
   return (
     <>
-      <b>{who(draft, happening.seat)}</b> {happening.text}.
+      <b>{who(draft, line.seat)}</b> {line.text}.
     </>
   );
 }
 
-/** The whole story, latest first, with a mark wherever a move was taken back after something was seen. */
+/** The whole history, latest first, with a mark wherever a move was taken back after something was seen. */
 export function History({
   scene: { draft, undone },
-  story,
+  history,
 }: {
   readonly scene: Scene;
-  readonly story: readonly Happening[];
+  readonly history: readonly HistoryLine[];
 }): JSX.Element {
   const marks = [...undone];
   const marksBefore = (move: number): JSX.Element[] =>
     marks.splice(0, marks.filter(({ backTo }) => backTo < move).length).map((mark) => (
       <li key={`undo ${undone.indexOf(mark)}`} class="undone">
-        <Line draft={draft} happening={{ seat: mark.seat, text: "took back a move" }} />
+        <Line draft={draft} line={{ seat: mark.seat, text: "took back a move" }} />
       </li>
     ));
   let moves = 0;
-  const lines = story.flatMap((happening, index) => {
-    moves += happening.moves ?? 1;
+  const lines = history.flatMap((line, index) => {
+    moves += line.moves ?? 1;
     return [
       ...marksBefore(moves),
       <li key={index} value={index + 1}>
-        <Line draft={draft} happening={happening} />
+        <Line draft={draft} line={line} />
       </li>,
     ];
   });
@@ -61,7 +55,7 @@ export function History({
 
 interface RecapProps {
   readonly draft: DraftSummary;
-  readonly story: readonly Happening[];
+  readonly history: readonly HistoryLine[];
   readonly lines: number;
   /** In lines of text, where a lone line may need to wrap. */
   readonly height?: number;
@@ -70,13 +64,13 @@ interface RecapProps {
 }
 
 /** What the others just did. It keeps its height, so that the table does not jump. */
-export function Recap({ draft, story, lines, height = lines, children }: RecapProps): JSX.Element {
+export function Recap({ draft, history, lines, height = lines, children }: RecapProps): JSX.Element {
   return (
     <div class="recap" aria-live="polite" style={{ minHeight: `${height * 1.35}em` }}>
-      {story.length === 0 && <p>{children}</p>}
-      {story.slice(-lines).map((happening) => (
-        <p key={story.indexOf(happening)}>
-          <Line draft={draft} happening={happening} />
+      {history.length === 0 && <p>{children}</p>}
+      {history.slice(-lines).map((line) => (
+        <p key={history.indexOf(line)}>
+          <Line draft={draft} line={line} />
         </p>
       ))}
     </div>

@@ -2,8 +2,8 @@ import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { engine } from "../engine.ts";
-import { GuardedButton } from "../kit/guarded-button.tsx";
-import { Problem } from "../kit/problem.tsx";
+import { GuardedButton } from "../kit/button.tsx";
+import { Problem } from "../kit/notices.tsx";
 import { replace } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
 

@@ -1,14 +1,14 @@
-import { BookOpen } from "lucide-preact";
+import { BookOpen, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/game.ts";
-import { IconButton } from "../kit/button.tsx";
+import { Button, GuardedButton, IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import type { BoardProps } from "./board.ts";
-import { type Happening, History } from "./history.tsx";
-import { UndoButton } from "./undo.tsx";
+import { History, type HistoryLine } from "./history.tsx";
+import { nameOf } from "./names.ts";
 
 const PAGES = [
   ["history", "History"],
@@ -16,11 +16,11 @@ const PAGES = [
 ] as const;
 
 export interface ToolsProps<T extends GameTypes = GameTypes> extends Omit<BoardProps<T>, "path"> {
-  readonly story: readonly Happening[];
+  readonly history: readonly HistoryLine[];
   readonly guide: ComponentChildren;
 }
 
-export function TableTools({ scene, table, story, guide }: ToolsProps): JSX.Element {
+export function TableTools({ scene, table, history, guide }: ToolsProps): JSX.Element {
   const [page, setPage] = useState<"history" | "rules" | null>(null);
   return (
     <>
@@ -33,7 +33,7 @@ export function TableTools({ scene, table, story, guide }: ToolsProps): JSX.Elem
       {page && (
         <Sheet tall title="History and rules" onClose={() => setPage(null)}>
           <Segments label="Page" choices={PAGES} value={page} onChange={setPage} />
-          {page === "history" ? <History scene={scene} story={story} /> : guide}
+          {page === "history" ? <History scene={scene} history={history} /> : guide}
         </Sheet>
       )}
     </>
@@ -56,5 +56,47 @@ export function TableScreen({ title, mat, children, ...tools }: TableScreenProps
         <div class="near-side">{children}</div>
       </div>
     </Screen>
+  );
+}
+
+export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const takeBack = (agreed: boolean): Promise<boolean> => {
+    setAsking(false);
+    return table.undo(draft.sequence, agreed);
+  };
+  // The question is shown round the table, so the curtain comes down behind it.
+  const ask = (): void => {
+    void table.conceal();
+    setAsking(true);
+  };
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label="Undo"
+        disabled={!undo}
+        onClick={() => (undo?.needsConsent ? ask() : takeBack(false))}
+      />
+      {asking && undo && (
+        <Sheet
+          title={`Undo ${nameOf(draft, undo.seat)}’s last move?`}
+          onClose={() => setAsking(false)}
+          actions={
+            <>
+              <Button onClick={() => setAsking(false)}>Leave it</Button>
+              <GuardedButton look="primary" about="consent" onClick={() => takeBack(true)}>
+                We all agree
+              </GuardedButton>
+            </>
+          }
+        >
+          <p>
+            Something new may have been seen since that move, so ask the whole table first. The history will
+            show the undo.
+          </p>
+        </Sheet>
+      )}
+    </>
   );
 }

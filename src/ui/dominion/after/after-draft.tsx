@@ -1,5 +1,6 @@
 import { unplayableCards } from "../../../dominion/play/public.ts";
 import { listed } from "../../../engine/words.ts";
+import { Screen, Scroll } from "../../kit/screen.tsx";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import "./after.css";
 import { Printer } from "lucide-preact";
@@ -11,8 +12,6 @@ import type { TableNote } from "../../../dominion/table/score.ts";
 import { writeSheet } from "../../../dominion/table/sheet.ts";
 import { Button } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
-import { Screen } from "../../kit/screen.tsx";
-import { Scroll } from "../../kit/scroll.tsx";
 import { ShareButtons } from "../../kit/share.tsx";
 import { replace } from "../../router.ts";
 import type { BoardProps } from "../../table/board.ts";

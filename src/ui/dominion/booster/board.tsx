@@ -3,14 +3,13 @@ import { type Booster, type BoosterMove, PICKS_PER_ROUND, ROUNDS } from "../../.
 import { byPrice, type Pile } from "../../../dominion/cards/pile.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Own, Scene } from "../../../protocol/draft.ts";
+import { GuardedButton } from "../../kit/button.tsx";
 import { CardGrid, type Mark } from "../../kit/card-grid.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
-import { Seats } from "../../table/seats.tsx";
+import { Seats, Waiting } from "../../table/seats.tsx";
 import { TableScreen } from "../../table/table-screen.tsx";
-import { Waiting } from "../../table/waiting.tsx";
 import { useChoice } from "../../use-choice.ts";
 import { AfterDraft } from "../after/after-draft.tsx";
 import { Hands } from "../hands.tsx";
@@ -104,7 +103,7 @@ export function Board(props: BoardProps<Booster>): JSX.Element {
   const text = draft.players.length === 2 ? "took a card and discarded one" : "took a card";
   const frame = {
     ...props,
-    story: table.history.map((seat) => ({ seat, text })),
+    history: table.history.map((seat) => ({ seat, text })),
     guide: <BoosterGuide />,
   };
   if (draft.toAct === null) return <AfterDraft {...frame} discarded={table.revealed?.discarded} />;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { DominionGrid } from "../../../dominion/grid/public.ts";
 import type { BoardProps } from "../../table/board.ts";
-import { faceUpStory } from "../../table/face-up.tsx";
+import { faceUpHistory } from "../../table/face-up.tsx";
 import { GridScreen } from "../../table/grid-screen.tsx";
 import { who } from "../../table/names.ts";
 import { AfterDraft } from "../after/after-draft.tsx";
@@ -11,7 +11,7 @@ import { GridGuide } from "./guide.tsx";
 
 export function Board(props: BoardProps<DominionGrid>): JSX.Element {
   const { draft, table } = props.scene;
-  const frame = { ...props, story: faceUpStory(table.history), guide: <GridGuide /> };
+  const frame = { ...props, history: faceUpHistory(table.history), guide: <GridGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
   return (
     <GridScreen {...frame} grid={table} face={pileFace}>

@@ -10,7 +10,7 @@ import { GameOver } from "./game-over.tsx";
 import { PlayGuide } from "./guide.tsx";
 import { PlayMat } from "./mat.tsx";
 import { Question } from "./question.tsx";
-import { playStory } from "./story.ts";
+import { playHistory } from "./story.ts";
 import { Turn } from "./turn.tsx";
 
 function NearSide(props: BoardProps<DominionPlay> & { readonly toAct: Seat }): JSX.Element {
@@ -23,7 +23,7 @@ function NearSide(props: BoardProps<DominionPlay> & { readonly toAct: Seat }): J
 
 export function Board(props: BoardProps<DominionPlay>): JSX.Element {
   const { draft, table, options } = props.scene;
-  const frame = { ...props, story: playStory(table), guide: <PlayGuide ending={options.ending} /> };
+  const frame = { ...props, history: playHistory(table), guide: <PlayGuide ending={options.ending} /> };
   if (table.outcome) return <GameOver {...frame} outcome={table.outcome} />;
   return (
     <TableScreen

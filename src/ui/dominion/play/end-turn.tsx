@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { Button } from "../../kit/button.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
+import { Button, GuardedButton } from "../../kit/button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { useChoice } from "../../use-choice.ts";
 

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import type { DominionPlay, Outcome } from "../../../dominion/play/public.ts";
 import { count } from "../../../engine/words.ts";
-import { Screen } from "../../kit/screen.tsx";
-import { Scroll } from "../../kit/scroll.tsx";
+import { Screen, Scroll } from "../../kit/screen.tsx";
 import { who } from "../../table/names.ts";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";

@@ -8,8 +8,8 @@ import {
 } from "../../../dominion/play/public.ts";
 import { at, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
+import { GuardedButton } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { whose } from "../../table/names.ts";
 import { useChoice } from "../../use-choice.ts";

@@ -1,3 +1,4 @@
+import { GuardedButton, IconButton } from "../../kit/button.tsx";
 import "./rotisserie.css";
 import { Ban, Check, LayoutGrid, Text } from "lucide-preact";
 import type { JSX } from "preact";
@@ -6,11 +7,9 @@ import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { Rotisserie, RotisserieTable } from "../../../dominion/rotisserie/public.ts";
 import { at } from "../../../engine/arrays.ts";
 import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
-import { IconButton } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { type Happening, Recap } from "../../table/history.tsx";
+import { type HistoryLine, Recap } from "../../table/history.tsx";
 import { nameOf, who, whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../use-choice.ts";
@@ -19,7 +18,7 @@ import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
 import { RotisserieGuide } from "./guide.tsx";
 
-function storyOf({ cards, chosen, schedule }: RotisserieTable): Happening[] {
+function historyOf({ cards, chosen, schedule }: RotisserieTable): HistoryLine[] {
   return chosen.map((id, turn) => {
     const { seat, kind } = at(schedule, turn);
     return { seat, text: `${kind === "ban" ? "banned" : "picked"} ${at(cards, id).name}` };
@@ -75,7 +74,7 @@ function Mat({ scene }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
     <section class="felt mat dominion-mat" aria-label="The table">
       <Timeline scene={scene} />
       <Hands hands={banned.length > 0 ? [...hands, { label: "Banned", cards: banned, out: true }] : hands} />
-      <Recap draft={draft} story={storyOf(table)} lines={1}>
+      <Recap draft={draft} history={historyOf(table)} lines={1}>
         {table.schedule[0]?.kind === "ban"
           ? "Red squares are bans, and circles are picks."
           : "Each circle is one pick."}
@@ -89,7 +88,7 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
   const { draft, own } = scene;
   const [choice, choose] = useChoice<Pile>(draft.sequence);
   const [withText, setWithText] = useState(true);
-  const frame = { ...props, story: storyOf(scene.table), guide: <RotisserieGuide /> };
+  const frame = { ...props, history: historyOf(scene.table), guide: <RotisserieGuide /> };
   const turn = scene.table.schedule[scene.table.chosen.length];
   if (!turn) return <AfterDraft {...frame} />;
 

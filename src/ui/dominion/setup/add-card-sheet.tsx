@@ -4,9 +4,9 @@ import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { FIVE_TWO, OWN_SET, ownPile } from "../../../dominion/cards/pile.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
-import { Problem } from "../../kit/problem.tsx";
+import { Problem } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { SettingsProps } from "./plan.ts";
+import type { SettingsProps } from "./settings.ts";
 
 const TYPES = ["Action", "Treasure", "Victory", "Night"].map((type) => [type, type] as const);
 const LONGEST_NAME = 40;

@@ -5,8 +5,8 @@ import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import type { SettingsProps } from "./plan.ts";
-import { Verdict } from "./verdict.tsx";
+import { PoolStatus } from "./pool-status.tsx";
+import type { SettingsProps } from "./settings.ts";
 
 const BOXES = boxesOf(kingdom);
 
@@ -18,12 +18,12 @@ export function boxesText({ boxes }: Pool): string {
 
 export function BoxesSheet({
   settings: { pool },
-  plan,
+  preview,
   onChange,
   onClose,
 }: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   return (
-    <Sheet tall title="Boxes you own" actions={<Verdict plan={plan} />} onClose={onClose}>
+    <Sheet tall title="Boxes you own" actions={<PoolStatus preview={preview} />} onClose={onClose}>
       <div class="panel boxes">
         {[...groupBy(BOXES, ({ set }) => set)].map(([set, boxes]) => (
           <fieldset key={set} aria-label={set}>

@@ -5,14 +5,13 @@ import { byPrice, copiesInBox, OWN_SET, type Pile } from "../../../dominion/card
 import { isInPool, type Pool } from "../../../dominion/pool.ts";
 import { groupBy, toggled } from "../../../engine/arrays.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
-import { Check, Stepper } from "../../kit/fields.tsx";
+import { Check, SearchField, Stepper } from "../../kit/fields.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";
-import { SearchField } from "../../kit/search-field.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Price } from "../pile-face.tsx";
 import { AddCardSheet } from "./add-card-sheet.tsx";
-import type { SettingsProps } from "./plan.ts";
-import { Verdict } from "./verdict.tsx";
+import { PoolStatus } from "./pool-status.tsx";
+import type { SettingsProps } from "./settings.ts";
 
 function matches(pile: Pile, search: string): boolean {
   const plain = (text: string): string => text.toLowerCase().replaceAll("’", "'");
@@ -24,14 +23,19 @@ function matches(pile: Pile, search: string): boolean {
     .every((word) => facts.includes(word));
 }
 
-function CardRow({ pile, settings, plan, onChange }: SettingsProps & { readonly pile: Pile }): JSX.Element {
+function CardRow({
+  pile,
+  settings,
+  preview,
+  onChange,
+}: SettingsProps & { readonly pile: Pile }): JSX.Element {
   const { pool, added } = settings;
   const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
   const remove = (): void => {
     onChange({ added: added.filter((other) => other !== pile) });
     notifyDeleted(pile.name, () => onChange({ added }));
   };
-  const stock = plan.stocks.find((other) => other.pile === pile);
+  const stock = preview.stocks.find((other) => other.pile === pile);
   const label = (
     <b>
       {pile.name} <Price cost={pile.cost} />
@@ -60,13 +64,13 @@ function CardRow({ pile, settings, plan, onChange }: SettingsProps & { readonly 
 }
 
 export function CardsSheet(props: SettingsProps & { readonly onClose: () => void }): JSX.Element {
-  const { settings, plan, onChange, onClose } = props;
+  const { settings, preview, onChange, onClose } = props;
   const [search, setSearch] = useState("");
   const [adding, setAdding] = useState(false);
-  const found = plan.owned.filter((pile) => matches(pile, search));
+  const found = preview.owned.filter((pile) => matches(pile, search));
   const isVaried = settings.pool.switched.length + Object.keys(settings.pool.copies).length > 0;
   return (
-    <Sheet tall title="Cards in the pool" actions={<Verdict plan={plan} />} onClose={onClose}>
+    <Sheet tall title="Cards in the pool" actions={<PoolStatus preview={preview} />} onClose={onClose}>
       <div class="stack">
         <SearchField label="Search names, types and text" value={search} onChange={setSearch} />
         <div class="row">

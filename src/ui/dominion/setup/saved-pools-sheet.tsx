@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
-import { LinkRow } from "../../kit/link-row.tsx";
+import { LinkRow } from "../../kit/fields.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { boxesText } from "./boxes-sheet.tsx";
-import type { SettingsProps } from "./plan.ts";
+import type { SettingsProps } from "./settings.ts";
 
 export function SavedPoolsSheet({
   settings,

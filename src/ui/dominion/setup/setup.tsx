@@ -2,9 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import { Button } from "../../kit/button.tsx";
-import { Disclosure } from "../../kit/disclosure.tsx";
-import { Switch } from "../../kit/fields.tsx";
-import { LinkRow } from "../../kit/link-row.tsx";
+import { Disclosure, LinkRow, Switch } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { Players, starterText, WhoStarts } from "../../setup/players.tsx";
 import { SetupScreen } from "../../setup/setup-screen.tsx";
@@ -12,14 +10,14 @@ import { usePreference } from "../../setup/use-preference.ts";
 import { DOMINION_FORMATS, type Toggle } from "../choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
 import { CardsSheet } from "./cards-sheet.tsx";
-import { DEFAULT_SETTINGS, planOf, type SettingsProps } from "./plan.ts";
+import { PoolStatus } from "./pool-status.tsx";
 import { SavedPoolsSheet } from "./saved-pools-sheet.tsx";
-import { Verdict } from "./verdict.tsx";
+import { DEFAULT_SETTINGS, previewOf, type SettingsProps } from "./settings.ts";
 
 const TITLE = "New Dominion draft";
 
-function Options({ settings: { pool }, plan, onChange }: SettingsProps): JSX.Element {
-  const { format, setup, request } = plan;
+function Options({ settings: { pool }, preview, onChange }: SettingsProps): JSX.Element {
+  const { format, setup, request } = preview;
   const { colonies, firstSeat } = setup.options;
   const toggles: Toggle[] = [
     { label: "Colony and Platinum", checked: colonies, flipped: { colonies: !colonies } },
@@ -47,7 +45,7 @@ function Options({ settings: { pool }, plan, onChange }: SettingsProps): JSX.Ele
 }
 
 function PoolPanel(props: SettingsProps): JSX.Element {
-  const { settings, plan } = props;
+  const { settings, preview } = props;
   const [open, setOpen] = useState<"boxes" | "cards" | "saved" | null>(null);
   const close = (): void => setOpen(null);
   return (
@@ -62,7 +60,7 @@ function PoolPanel(props: SettingsProps): JSX.Element {
         <LinkRow label="Boxes you own" hint={boxesText(settings.pool)} onClick={() => setOpen("boxes")} />
         <LinkRow
           label="Cards in the pool"
-          hint={`${plan.setup.cards.length} of ${count(plan.owned.length, "card")}`}
+          hint={`${preview.setup.cards.length} of ${count(preview.owned.length, "card")}`}
           onClick={() => setOpen("cards")}
         />
       </div>
@@ -76,17 +74,17 @@ function PoolPanel(props: SettingsProps): JSX.Element {
 export function DominionSetup(): JSX.Element {
   const [settings, onChange] = usePreference("dominion", DEFAULT_SETTINGS);
   if (!settings) return <Screen title={TITLE} />;
-  const plan = planOf(settings);
-  const props = { settings, plan, onChange };
+  const preview = previewOf(settings);
+  const props = { settings, preview, onChange };
   return (
     <SetupScreen
       title={TITLE}
       settings={settings}
       formats={DOMINION_FORMATS}
-      format={plan.format}
+      format={preview.format}
       onFormat={(format) => onChange({ format })}
-      request={plan.isEnough ? plan.request : null}
-      status={<Verdict plan={plan} />}
+      request={preview.isEnough ? preview.request : null}
+      status={<PoolStatus preview={preview} />}
     >
       <Players players={settings.players} firstSeat={settings.firstSeat} onChange={onChange} />
       <PoolPanel {...props} />

@@ -3,8 +3,7 @@ import { toggled } from "../../../engine/arrays.ts";
 import { BASIC_NAMES, COLOURS, type DraftCard } from "../../../magic/cards/card.ts";
 import type { Deck } from "../../../magic/deck/deck.ts";
 import type { DeckNote, PullOrder } from "../../../magic/deck/notes.ts";
-import { Disclosure } from "../../kit/disclosure.tsx";
-import { Check, Select, Switch } from "../../kit/fields.tsx";
+import { Check, Disclosure, Select, Switch } from "../../kit/fields.tsx";
 import { byColour, type Groups } from "../groups.ts";
 import { Cost } from "../mana.tsx";
 

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import type { MagicGrid } from "../../../magic/grid/public.ts";
 import type { BoardProps } from "../../table/board.ts";
-import { faceUpStory } from "../../table/face-up.tsx";
+import { faceUpHistory } from "../../table/face-up.tsx";
 import { GridScreen } from "../../table/grid-screen.tsx";
-import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
+import { PoolBar } from "../pool-bar.tsx";
 import { GridGuide } from "./guide.tsx";
 
 export function Board(props: BoardProps<MagicGrid>): JSX.Element {
   const { draft, own, table } = props.scene;
-  const frame = { ...props, story: faceUpStory(table.history), guide: <GridGuide /> };
+  const frame = { ...props, history: faceUpHistory(table.history), guide: <GridGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
   const pools = publicPools(draft, table.drafted, own?.seat ?? draft.toAct);
   const onOffer = table.cells.filter((card) => card !== null);
@@ -20,7 +20,7 @@ export function Board(props: BoardProps<MagicGrid>): JSX.Element {
       {...frame}
       grid={table}
       face={magicFace}
-      pinned={<Belongings draft={draft} pools={pools} onOffer={onOffer} />}
+      pinned={<PoolBar draft={draft} pools={pools} onOffer={onOffer} />}
     />
   );
 }

@@ -6,7 +6,7 @@ import { byBoxOrder } from "../../../magic/cards/order.ts";
 import type { ListSummary } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { SearchField } from "../../kit/search-field.tsx";
+import { SearchField } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { CardGroups } from "../card-groups.tsx";
 import { byColour } from "../groups.ts";

@@ -1,4 +1,4 @@
-import { Problem } from "../../kit/problem.tsx";
+import { notify, Problem } from "../../kit/notices.tsx";
 import "./lists.css";
 import { CloudDownload, type LucideIcon } from "lucide-preact";
 import type { JSX } from "preact";
@@ -7,7 +7,6 @@ import { count } from "../../../engine/words.ts";
 import type { Download, Downloaded, DownloadKind, DownloadProgress } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button, type ButtonProps } from "../../kit/button.tsx";
-import { notify } from "../../kit/notices.tsx";
 import { progressOf, runDownload } from "./downloads.ts";
 
 /** These save what they fetch, so they are worth finishing with nobody watching. */

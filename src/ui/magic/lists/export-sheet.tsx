@@ -1,4 +1,4 @@
-import { Problem } from "../../kit/problem.tsx";
+import { Problem } from "../../kit/notices.tsx";
 import "./lists.css";
 import { Copy } from "lucide-preact";
 import type { JSX } from "preact";

@@ -5,7 +5,7 @@ import { cubeIdIn } from "../../../magic/lists/list.ts";
 import type { ListSummary, Preview } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { Problem } from "../../kit/problem.tsx";
+import { Problem } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { PreviewSheet } from "./preview-sheet.tsx";

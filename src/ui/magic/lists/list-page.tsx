@@ -3,11 +3,10 @@ import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ListSummary, type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
-import { LinkRow } from "../../kit/link-row.tsx";
+import { GuardedButton } from "../../kit/button.tsx";
+import { LinkRow } from "../../kit/fields.tsx";
 import { notify, notifyDeleted, orNotify } from "../../kit/notices.tsx";
-import { Screen } from "../../kit/screen.tsx";
-import { Trouble } from "../../kit/trouble.tsx";
+import { ErrorScreen, Screen } from "../../kit/screen.tsx";
 import { leave, replace } from "../../router.ts";
 import { CardsSheet } from "./cards-sheet.tsx";
 import { changing, useLists } from "./changes.ts";
@@ -38,7 +37,7 @@ export function ListPage({ id }: { readonly id: string }): JSX.Element {
   const [refreshed, setRefreshed] = useState<Preview | null>(null);
   const list = lists?.find((candidate) => candidate.id === id);
   if (!lists) return <Screen title={TITLE} parent="cards" />;
-  if (!list) return <Trouble message="That list is not on this device." />;
+  if (!list) return <ErrorScreen message="That list is not on this device." />;
 
   const isOwn = id !== STARTER_LIST && !list.set;
   const closeRefreshed = (): void => setRefreshed(null);

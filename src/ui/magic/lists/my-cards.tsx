@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ListSummary } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { LinkRow } from "../../kit/link-row.tsx";
+import { LinkRow } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
 import { useCurrent, useLists } from "./changes.ts";

@@ -12,10 +12,9 @@ import {
 } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { Disclosure } from "../../kit/disclosure.tsx";
-import { Check } from "../../kit/fields.tsx";
+import { Check, Disclosure } from "../../kit/fields.tsx";
+import { Problem } from "../../kit/notices.tsx";
 import { Paged } from "../../kit/paged.tsx";
-import { Problem } from "../../kit/problem.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { changing, useCurrent, useHasChanged } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { Disclosure } from "../../kit/disclosure.tsx";
+import { Disclosure } from "../../kit/fields.tsx";
 import { orNotify } from "../../kit/notices.tsx";
 import { Paged } from "../../kit/paged.tsx";
 import { changing, useCurrent } from "./changes.ts";

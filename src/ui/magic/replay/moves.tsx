@@ -7,7 +7,7 @@ import type { DraftSummary } from "../../../protocol/draft.ts";
 import type { Review } from "../../../protocol/review.ts";
 import { Button } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
-import { Scroll } from "../../kit/scroll.tsx";
+import { Scroll } from "../../kit/screen.tsx";
 import { who } from "../../table/names.ts";
 import { Seats } from "../../table/seats.tsx";
 import { magicFace } from "../card-face.tsx";
@@ -50,7 +50,7 @@ export function Moves({
             </section>
           ))}
       </Scroll>
-      <div class="row belongings">
+      <div class="row pool-bar">
         <PoolButton pools={publicPools(draft, poolsThen, seat)} />
         <input
           type="range"

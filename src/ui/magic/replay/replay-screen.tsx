@@ -8,7 +8,7 @@ import { engine } from "../../engine.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { nameOf } from "../../table/names.ts";
-import { Waiting } from "../../table/waiting.tsx";
+import { Waiting } from "../../table/seats.tsx";
 import { useAnswer } from "../../use-answer.ts";
 import { Replay } from "./replay.tsx";
 

@@ -5,20 +5,20 @@ import type { Winchester } from "../../../magic/winchester/public.ts";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import { Check } from "../../kit/fields.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { FaceUpMat, faceUpStory, TakeBar } from "../../table/face-up.tsx";
+import { FaceUpMat, faceUpHistory, TakeBar } from "../../table/face-up.tsx";
 import { whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../use-choice.ts";
-import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { publicPools } from "../pool.tsx";
+import { PoolBar } from "../pool-bar.tsx";
 import { WinchesterGuide } from "./guide.tsx";
 
 export function Board(props: BoardProps<Winchester>): JSX.Element {
   const { draft, own, table } = props.scene;
   const [chosen, choose] = useChoice<number>(draft.sequence);
-  const frame = { ...props, story: faceUpStory(table.history), guide: <WinchesterGuide /> };
+  const frame = { ...props, history: faceUpHistory(table.history), guide: <WinchesterGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
 
   const mine = own?.seat === draft.toAct;
@@ -44,7 +44,7 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
     </fieldset>
   ));
   const mat = (
-    <FaceUpMat draft={draft} sizes={table.poolSizes} story={frame.story}>
+    <FaceUpMat draft={draft} sizes={table.poolSizes} history={frame.history}>
       Take one pile. Then every pile gains a card.
     </FaceUpMat>
   );
@@ -55,7 +55,7 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
           <div key={first}>{piles.slice(first, first + 2)}</div>
         ))}
       </div>
-      <Belongings
+      <PoolBar
         draft={draft}
         pools={publicPools(draft, table.drafted, own?.seat ?? draft.toAct)}
         onOffer={table.piles.flat()}

@@ -5,13 +5,12 @@ import type { Scene } from "../../../protocol/draft.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
+import { Waiting } from "../../table/seats.tsx";
 import { TableScreen } from "../../table/table-screen.tsx";
-import { Waiting } from "../../table/waiting.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
 import { WinstonGuide } from "./guide.tsx";
-import { Mat } from "./mat.tsx";
-import { winstonStory } from "./story.ts";
-import { FaceUp, OwnThings, TakeOrPass } from "./turn.tsx";
+import { Mat, winstonHistory } from "./mat.tsx";
+import { FaceUp, OwnPoolBar, TakeOrPass } from "./turn.tsx";
 
 function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAct: Seat }): JSX.Element {
   const { draft, own } = scene;
@@ -20,7 +19,7 @@ function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAc
   if (own?.seat !== toAct && !isBot(draft, toAct))
     return <Curtain key={toAct} name={name} onLift={() => table.reveal(toAct)} />;
   const isOwnTurn = own?.seat === toAct;
-  // The holder's things keep their place, so that an open pool stays open when a bot's turn ends.
+  // The holder's pool bar keeps its place, so that an open pool stays open when a bot's turn ends.
   return (
     <>
       {isOwnTurn ? (
@@ -30,7 +29,7 @@ function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAc
           {facing === null ? `${name} draws blind…` : `${name} looks at pile ${facing + 1}…`}
         </Waiting>
       )}
-      {own && <OwnThings key={`things of ${own.seat}`} scene={scene} own={own} />}
+      {own && <OwnPoolBar key={`pool of ${own.seat}`} scene={scene} own={own} />}
       <footer class={isOwnTurn ? "actions" : "actions vacant"}>
         {isOwnTurn && (
           <TakeOrPass scene={scene} own={own} onMove={(move) => table.play(draft.sequence, move)} />
@@ -50,7 +49,7 @@ function titleOf({ draft, table, own }: Scene<Winston>, toAct: Seat): string {
 export function Board(props: BoardProps<Winston>): JSX.Element {
   const { scene } = props;
   const { toAct } = scene.draft;
-  const frame = { ...props, story: winstonStory(scene.table), guide: <WinstonGuide /> };
+  const frame = { ...props, history: winstonHistory(scene.table), guide: <WinstonGuide /> };
   if (toAct === null) return <AfterDraft {...frame} />;
   return (
     <TableScreen {...frame} title={titleOf(scene, toAct)} mat={<Mat scene={scene} />}>

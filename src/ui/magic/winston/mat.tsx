@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { range } from "../../../engine/arrays.ts";
-import type { Winston, WinstonEvent } from "../../../magic/winston/public.ts";
+import { count, listed } from "../../../engine/words.ts";
+import type { Winston, WinstonEvent, WinstonTable } from "../../../magic/winston/public.ts";
 import type { Scene } from "../../../protocol/draft.ts";
 import { fly } from "../../table/flight.ts";
-import { Recap } from "../../table/history.tsx";
+import { type HistoryLine, Recap } from "../../table/history.tsx";
 import { Seats } from "../../table/seats.tsx";
 import { Piles } from "./piles.tsx";
-import { winstonStory } from "./story.ts";
 
 const MOST_FLYING = 5;
 
@@ -28,18 +28,40 @@ export function Mat({ scene: { draft, table } }: { readonly scene: Scene<Winston
     shown.current = table.history.length;
   }, [table.history]);
 
-  const story = winstonStory(table);
+  const history = winstonHistory(table);
   return (
     <section ref={mat} class="felt mat" aria-label="The table">
       <Seats draft={draft} sizes={table.poolSizes} />
       <Piles {...table} />
       <Recap
         draft={draft}
-        story={story.at(-1)?.seat === draft.toAct ? story.slice(0, -1) : story}
+        history={history.at(-1)?.seat === draft.toAct ? history.slice(0, -1) : history}
         lines={draft.players.length - 1}
       >
         Take the pile, or pass it to see the next.
       </Recap>
     </section>
   );
+}
+
+/** Such as "passed 1, took pile 2 (3 cards)". */
+function told(events: readonly WinstonEvent[]): string {
+  const last = events.at(-1);
+  if (last?.drew) return "passed every pile and drew blind";
+  const passed = events.filter(({ kind }) => kind === "pass").map(({ pile }) => pile + 1);
+  if (last?.kind !== "take") return `passed ${passed.length > 1 ? "piles" : "pile"} ${listed(passed)}`;
+  const took = `took pile ${last.pile + 1} (${count(last.size, "card")})`;
+  return passed.length > 0 ? `passed ${listed(passed)}, ${took}` : took;
+}
+
+/** One line for each turn. A seat never plays twice in a row, so each change of seat starts one. */
+export function winstonHistory({ history }: WinstonTable): HistoryLine[] {
+  const starts = history.flatMap(({ seat }, index) =>
+    seat === history[index - 1]?.seat ? [] : [{ seat, index }],
+  );
+  return starts.map(({ seat, index }, turn) => {
+    const events = history.slice(index, starts[turn + 1]?.index);
+    // Keeping the blind draw is a move of its own.
+    return { seat, text: told(events), moves: events.length + Number(events.at(-1)?.drew) };
+  });
 }

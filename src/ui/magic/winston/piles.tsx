@@ -22,7 +22,7 @@ function Heap({ label, spot, size, edges, current }: HeapProps): JSX.Element {
   ]);
   const shadow = [...layers, `0 ${edges * 2 + 2}px 5px #0008`].join();
   return (
-    <li class="heap" aria-current={current} aria-label={`${label}: ${count(size, "card")}`}>
+    <li class="winston-pile" aria-current={current} aria-label={`${label}: ${count(size, "card")}`}>
       <span data-spot={spot}>
         {size > 0 && (
           <i class="card-back" style={{ boxShadow: shadow, translate: `0 ${-edges * 2}px` }}>
@@ -42,7 +42,7 @@ export function Piles({
   facing,
 }: Pick<WinstonTable, "stack" | "dealt" | "pileSizes" | "facing">): JSX.Element {
   return (
-    <ul class="heaps" data-many={pileSizes.length > 3}>
+    <ul class="winston-piles" data-many={pileSizes.length > 3}>
       <Heap
         label="Stack"
         spot="stack"

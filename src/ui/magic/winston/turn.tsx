@@ -5,14 +5,13 @@ import { count } from "../../../engine/words.ts";
 import { byBoxOrder } from "../../../magic/cards/order.ts";
 import type { Memory, Winston, WinstonMove, WinstonTable } from "../../../magic/winston/public.ts";
 import type { Own, Scene } from "../../../protocol/draft.ts";
-import { IconButton } from "../../kit/button.tsx";
+import { GuardedButton, IconButton } from "../../kit/button.tsx";
 import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
-import { GuardedButton } from "../../kit/guarded-button.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { whose } from "../../table/names.ts";
-import { Belongings } from "../belongings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { CardGroups } from "../card-groups.tsx";
+import { PoolBar } from "../pool-bar.tsx";
 
 interface OwnProps {
   readonly scene: Scene<Winston>;
@@ -41,11 +40,11 @@ function MemoryButton({ scene, own, memory }: OwnProps & { readonly memory: Memo
 }
 
 /** The holder's pool and memory, within reach on anyone's turn. */
-export function OwnThings({ scene, own }: OwnProps): JSX.Element {
+export function OwnPoolBar({ scene, own }: OwnProps): JSX.Element {
   return (
-    <Belongings draft={scene.draft} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
+    <PoolBar draft={scene.draft} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
       {own.view.memory && <MemoryButton scene={scene} own={own} memory={own.view.memory} />}
-    </Belongings>
+    </PoolBar>
   );
 }
 

@@ -4,7 +4,7 @@ import { addSpareEntry, isOnSpareEntry, route } from "../router.ts";
 import type { Table } from "./board.ts";
 
 /** Leaving the app brings the curtain down. So does Back, which otherwise leaves the page. */
-export function useCurtainCord(scene: Scene | null, table: Table): void {
+export function useConcealOnLeave(scene: Scene | null, table: Table): void {
   const lifted = !!scene?.curtained && scene.own !== null;
   const page = route.value.join("/");
   // Alone at a finished draft there is nothing to hide, and nothing to catch up with.

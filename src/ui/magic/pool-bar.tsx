@@ -9,7 +9,7 @@ import { orNotify } from "../kit/notices.tsx";
 import { useChoice } from "../use-choice.ts";
 import { type NamedPool, PoolButton } from "./pool.tsx";
 
-interface BelongingsProps {
+interface PoolBarProps {
   readonly draft: DraftSummary;
   /** The holder's pool, then any others that are public. */
   readonly pools: readonly [NamedPool, ...NamedPool[]];
@@ -19,7 +19,7 @@ interface BelongingsProps {
 }
 
 /** The holder's pool and, when playing alone, a hint on request. */
-export function Belongings({ draft, pools, onOffer, children }: BelongingsProps): JSX.Element {
+export function PoolBar({ draft, pools, onOffer, children }: PoolBarProps): JSX.Element {
   const [hint, setHint] = useChoice<Hint>(draft.sequence);
   const people = peopleOf(draft.players);
   const isGuess = onOffer.some(({ ratedBy }) => ratedBy === "guess");
@@ -33,7 +33,7 @@ export function Belongings({ draft, pools, onOffer, children }: BelongingsProps)
           </p>
         )}
       </div>
-      <div class="row belongings">
+      <div class="row pool-bar">
         <PoolButton pools={pools} />
         {children}
         {people.length === 1 && (

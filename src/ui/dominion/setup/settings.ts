@@ -5,7 +5,7 @@ import type { Stock } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
-import { chosenAmong, type Listed } from "../../setup/choices.ts";
+import { chosenAmong, type Listed } from "../../setup/choices.tsx";
 import { DEFAULT_PLAYERS, named, seated } from "../../setup/players.tsx";
 import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
@@ -32,7 +32,7 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** The draft that a set of settings would start. */
-export interface Plan {
+export interface DraftPreview {
   readonly format: Listed<DominionChoice>;
   readonly setup: AnySetup;
   readonly owned: readonly Pile[];
@@ -40,13 +40,13 @@ export interface Plan {
   readonly stocks: readonly Stock[];
   readonly isEnough: boolean;
   /** What will be drafted from, or else what is missing. */
-  readonly verdict: string;
+  readonly status: string;
   readonly request: DraftRequest;
 }
 
 export interface SettingsProps {
   readonly settings: Settings;
-  readonly plan: Plan;
+  readonly preview: DraftPreview;
   readonly onChange: (change: Partial<Settings>) => void;
 }
 
@@ -55,7 +55,7 @@ function poolName(cards: readonly Pile[]): string {
   return sets.length > 2 ? count(sets.length, "set") : sets.join(" and ");
 }
 
-export function planOf(settings: Settings): Plan {
+export function previewOf(settings: Settings): DraftPreview {
   const { pool, repeat } = settings;
   const format = chosenAmong(DOMINION_FORMATS, settings.format);
   const players = named(settings.players);
@@ -70,7 +70,7 @@ export function planOf(settings: Settings): Plan {
     owned,
     stocks: format.stocks?.(setup) ?? [],
     isEnough: refusal === null,
-    verdict: refusal?.message ?? format.describe(setup),
+    status: refusal?.message ?? format.describe(setup),
     request: { format: format.id, players, options, source: { name: poolName(cards), cards } },
   };
 }
