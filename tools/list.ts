@@ -11,8 +11,8 @@ Reads a card list as the app does, with no network, and prints its boards and wa
 /** One entry for each name, with the facts of its first printing. */
 function named(entries: readonly Entry[]): object[] {
   return [...groupBy(entries, (entry) => entry.card.name)].map(([name, same]) => {
-    const printings = same.map(({ card: { set, collectorNumber, scryfallId }, count }) => {
-      return { count, set, collectorNumber, scryfallId };
+    const printings = same.map(({ card: { set, collectorNumber, scryfallId, picture }, count }) => {
+      return { count, set, collectorNumber, scryfallId, picture };
     });
     const { name: _, ...facts } = at(same, 0).card;
     const count = sumOf(same, (entry) => entry.count);

@@ -1,6 +1,6 @@
 import type { Board } from "../../protocol/lists.ts";
 import { setCode } from "../cards/printing.ts";
-import { boardNamed } from "./list.ts";
+import { boardNamed, LONGEST } from "./list.ts";
 
 /** One line of a text list, taken apart. */
 export interface CardLine {
@@ -15,7 +15,9 @@ export interface CardLine {
 /** A pattern to take off a line. Its named groups are kept. */
 type Affix = RegExp;
 
-const NUMBER = String.raw`(?<collectorNumber>[\w-]*\d[\w★†*-]*)`;
+const NUMBER = String.raw`(?<collectorNumber>[A-Za-z_-]*\d[\w★†*-]*)(?:/\d+)?`;
+const FINISH =
+  "(?:non-?|etched |surge )?foil(?: etched)?|etched|proxy|promo|showcase|borderless|(?:extended|full|alternate)[ -]art|retro(?: frame)?";
 
 const BULLET: Affix = /^(?:[-*•·–—>]|\d+[.)]) (?:\[[ x]\] )?/;
 const BOARD_PREFIX: Affix = /^(?<tags>SB|Sideboard|Maybe(?:board)?): ?/i;
@@ -39,22 +41,27 @@ const COUNTS_AFTER: readonly Affix[] = [
 /** XMage's "[M10:146]", Deckstats' "[M10#146]" and Magic Workstation's "[M10]". */
 const PRINTING_BEFORE: Affix = /^\[(?<set>\w*)(?:[:#](?<collectorNumber>[^\]]*))?\] /;
 
-const SUFFIXES: readonly Affix[] = [
-  // Comments and tags, finishes, and Archidekt's labels.
-  / \^[^^]*\^$/,
-  / #(?!\d).*$/,
-  / (?:\*\w+\*|\+F|\((?:foil|etched|proxy)\)|<[^<>]*>|(?:\{[^{}]+\})+)$/i,
+/** Comments, and Archidekt's labels. */
+const NOTES: readonly Affix[] = [/ \^[^^]*\^$/, / #(?!\d).*$/];
+
+const PRINTINGS: readonly Affix[] = [
+  / (?:\*\w+\*|\+F|[([](?:F|E|FE)[)\]]|<[^<>]*>|(?:\{[^{}]+\})+)$/i,
+  new RegExp(String.raw` (?:[([](?:${FINISH})[)\]]|[-–—] (?:${FINISH})|(?<=[\d)\]] )(?:${FINISH}))$`, "i"),
+  / \| (?<set>[A-Z\d]{3,5})$/,
   // Forge's "|M10|1", in which the number picks an artwork.
-  /\+?\|(?<set>\w*)(?:\|(?:\[(?<collectorNumber>[^\]]+)\]|[^|]*))*$/,
+  /\+?\|(?!\| )(?<set>\w*)(?:\|(?:\[(?<collectorNumber>[^\]|]+)\]|[^|]*))*$/,
   new RegExp(String.raw` [([](?<set>\w{2,8})[)\]] #?${NUMBER}$`),
-  new RegExp(String.raw` [([](?<set>\w{2,6})[:# ]${NUMBER}[)\]]$`),
+  new RegExp(String.raw` [([](?<set>\w{2,6})(?:[:# -]| #)${NUMBER}[)\]]$`),
   // Mixed case is part of a name, as in "Hazmat Suit (Used)".
   / \((?<set>[A-Z\d_]{2,8}|[a-z\d]{2,5})?\)$/,
   / \[(?<set>[A-Z\d]{2,5}|[a-z\d]{3})\]$/,
-  / \[(?<tags>[^[\]]*)\]$/,
 ];
 
+const SUFFIXES: readonly Affix[] = [...NOTES, ...PRINTINGS, / \[(?<tags>[^[\]]*)\]$/];
+
 const MOST_SUFFIXES = 10;
+/** Most lines end in their name, and need no search. */
+const MARKED = /[\d([|#*+^<{]| [-–—] /;
 
 const QUOTED = /^(?:"(?<inner>(?:[^"]|"")+)"|\[\[(?<linked>.+)\]\])/;
 /** The real cards whose whole names are in quotes. */
@@ -83,8 +90,7 @@ function take(line: CardLine, affixes: readonly Affix[]): boolean {
 }
 
 function takeSuffixes(line: CardLine): void {
-  // Most lines end in their name, and need no search.
-  if (!/[\d([|#*+^<{]/.test(line.name)) return;
+  if (!MARKED.test(line.name)) return;
   for (let taken = 0; taken < MOST_SUFFIXES; taken++) {
     const tookCount = line.count === undefined && take(line, COUNTS_AFTER);
     if (!tookCount && !take(line, SUFFIXES)) return;
@@ -108,6 +114,15 @@ export function readCardLine(text: string): CardLine {
     if (rest.name === "") return { ...rest, name: inner?.replaceAll('""', '"') ?? linked };
   }
   takeSuffixes(line);
+  return line;
+}
+
+/** Parts a table's name cell, such as "Opt (DOM) 60 *F*", from its printing and finish. */
+export function readNameCell(text: string): CardLine {
+  const line: CardLine = { name: text };
+  if (text.length > LONGEST.textLine || !MARKED.test(text)) return line;
+  take(line, [PRINTING_BEFORE]);
+  for (let taken = 0; taken < MOST_SUFFIXES && take(line, PRINTINGS); taken++);
   return line;
 }
 

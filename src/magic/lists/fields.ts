@@ -2,15 +2,23 @@ import * as v from "valibot";
 import { type Card, coloursIn, isLand, landTypesIn, RARITIES } from "../cards/card.ts";
 import { manaIn } from "../cards/mana.ts";
 import { pictureAddress, scryfallId, setCode } from "../cards/printing.ts";
-import { excerpt, type Findings } from "./list.ts";
-import { coloursNamed, costIn, isYes, numberIn } from "./values.ts";
+import { overLimit } from "./lines.ts";
+import { excerpt, type Findings, LONGEST } from "./list.ts";
+import { coloursNamed, costIn, flagIn, HIGHEST_MANA_VALUE, isSpreadsheetError, numberIn } from "./values.ts";
 
 /** The headings under which tools and people put each field, the most telling first. */
 export const HEADINGS = {
-  name: ["cardname", "name", "card", "cardtitle", "englishname", "cards", "title"],
-  count: ["count", "quantity", "qty", "amount", "copies", "totalqty", "regqty", "anzahl", "cantidad"],
+  name: [
+    ...["cardname", "name", "card", "cardtitle", "englishname", "cards", "title"],
+    ...["kartenname", "karte", "nom", "carte", "nome", "nombre", "carta", "naam"],
+  ],
+  count: [
+    ...["count", "quantity", "qty", "amount", "copies", "totalqty", "regqty"],
+    ...["anzahl", "menge", "quantite", "qte", "nombre", "cantidad", "quantita", "quantidade", "aantal"],
+  ],
   board: ["board", "section", "zone"],
-  side: ["sideboard", "sideboarded", "issideboard"],
+  main: ["mainboard", "maindeck", "main", "md"],
+  side: ["sideboard", "sideboarded", "issideboard", "side", "sb", "banquillo", "reserve", "reserva"],
   maybe: ["maybeboard", "maybe"],
   category: ["category", "categories"],
   cost: ["manacost", "cost", "castingcost"],
@@ -40,6 +48,11 @@ export type Field = keyof typeof HEADINGS;
 /** What a list says of one card, as it was written. A field that the list lacks is absent. */
 export type Fields = Partial<Record<Field, string>>;
 
+/** "scryfall id", "mana value". */
+export function fieldLabel(field: Field): string {
+  return field.replace(/[A-Z]/, " $&").toLowerCase();
+}
+
 /** For fields that come as JSON: one of the wrong kind is unknown, and the card is still read. */
 export const looseText = v.fallback(
   v.optional(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
@@ -54,6 +67,16 @@ const GRADES = ["F", "D-", "D", "D+", "C-", "C", "C+", "B-", "B", "B+", "A-", "A
 function ratingIn(text: string): number | undefined {
   const grade = GRADES.indexOf(text.toUpperCase());
   return grade < 0 ? numberIn(text) : grade;
+}
+
+function manaValueIn(text: string): number | undefined {
+  const value = numberIn(text);
+  return value !== undefined && value >= 0 && value <= HIGHEST_MANA_VALUE ? value : undefined;
+}
+
+/** A spreadsheet takes "2/3" for a date, and saves it as "3-Feb" or "2/3/2026". */
+function statsIn(text: string): string | undefined {
+  return /^\d\d?[-. ]+\p{L}{3}|^\d{1,4}[-./]\d\d?[-./]\d{2,4}$/u.test(text) ? undefined : text;
 }
 
 /** "Creature - Elf" and "ARTIFACT_CREATURE", as a card would print them. */
@@ -94,11 +117,33 @@ function parsed<T>(
   return value;
 }
 
+/** Leaves out the fields that are too long, or that a spreadsheet has spoilt. */
+function usable(fields: Fields, problems: string[]): Fields {
+  let kept = fields;
+  for (const key in fields) {
+    const field = key as Field;
+    const text = fields[field] ?? "";
+    const isLong = field === "text" || field === "picture" || field === "backPicture";
+    const limit = isLong ? LONGEST.textOrAddress : LONGEST.field;
+    if (text.length <= limit && !isSpreadsheetError(text)) continue;
+    const reason = text.length > limit ? overLimit(limit) : `a spreadsheet's error: ${text}`;
+    problems.push(`its ${fieldLabel(field)} was left out, as it is ${reason}`);
+    kept = { ...kept, [field]: undefined };
+  }
+  return kept;
+}
+
 /** Reads a card's facts, and says which of them could not be used. */
-export function cardFrom(name: string, fields: Fields): { card: Card; problems: string[] } {
+export function cardFrom(name: string, written: Fields): { card: Card; problems: string[] } {
   const problems: string[] = [];
+  const fields = usable(written, problems);
   const cost = parsed(fields.cost, costIn, "its mana cost is unclear", problems);
-  const manaValue = parsed(fields.manaValue, numberIn, "its mana value is not a number", problems);
+  const manaValue = parsed(
+    fields.manaValue,
+    manaValueIn,
+    "its mana value is not a number from 0 to a million",
+    problems,
+  );
   const rarity = fields.rarity?.toLowerCase().slice(0, 3);
   const { power, toughness } = fields;
   const card: Card = {
@@ -106,18 +151,25 @@ export function cardFrom(name: string, fields: Fields): { card: Card; problems: 
     cost,
     manaValue: manaValue ?? (cost ? manaIn(cost) : undefined),
     type: fields.type ? typeIn(fields.type) : undefined,
-    stats: power && toughness ? `${power}/${toughness}` : fields.stats || undefined,
+    stats:
+      power && toughness
+        ? `${power}/${toughness}`
+        : parsed(fields.stats, statsIn, "its power and toughness have become a date", problems),
     text: fields.text || undefined,
     listRating: parsed(fields.listRating, ratingIn, "its rating is no number or grade", problems),
     elo: parsed(fields.elo, numberIn, "its Elo is not a number", problems),
     rarity: rarity ? ALL_RARITIES.find((known) => known.startsWith(rarity)) : undefined,
     set: setCode(fields.set ?? ""),
-    collectorNumber: fields.collectorNumber || undefined,
+    // MTGO adds the size of the set, as in "65/279".
+    collectorNumber: fields.collectorNumber?.replace(/\/\d+$/, "") || undefined,
     scryfallId: scryfallId(fields.scryfallId ?? ""),
     layout: fields.layout || undefined,
     picture: parsed(fields.picture, pictureAddress, NO_ADDRESS, problems),
     backPicture: parsed(fields.backPicture, pictureAddress, NO_ADDRESS, problems),
-    custom: isYes(fields.custom) || isYes(fields.voucher) || undefined,
+    custom:
+      parsed(fields.custom, flagIn, "whether it is custom is unclear", problems) ||
+      flagIn(fields.voucher ?? "") ||
+      undefined,
   };
   return { card: Object.assign(card, colourFacts(card, fields)), problems };
 }

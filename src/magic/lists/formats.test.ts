@@ -226,6 +226,45 @@ describe("a Draftmancer file", () => {
     ]);
   });
 
+  it("allows comments and trailing commas, but not inside a text", () => {
+    const text = "Choose one, ] // #1";
+    const json = `[ // ours\n# first\n{ "name": "Moth Queen"\n,\n"oracle_text": "${text}", /* [ */ },\n]`;
+    expect(file(json)).toMatchObject({ main: [{ card: { text } }, {}], warnings: [] });
+  });
+
+  it("gives a second printing the facts of the first, and a picture of its own", () => {
+    const image = "https://example.org/moth.png";
+    const entries = [
+      { ...design, set: "mth", collector_number: 7 },
+      { name: design.name, collector_number: 8, image },
+    ];
+    const list = read(
+      "[CustomCards]",
+      JSON.stringify(entries),
+      "[All]",
+      "Moth Queen (MTH) 8",
+      "Moth Queen (MTH) 7",
+      "Moth Queen",
+    );
+    expect(cards(list)).toMatchObject(
+      [image, undefined, undefined].map((picture) => ({ picture, custom: true, manaValue: 3 })),
+    );
+  });
+
+  it.each(['[Lands {"weights": [2, 1]}]', '[Lands {\n"weights": [2, 1]\n}]', "[2 drops]", ""])(
+    "reads the cards after its settings, under %j",
+    (sheet) => {
+      const list = read("[Settings]", "{", '"name": "Moths {"', "}", sheet, "Opt");
+      expect([counts(list.main), list.warnings]).toEqual([["1 Opt"], []]);
+    },
+  );
+
+  it("warns of settings that never end", () => {
+    expect(read("[Settings]", "{", "Daze", "[All]", "Opt").warnings).toEqual([
+      expect.stringContaining("never closed"),
+    ]);
+  });
+
   it("keeps its names when the details are broken", () => {
     const { main, warnings } = file('[{ "name": ');
     expect([counts(main), warnings]).toEqual([["2 Moth Queen", "1 Opt"], [expect.stringContaining("JSON")]]);

@@ -1,5 +1,5 @@
 import { boardNamed } from "./list.ts";
-import { isColourWord } from "./values.ts";
+import { isColourWord, isSpreadsheetError } from "./values.ts";
 
 /** The words that people sort cards under. No real card's name is made of these alone. */
 const GROUP_WORD = new RegExp(
@@ -8,15 +8,23 @@ const GROUP_WORD = new RegExp(
     "sorcery|sorceries|sorc|equipment|non-?(creature|land|basic)s?|(basic|dual|companion|name)s?",
     "mono|gold|hybrid|multi|(multi|mono)?-?colou?r(ed|s)?|(guild|shard|wedge)s?",
     "(common|uncommon|rare|mythic)s?|removal|ramp|fixing|utility|counterspells|others?|misc",
+    "kreaturen|créatures?|criaturas?|artefakte|artefacts?|artefactos|artefatt?(i|os)|länder|terrains|tierras|terre(nos)?",
+    "spontanzauber|éphémères|instantáneos|istantanei|instantâneas|hexereien|rituels|conjuros|stregonerie|feitiços",
+    "verzauberungen|enchantements|encantami?entos|incantesimi|zauber(sprüche)?|sorts|hechizos|magie|mágicas",
     "cmc|mv|mana|drops?|totals?|and|\\d+\\+?",
   ].join("|")})$`,
 );
 
 const COMMENT = /^(#+|\/\/+|;)(.*)$/;
-const SECTION = /^\[(\p{L}[^[\]]*)\]$/u;
-const DECORATED = /^([-=*~]{2,})(.*?\p{L}.*?)[-=*~]{2,}:?$/u;
+const SECTION = /^\[(\d* ?\p{L}[^[\]]*)\]$/u;
+/** "== Red ==". */
+const DECORATED = /^(?=.*[-=*~]{2}:?$)([-=*~]{2})(\P{L}*\p{L}.*)$/u;
 /** The "(15)" of "Sideboard (15)", or the "24" of "24 Lands". */
-const TALLY = /^\d+ |[([]?\d+( cards?)?[)\]]?:?$/gi;
+const TALLY = /^\d+ |[([]?(?<!\d)\d+( cards?)?[)\]]?:?$/gi;
+/** Arena's headings that name no board, in each of its languages. */
+const COMPANION =
+  /^(companion|compañero|compagnon|gefährte|compagno|companheiro|спутник|相棒|단짝|行[侣侶])$/;
+const ABOUT = /^(About|Acerca de|À propos|Über|Informazioni|Sobre)$/;
 
 export interface Heading {
   /** In lower case, without its marks or its tally. */
@@ -34,7 +42,7 @@ function titleOf(text: string): string {
   return text
     .trim()
     .replace(TALLY, "")
-    .replace(/[ :–—-]+$/, "")
+    .replace(/(?<![ :–—-])[ :–—-]+$/, "")
     .trim()
     .toLowerCase();
 }
@@ -42,13 +50,19 @@ function titleOf(text: string): string {
 /** The heading or comment that a line is, going by that line alone. */
 export function headingIn(line: string): Heading | null {
   const text = line.trim().slice(0, 200);
+  if (isSpreadsheetError(text)) return null;
   const [, mark, marked] = COMMENT.exec(text) ?? DECORATED.exec(text) ?? [];
   if (mark) return { title: titleOf(marked?.replace(/[-=*~#]{2,}/g, "") ?? ""), mark };
   const section = SECTION.exec(text)?.[1];
   if (section) return { title: titleOf(section), mark: "[" };
   const title = titleOf(text);
   if (text.endsWith(":")) return { title, mark: ":" };
-  return boardNamed(title) || isGroup(title) || text === "About" ? { title, mark: "" } : null;
+  if (ABOUT.test(text)) return { title: "about", mark: "" };
+  return boardNamed(title) || isGroup(title) || isCompanion(title) ? { title, mark: "" } : null;
+}
+
+export function isCompanion(title: string): boolean {
+  return COMPANION.test(title);
 }
 
 export function isRule(line: string): boolean {

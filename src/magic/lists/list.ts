@@ -8,6 +8,14 @@ import { printingKey } from "../cards/printing.ts";
 
 export const MOST_CARDS = 20_000;
 export const MOST_BYTES = 10 * 1024 * 1024;
+/** In characters. Custom cards in JSON and decks in XML may stand on one line of any length. */
+export const LONGEST = {
+  textLine: 500,
+  tableRow: 20_000,
+  name: 150,
+  field: 200,
+  textOrAddress: 2_000,
+} as const;
 /** A blank line starts a sideboard only under this many cards or fewer: more make a cube. */
 export const LARGEST_DECK = 250;
 
@@ -39,10 +47,15 @@ export function noFindings(): Findings {
   return { rows: [], warnings: [], headings: [] };
 }
 
+/** In English, then in the other languages of Arena and of the printed cards. */
+// biome-ignore format: a row for each meaning
 const BOARD_NAMES: readonly (readonly [RegExp, Board])[] = [
   [/^(main[ -]?(board|deck)?|deck ?(list)?|cube|commanders?|md)$/i, "main"],
   [/^(side[ -]?(board|deck)?|sb)$/i, "side"],
   [/^(maybe[ -]?(board)?|maybes|considering|wish ?list)$/i, "maybe"],
+  [/^((mazo|mazzo|baraja|baralho|deck)( principale?)?|hauptdeck|колода|(メイン)?デッキ|덱|套牌|主牌)$/i, "main"],
+  [/^(comandante|commandant|kommandeur|командир|統率者|커맨더|사령관|指挥官|指揮官)$/i, "main"],
+  [/^(banquillo|r[ée]serve|reserva|riserva|сайд(борд)?|резерв|サイド(ボード)?|사이드보드|[备備]牌)$/i, "side"],
 ];
 
 export function boardNamed(name: string): Board | undefined {

@@ -3,7 +3,7 @@ import { textOf } from "../../engine/text.ts";
 import { count } from "../../engine/words.ts";
 import type { Result } from "../../protocol/result.ts";
 import type { Card } from "../cards/card.ts";
-import { guessedColumns, namedColumns } from "./columns.ts";
+import { guessedColumns, namedColumns, stackedColumns } from "./columns.ts";
 import { takeCustomCards } from "./draftmancer.ts";
 import { linesOf } from "./lines.ts";
 import {
@@ -50,16 +50,16 @@ const MOST_LINES_WITH_CUSTOM_CARDS = MOST_CARDS * 20;
 const DOCUMENT = /^\s*(<[?!a-z]|[[{]\s*["{]|%PDF|\{\\rtf)/i;
 const TOO_BIG = "This list is over the limit of 10 MB.";
 
-export async function readListFile(file: Blob): Promise<Result<CardList>> {
+export async function readListFile(file: Blob, edited = false): Promise<Result<CardList>> {
   if (file.size > MOST_BYTES) return unreadable(TOO_BIG);
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   return isBinary(text)
     ? unreadable("This is not a text file. Save the list as CSV or plain text.")
-    : readList(text);
+    : readList(text, edited);
 }
 
-/** Reads a list in any format that we know, which its content alone must tell. */
-export function readList(content: string): Result<CardList> {
+/** Reads a list in any format that we know, which its content alone must tell. For `edited`, see `TextOptions`. */
+export function readList(content: string, edited = false): Result<CardList> {
   if (content.length > MOST_BYTES) return unreadable(TOO_BIG);
   const text = content.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   if (text.trim() === "") return unreadable("This list is empty.");
@@ -75,12 +75,14 @@ export function readList(content: string): Result<CardList> {
 
   const lines = linesOf(tidied, MOST_LINES_WITH_CUSTOM_CARDS);
   if (lines.length === MOST_LINES_WITH_CUSTOM_CARDS) return tooMany(`${count(lines.length, "line")} or more`);
-  const { sheets, customCards } = takeCustomCards(lines, findings);
+  const { sheets, customCards } = takeCustomCards(lines, tidied, findings);
   if (sheets.length > MOST_LINES) return tooMany(count(sheets.length, "line"));
-  const columns = namedColumns(sheets) ?? guessedColumns(sheets);
-  if (columns?.places.has("name") === false) return unreadable("This table has no Name column.");
+  const named = namedColumns(sheets);
+  const stacked = named ? null : stackedColumns(sheets);
+  const columns = named ?? (stacked ? null : guessedColumns(sheets));
+  if (columns?.blocks[0]?.places.has("name") === false) return unreadable("This table has no Name column.");
   if (columns) readTable(sheets, columns, findings);
-  else readText(sheets, customCards, findings);
+  else readText(stacked ?? sheets, { customCards, edited }, findings);
   return collate(findings);
 }
 

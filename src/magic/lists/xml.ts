@@ -1,7 +1,7 @@
 import { cardFrom } from "./fields.ts";
 import { nameAndCount, skipped } from "./lines.ts";
 import { anyBoardNamed, type Findings } from "./list.ts";
-import { isYes } from "./values.ts";
+import { flagIn } from "./values.ts";
 
 const ROOT = /<(cockatrice_deck|Deck)[\s>]/;
 const TAG = /<!--[\s\S]*?(?:-->|$)|<(\/zone|zone|cards?)(?=[\s>])([^<]*)/gi;
@@ -60,7 +60,7 @@ export function readXml(text: string, findings: Findings): void {
         collectorNumber: attributes.get("collectornumber"),
         scryfallId: attributes.get("uuid"),
       };
-      const board = isYes(attributes.get("sideboard")) ? "side" : anyBoardNamed(zone, findings);
+      const board = flagIn(attributes.get("sideboard") ?? "") ? "side" : anyBoardNamed(zone, findings);
       rows.push({ card: cardFrom(name, printing).card, count, board });
     }
   }

@@ -72,7 +72,7 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
   return {
     async previewList(content, id): Promise<Result<Preview>> {
       if (id === STARTER_LIST) return FIXED;
-      const read = await readListFile(content);
+      const read = await readListFile(content, id !== undefined && !(content instanceof File));
       const replacing = id === undefined ? undefined : await findList(house, id);
       return read.ok ? ok(shelf.preview(read.value, { replacing })) : read;
     },
