@@ -40,7 +40,7 @@ export function Hands({ hands }: { readonly hands: readonly Hand[] }): JSX.Eleme
       <button type="button" class="hands" disabled={filled.length === 0} onClick={() => setOpen(true)}>
         {hands.map(({ label, cards, current, out }) => (
           <span key={label} class="hand" data-current={current} data-out={out}>
-            <b class="clip">{label}</b>
+            <b>{label}</b>
             {cards.length === 0 ? <small>None yet</small> : <Chips cards={cards.toSorted(byPrice)} />}
           </span>
         ))}

@@ -19,9 +19,6 @@ const BY_WORD = new Map(
   Object.entries(words).flatMap(([synonyms, icons]) => synonyms.split(" ").map((word) => [word, icons])),
 );
 
-/** Creature types that say less than the one beside them, or than nothing. */
-const DULL_TYPES = /\b(Human|Phyrexian|Avatar)\b/g;
-
 const SHORTEST_PART = 4;
 const LONGEST_PART = 10;
 
@@ -29,13 +26,15 @@ function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[a-z]{2,}/g) ?? [];
 }
 
-/** English puts the noun last, but before any "of": "Goblin Guide" is a guide, and "Sword of Fire" a sword. */
+/** English puts the noun last, but before any "of": "Elvish Archer" is an archer, and "Sword of Fire" a sword. */
 function nounFirst(name: string): string[] {
   return name.split(/,| of | the | to /).flatMap((phrase) => wordsIn(phrase).reverse());
 }
 
 /** The ends of a compound, longest first: "Thoughtseize" has "thought". */
 function partsOf(word: string): string[] {
+  // "Enduring" is no ring, and "Lurking" no king.
+  if (word.endsWith("ing")) return [];
   const parts: string[] = [];
   for (let length = Math.min(word.length - 2, LONGEST_PART); length >= SHORTEST_PART; length--) {
     parts.push(word.slice(-length), word.slice(0, length));
@@ -55,7 +54,7 @@ export function emblemOf({ game, name, type }: Subject): string {
   const icons =
     BY_NAME[game].get(front) ??
     iconsFor(nouns) ??
-    iconsFor(wordsIn(subtypes.replace(DULL_TYPES, ""))) ??
+    iconsFor(wordsIn(subtypes)) ??
     iconsFor(nouns.flatMap(partsOf)) ??
     Object.entries(kinds).find(([word]) => `${kind} ${subtypes}`.includes(word))?.[1] ??
     kinds.Unknown;

@@ -25,7 +25,7 @@ function frameOf(card: Facts): Frame {
 /** Smaller faces keep the word that matters most, and the smallest leave a creature to its stats. */
 function typeFor(card: Facts, size: CardSize): string | undefined {
   if (size === "large" || size === "row") return card.type;
-  if (size !== "medium" && size !== "cell" && card.stats && isCreature(card)) return undefined;
+  if (size !== "medium" && card.stats && isCreature(card)) return undefined;
   const [kinds = "", subtypes = ""] = card.type?.split("//")[0]?.split(" — ") ?? [];
   return /\b(Aura|Equipment|Vehicle|Saga)\b/.exec(subtypes)?.[0] ?? kinds.trim().split(" ").at(-1);
 }
