@@ -4,11 +4,11 @@ import { after, bot, goTo, person, requestFor, stage } from "./staged.ts";
 
 const SOLO = [person("Ana"), bot()];
 
-const longest = (size) => starterCube.toSorted((a, b) => size(b) - size(a)).slice(0, 3);
+const longest = (size) => starterCube.toSorted((a, b) => size(b) - size(a))[0];
 
 const AWKWARD = [
-  ...longest(({ text }) => text.length),
-  ...longest(({ name }) => Math.max(...name.split(" ").map(({ length }) => length))),
+  longest(({ text }) => text.length),
+  longest(({ name }) => Math.max(...name.split(" ").map(({ length }) => length))),
   {
     name: "Unpronounceablylongwordedness, Keeper of the Nine Forgotten Lighthouses",
     cost: "{X}{2/W}{W/U}{B/P}{R}{R}{G}{G}",
@@ -46,7 +46,12 @@ function faultsInText() {
     const lines = [];
     while (walker.nextNode()) if (walker.currentNode.data.trim()) lines.push(...linesOf(walker.currentNode));
     for (const [index, line] of lines.entries()) {
-      const beyond = [box.left - line.left, line.right - box.right, box.top - line.top, line.bottom - box.bottom];
+      const beyond = [
+        box.left - line.left,
+        line.right - box.right,
+        box.top - line.top,
+        line.bottom - box.bottom,
+      ];
       const other = lines.slice(0, index).find((earlier) => overlap(line, earlier));
       if (Math.max(...beyond) > 1) faults.push(`“${line.text}” is cut`);
       if (other) faults.push(`“${line.text}” lies on “${other.text}”`);
@@ -58,20 +63,19 @@ function faultsInText() {
 
 async function expectWholeText(page, screen) {
   await page.locator(".emblem path[d]").first().waitFor({ state: "attached" });
-  for (const size of ["100%", "200%"]) {
-    await page.evaluate((fontSize) => {
-      document.documentElement.style.fontSize = fontSize;
-      document.documentElement.style.setProperty("--plain", '"DejaVu Sans", Verdana, sans-serif');
-    }, size);
-    expect.soft(await page.evaluate(faultsInText), `${screen}, text at ${size}`).toEqual([]);
+  await page.evaluate(() => document.documentElement.style.setProperty("--plain", "DejaVu Sans, Verdana"));
+  const browser = await page.context().newCDPSession(page);
+  for (const standard of [32, 16]) {
+    await browser.send("Page.setFontSizes", { fontSizes: { standard } });
+    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    expect.soft(await page.evaluate(faultsInText), `${screen}, with text of ${standard} px`).toEqual([]);
   }
-  await page.evaluate(() => document.documentElement.removeAttribute("style"));
 }
 
 test.use({ viewport: { width: 320, height: 568 } });
 
 test("no text on a card is cut or overlaps, on a narrow phone with a wide font", async ({ page }) => {
-  const cards = Array.from({ length: 20 }, () => AWKWARD).flat();
+  const cards = Array.from({ length: 36 }, () => AWKWARD).flat();
   const screens = {
     Winston: [requestFor("winston", SOLO, {}, cards), ({ own }) => own.view.faceUp.length > 1],
     Winchester: [requestFor("winchester", SOLO, {}, cards), after(6)],

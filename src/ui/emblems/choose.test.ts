@@ -38,7 +38,9 @@ test.each([
 });
 
 test("no emblem serves more than a thirtieth of Dominion's piles", () => {
-  const emblems = kingdom.map(({ name, types }) => emblemOf({ game: "dominion", name, type: types.join(" ") }));
+  const emblems = kingdom.map(({ name, types }) =>
+    emblemOf({ game: "dominion", name, type: types.join(" ") }),
+  );
   const uses = emblems.map((emblem) => emblems.filter((other) => other === emblem).length);
   expect(Math.max(...uses)).toBeLessThan(kingdom.length / 30);
 });

@@ -14,8 +14,8 @@ function spoken(symbol: string): string {
 export function Pip({ symbol }: { readonly symbol: string }): JSX.Element {
   return (
     <span class="pip" role="img" aria-label={spoken(symbol)}>
-      {symbol.split("/").map((half) => (
-        <span key={half} data-colour={half}>
+      {symbol.split("/").map((half, index) => (
+        <span key={index} data-colour={half}>
           {half === "T" ? <RotateCw size="1em" strokeWidth={3} /> : half}
         </span>
       ))}
