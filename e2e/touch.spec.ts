@@ -86,6 +86,10 @@ test("a double tap acts once, and never on the next screen", async ({ page }) =>
   expect(page.url()).toMatch(new RegExp(`${done}$`));
 
   await goTo(page, "cards/starter");
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await tapQuickly(button(page, "Export"), 2, 60);
+  await expect(page.getByRole("dialog").getByRole("textbox")).not.toBeFocused();
+  await button(page, "Close").tap();
   await tapQuickly(button(page, /^Duplicate/));
   await expect(button(page, "Rename")).toBeVisible();
   await linger(page);

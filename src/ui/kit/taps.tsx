@@ -32,8 +32,10 @@ function controlOf(target: EventTarget | null): Element | null {
   return target instanceof Element ? target.closest(CONTROLS) : null;
 }
 
+/** Leaves out a hint, which may be filled in while its control is pressed. */
 function nameOf(control: Element | null): string | undefined {
-  return control?.getAttribute("aria-label") ?? control?.textContent;
+  const hint = control?.querySelector(".hint")?.textContent ?? "";
+  return control?.getAttribute("aria-label") ?? control?.textContent.replace(hint, "");
 }
 
 function onPress({ x, y, timeStamp: time, target }: PointerEvent): void {
@@ -50,6 +52,11 @@ function isMeant({ x, y, control, name, isSecondTap }: Press, click: MouseEvent)
   // A near miss is moved to the closest control, so it is enough that the place pressed is as it was.
   const stayed = [click.target, document.elementFromPoint(x, y)].map(controlOf).includes(control);
   return stayed && nameOf(control) === name && !isSecondTap;
+}
+
+/** A field takes the focus, and a list of options opens, ahead of the click. */
+function onMouseDown(event: MouseEvent): void {
+  if (press && !isMeant(press, event)) event.preventDefault();
 }
 
 function onClick(click: MouseEvent): void {
@@ -72,6 +79,7 @@ function onClick(click: MouseEvent): void {
  */
 export function guardTaps(): void {
   addEventListener("pointerdown", onPress, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
 }
 
@@ -86,7 +94,7 @@ export function shieldLastTap(): void {
   setTimeout(lower, tap.time + DOUBLE_TAP - performance.now());
 }
 
-/** Lies where a second tap would land, so that no field there takes the focus and no button looks pressed. */
+/** Lies where a second tap would land, so that nothing there looks pressed or begins a hold. */
 export function TapShield(): JSX.Element | null {
   const tap = shield.value;
   if (!tap) return null;
