@@ -9,8 +9,8 @@ import { fitModel } from "./fit.ts";
 
 const FOLDS = 5;
 
-function withoutText({ name, type, colours, manaValue, rarity, set }: Card): Card {
-  return { name, type, colours, manaValue, rarity, set };
+function withoutText({ name, type, colours, manaValue, rarity, set, custom }: Card): Card {
+  return { name, type, colours, manaValue, rarity, set, custom };
 }
 
 /** Rates the whole list as the app would, with and without its text, and scores the cards that count. */
@@ -56,7 +56,10 @@ export function* check(data: Data): Generator<string> {
   yield line("  not used for tuning", means(folds.slice(1).flat()));
 
   const model = fitModel(data);
-  const cube = data.poweredCube.toSorted((a, b) => (a.card.name < b.card.name ? -1 : 1));
+  // A custom card is never taken for a staple, so these figures are the model's.
+  const cube = data.poweredCube
+    .map(({ card, strength }) => ({ card: { ...card, custom: true }, strength }))
+    .sort((a, b) => (a.card.name < b.card.name ? -1 : 1));
   yield line("powered cube", agreement(model, cube));
   yield line(
     "  not used for tuning",

@@ -20,10 +20,14 @@ export interface Data {
 type Row = Partial<Record<"name" | "strength" | "rating" | "rarity", string>>;
 
 const CUBE_PICKS = "cubecobra-score";
-const POWERED_CUBE = "cube-powered";
+export const POWERED_CUBE = "cube-powered";
+
+export function readCardsByName(folder: string): Map<string, Card> {
+  return new Map(readCardFile(join(folder, "cards.jsonl")).map((card) => [nameKey(card.name), card]));
+}
 
 export function readData(folder: string): Data {
-  const cards = new Map(readCardFile(join(folder, "cards.jsonl")).map((card) => [nameKey(card.name), card]));
+  const cards = readCardsByName(folder);
 
   function read(table: string): Measured[] {
     const rows: Row[] = readCsv(join(folder, "ratings", `${table}.csv`), ["name"]);

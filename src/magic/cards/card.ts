@@ -47,7 +47,7 @@ export interface Card {
   /** The colours that a colourless card needs to be worth playing. */
   readonly leans?: readonly Colour[];
   readonly roles?: readonly Role[];
-  /** Its parts in combos and themes, such as "reanimate" or "fatty". `deck/themes.ts` gives them meaning. */
+  /** Its parts in combos and themes, such as "reanimate" or "fatty". `themes.ts` gives them meaning. */
   readonly themes?: readonly string[];
   /** Strength from 0 to 5, where 2.5 is an average playable. */
   readonly rating?: number;

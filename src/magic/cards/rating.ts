@@ -1,13 +1,19 @@
 import { sumOf } from "../../engine/arrays.ts";
 import { type Card, COLOURS, type Colour, isCreature, isLand, isNameOnly } from "./card.ts";
 import { pipsOf } from "./mana.ts";
+import { ceilingOf, plays } from "./themes.ts";
 
 export const AVERAGE_RATING = 2.5;
 
 const RARITY_BONUS: Readonly<Record<string, number>> = { uncommon: 0.2, rare: 0.4, mythic: 0.6 };
 
-/** A card's own rating, or else a guess from its type, cost and rarity. */
+/** What a card is worth to a drafter: its rating, unless it needs a combo or a theme around it. */
 export function ratingOf(card: Card): number {
+  return Math.min(supportedRatingOf(card), ceilingOf(card));
+}
+
+/** A card's own rating, or else a guess from its type, cost and rarity. */
+export function supportedRatingOf(card: Card): number {
   if (card.rating !== undefined) return card.rating;
   if (isNameOnly(card)) return AVERAGE_RATING;
   if (isLand(card)) return (card.produces?.length ?? 0) > 1 ? 2.2 : 1.2;
@@ -43,7 +49,8 @@ export function pickValueFor(pool: readonly Card[], settled: number): (card: Car
   return (card) => {
     if (isLand(card)) {
       const [first = 0, second = 0] = (card.produces ?? []).map(odds).sort((a, b) => b - a);
-      return FIXING * first * second;
+      const utility = plays(card, "utility") ? surplus(card) * (card.produces?.length ? first : 1) : 0;
+      return Math.max(utility, FIXING * first * second);
     }
     const kinds = new Map(pipsOf(card).map((pip) => [pip.join(""), pip]));
     return [...kinds.values()].reduce((value, pip) => value * Math.max(...pip.map(odds)), surplus(card));

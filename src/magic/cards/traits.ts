@@ -1,7 +1,8 @@
 import { groupBy } from "../../engine/arrays.ts";
 import { type Card, isCreature, isLand } from "./card.ts";
 import { type ColourSet, colourSet, pipsOf } from "./mana.ts";
-import { ratingOf } from "./rating.ts";
+import { ratingOf, supportedRatingOf } from "./rating.ts";
+import { plays, supportedAmong } from "./themes.ts";
 
 /** So many mana, each paid by any one of these colours. */
 export interface Need {
@@ -13,7 +14,11 @@ export interface Need {
 export interface Traits {
   readonly rating: number;
   readonly manaValue: number;
+  /** A land, or a Mox that takes the place of one. */
   readonly land: boolean;
+  readonly mox: boolean;
+  /** Such a card that is better than a basic land by more than its colours. */
+  readonly utility: boolean;
   /** A creature, or a spell that makes some. */
   readonly body: boolean;
   readonly removal: boolean;
@@ -28,16 +33,24 @@ export type PackedTraits = string;
 const USUAL_MANA_VALUE = 3;
 const MOST_MANA = 20;
 
-export function packTraits(card: Card): PackedTraits {
+/** What a huge creature costs a deck that cheats it into play. */
+const CHEATED_MANA_VALUE = 4;
+
+/** A card that needs a theme is marked down, unless it is known to be `supported`. */
+export function packTraits(card: Card, supported = false): PackedTraits {
   const { roles = [] } = card;
   const body = isCreature(card) || roles.includes("tokens");
-  const kinds = [isLand(card), body, roles.includes("removal"), roles.includes("ramp")];
+  const [mox, cheated] = [plays(card, "mox"), supported && plays(card, "huge")];
+  const utility = plays(card, "mox", "utility");
+  const kinds = [mox || isLand(card), body, roles.includes("removal"), roles.includes("ramp"), mox, utility];
+  const rating = supported ? supportedRatingOf(card) : ratingOf(card);
+  const manaValue = cheated ? CHEATED_MANA_VALUE : (card.manaValue ?? USUAL_MANA_VALUE);
   return String.fromCharCode(
-    Math.round(100 * Math.min(5, Math.max(0, ratingOf(card)))),
-    Math.ceil(Math.min(MOST_MANA, Math.max(0, card.manaValue ?? USUAL_MANA_VALUE))),
+    Math.round(100 * Math.min(5, Math.max(0, rating))),
+    Math.ceil(Math.min(MOST_MANA, Math.max(0, manaValue))),
     kinds.reduce((bits, is, place) => bits | (Number(is) << place), 0),
     colourSet(card.produces ?? []),
-    ...pipsOf(card).slice(0, MOST_MANA).map(colourSet),
+    ...(cheated ? [] : pipsOf(card)).slice(0, MOST_MANA).map(colourSet),
   );
 }
 
@@ -45,7 +58,7 @@ const packedLists = new WeakMap<readonly Card[], readonly PackedTraits[]>();
 
 /** A list may hold thousands of cards and never changes, so it is packed once. */
 export function packList(cards: readonly Card[]): readonly PackedTraits[] {
-  const list = packedLists.get(cards) ?? cards.map(packTraits);
+  const list = packedLists.get(cards) ?? cards.map((card) => packTraits(card));
   packedLists.set(cards, list);
   return list;
 }
@@ -61,6 +74,8 @@ export function unpackTraits(packed: PackedTraits): Traits {
     body: (kinds & 2) > 0,
     removal: (kinds & 4) > 0,
     ramp: (kinds & 8) > 0,
+    mox: (kinds & 16) > 0,
+    utility: (kinds & 32) > 0,
     produces,
     needs: [...groupBy(pips, (pip) => pip)].map(([colours, same]) => ({ colours, amount: same.length })),
   };
@@ -68,6 +83,12 @@ export function unpackTraits(packed: PackedTraits): Traits {
 
 export function traitsOf(card: Card): Traits {
   return unpackTraits(packTraits(card));
+}
+
+/** The traits of each card as part of this deck or pool, which may or may not support its theme. */
+export function traitsAmong(cards: readonly Card[]): Traits[] {
+  const supported = new Set(supportedAmong(cards));
+  return cards.map((card) => unpackTraits(packTraits(card, supported.has(card))));
 }
 
 export function isCastable({ needs }: Traits, colours: ColourSet): boolean {

@@ -2,7 +2,16 @@ import { at, range, sumOf } from "../../engine/arrays.ts";
 import { isCastable, type Traits } from "../cards/traits.ts";
 import { type Sources, sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
 import { DECK_COLOURS, type DeckColours, type Shape, SINGLES } from "./colours.ts";
-import { landsNeeded, landsWorth, QUOTAS, quotaCost, spellWorth, USUAL_SPELLS } from "./judge.ts";
+import {
+  isUsefulIn,
+  landsNeeded,
+  landsWorth,
+  QUOTAS,
+  quotaCost,
+  spellWorth,
+  USUAL_SPELLS,
+  utilityOf,
+} from "./judge.ts";
 
 interface Mana {
   /** Sources of each main colour, and of the splash. */
@@ -62,7 +71,12 @@ function stepsIn(
     ? sumOf(SINGLES, (colour) => sourceIn(card, colour & colours)) - Number(card.land)
     : 0;
   const fixing = Math.round(STEPS_PER_RATING * USUAL_MANA[shape].source * Math.max(0, extra));
-  if (card.land) return [fixing, fixing];
+  if (card.land) {
+    // One that makes none of the deck's colours costs it a source.
+    const utility = isUsefulIn(card, colours) ? utilityOf(card) : 0;
+    const lost = card.produces & colours ? 0 : USUAL_MANA[shape].source;
+    return [fixing + Math.round(STEPS_PER_RATING * Math.max(0, utility - lost)), fixing];
+  }
   const worth = Math.round(STEPS_PER_RATING * spellWorth(card, sources)) + fixing;
   return [Math.min(TOP_STEP, Math.max(0, worth)), worth < PLAYABLE_STEP ? 0 : fixing];
 }

@@ -1,6 +1,7 @@
 import { sumOf } from "../../engine/arrays.ts";
 import { COLOURS } from "../cards/card.ts";
-import { type Traits, traitsOf } from "../cards/traits.ts";
+import type { ColourSet } from "../cards/mana.ts";
+import { type Traits, traitsAmong } from "../cards/traits.ts";
 import { castability, type Sources, sourcesOf, USUAL_LANDS } from "./castability.ts";
 import { DECK_SIZE, type Deck } from "./deck.ts";
 
@@ -41,6 +42,16 @@ export function qualityOf(spells: readonly Traits[], sources: Sources): number {
   return spells.reduce((sum, spell) => sum + spellWorth(spell, sources), 0);
 }
 
+/** What a Mox or a utility land adds beyond the basic land that it replaces, colours apart. */
+export function utilityOf({ utility, rating }: Traits): number {
+  return utility ? Math.max(0, rating - LAND.worth) : 0;
+}
+
+/** A land's abilities are paid for in its own colour. A Mox is good in any deck. */
+export function isUsefulIn(land: Traits, colours: ColourSet): boolean {
+  return land.utility && (land.mox || land.produces === 0 || (land.produces & colours) > 0);
+}
+
 /** What so many lands add to a deck, counted from the usual number. */
 export function landsWorth(lands: number, needed: number): number {
   const miss = Math.abs(lands - needed);
@@ -67,7 +78,7 @@ export function judgeTraits(cards: readonly Traits[], basics: readonly number[])
   const lands = scale * (size - spells.length);
   // Spare lands are priced as lands, so they do not count again as better colours.
   const sources = sourcesOf(cards, basics, scale * Math.min(1, USUAL_LANDS / lands));
-  const quality = scale * qualityOf(spells, sources);
+  const quality = scale * (qualityOf(spells, sources) + sumOf(cards, utilityOf));
   const shape = sumOf(QUOTAS, (quota) => quotaCost(quota, scale * spells.filter(quota.counts).length));
   return (quality + landsWorth(lands, landsNeeded(spells)) - shape) / USUAL_SPELLS;
 }
@@ -75,7 +86,7 @@ export function judgeTraits(cards: readonly Traits[], basics: readonly number[])
 /** A deck's strength on the scale of card ratings: a model's opinion, not games played. */
 export function judgeDeck({ cards, basics }: Deck): number {
   return judgeTraits(
-    cards.map(traitsOf),
+    traitsAmong(cards),
     COLOURS.map((colour) => basics[colour]),
   );
 }

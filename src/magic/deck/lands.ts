@@ -1,9 +1,9 @@
 import { at, bestOf, range } from "../../engine/arrays.ts";
 import { type Card, COLOURS } from "../cards/card.ts";
-import { type Traits, traitsOf } from "../cards/traits.ts";
+import { type Traits, traitsAmong } from "../cards/traits.ts";
 import { sourcesOf, USUAL_LANDS } from "./castability.ts";
 import { SINGLES } from "./colours.ts";
-import { type Basics, DECK_SIZE, spellsOf } from "./deck.ts";
+import { type Basics, DECK_SIZE } from "./deck.ts";
 import { qualityOf } from "./judge.ts";
 
 /** With fewer spells than this, a deck is taken to be unfinished rather than land-heavy. */
@@ -59,6 +59,7 @@ export function shareBasics(cards: readonly Traits[], amount: number): number[] 
 
 /** None when no card shows a colour. */
 export function suggestBasics(cards: readonly Card[]): Basics {
-  const spells = spellsOf(cards).length;
-  return asBasics(shareBasics(cards.map(traitsOf), Math.max(0, landsFor(spells) - (cards.length - spells))));
+  const traits = traitsAmong(cards);
+  const spells = traits.filter(({ land }) => !land).length;
+  return asBasics(shareBasics(traits, Math.max(0, landsFor(spells) - (cards.length - spells))));
 }

@@ -2,14 +2,17 @@ import { bestOf, sumOf } from "../../engine/arrays.ts";
 import { count, listed } from "../../engine/words.ts";
 import { type Card, COLOUR_NAMES, COLOURS, type Colour } from "../cards/card.ts";
 import { colourSet, isCastableWith } from "../cards/mana.ts";
-import { ratingOf } from "../cards/rating.ts";
-import { traitsOf } from "../cards/traits.ts";
+import { supportedRatingOf } from "../cards/rating.ts";
+import { plays } from "../cards/themes.ts";
+import { traitsAmong, traitsOf } from "../cards/traits.ts";
 import { castability, type Sources, sourcesOf } from "./castability.ts";
 import { DECK_SIZE, type Deck, spellsOf } from "./deck.ts";
 import { QUOTAS, quotaCost, USUAL_SPELLS } from "./judge.ts";
 
 function strongest(spells: readonly Card[], amount: number): string {
-  const names = spells.toSorted((a, b) => ratingOf(b) - ratingOf(a)).map(({ name }) => name);
+  const names = spells
+    .toSorted((a, b) => supportedRatingOf(b) - supportedRatingOf(a))
+    .map(({ name }) => name);
   return listed([...new Set(names)].slice(0, amount));
 }
 
@@ -38,7 +41,7 @@ function gain(
 function fault(spells: readonly Card[]): string | null {
   if (spells.length < USUAL_SPELLS - 1)
     return `it needs ${DECK_SIZE - spells.length} lands to reach ${DECK_SIZE} cards`;
-  const traits = spells.map(traitsOf);
+  const traits = traitsAmong(spells);
   const tallies = QUOTAS.map((quota) => ({ quota, held: traits.filter(quota.counts).length }));
   const { quota, held } = bestOf(tallies, (tally) => quotaCost(tally.quota, tally.held));
   if (quotaCost(quota, held) === 0) return null;
@@ -50,12 +53,13 @@ export function whyBuild(
   main: readonly Colour[],
   splash: readonly Colour[],
 ): string {
-  const spells = spellsOf(cards);
+  const spells = spellsOf(cards).filter((card) => !plays(card, "mox"));
   if (spells.length === 0) return "There are no spells to build on.";
   const sources = sourcesOf(
-    cards.map(traitsOf),
+    traitsAmong(cards),
     COLOURS.map((colour) => basics[colour]),
   );
   const but = fault(spells);
-  return `${gain(spells, main, splash, sources)}${but ? `, but ${but}` : ""}.`;
+  const cast = spells.filter((spell) => !plays(spell, "huge"));
+  return `${gain(cast, main, splash, sources)}${but ? `, but ${but}` : ""}.`;
 }

@@ -22,7 +22,7 @@ const TEMPO: Readonly<Record<string, number>> = {
 };
 
 /** Fewer cards than a deck tell nothing about the list that they came from. */
-const FEWEST_CARDS = 40;
+export const FEWEST_CARDS = 40;
 
 // Each sign of a cube, as a curve from what sets show to what cubes show.
 const LOW_CURVE: Curve = [
@@ -42,7 +42,7 @@ function tempoOf(features: Features): number {
   return sumOf(Object.entries(TEMPO), ([feature, weight]) => weight * (features.get(feature) ?? 0));
 }
 
-function isOneSet(cards: readonly Card[]): boolean {
+export function isOneSet(cards: readonly Card[]): boolean {
   return [...groupBy(cards, ({ set }) => set)].some(
     ([set, printed]) => set && printed.length > cards.length / 2,
   );

@@ -2,9 +2,10 @@ import { at } from "../../engine/arrays.ts";
 import type { Card, RatedBy } from "../cards/card.ts";
 import { nameKey } from "../cards/names.ts";
 import { starterCube } from "../starter/starter.ts";
-import { estimatesOf, type Model } from "./model.ts";
+import { estimatesOf, isOneSet, type Model } from "./model.ts";
 import { producedBy, rolesOf } from "./roles.ts";
 import { clamp, mean, spread, standardised } from "./scale.ts";
+import { stapleOf, stapleScaleOf, withBuiltInFacts, withStapleFacts } from "./staples.ts";
 import weights from "./weights.json" with { type: "json" };
 
 const TOP_RATING = 5;
@@ -13,6 +14,12 @@ const LEAST_SPREAD = 0.6;
 
 /** A source's rating of each card of the list, on the app's scale, where it has one. */
 type Column = readonly (number | undefined)[];
+
+interface OwnRating {
+  readonly rating: number;
+  readonly ratedBy: RatedBy;
+  readonly themes?: readonly string[];
+}
 
 const starterCards = new Map(starterCube.map((card) => [nameKey(card.name), card]));
 
@@ -44,7 +51,7 @@ function withUses(card: Card, starter: Card | undefined): Card {
 }
 
 /**
- * Rates a whole list, each card by the best source that knows it, and fills in roles and mana made.
+ * Rates a whole list, each card by the best source that knows it, and fills in roles, themes and mana made.
  * An earlier `rating` is never read, so rating a list again changes nothing.
  */
 export function rateCards(cards: readonly Card[]): Card[] {
@@ -52,28 +59,55 @@ export function rateCards(cards: readonly Card[]): Card[] {
   return rateWith(weights as unknown as Model, cards);
 }
 
-/** Rates with any model, so that one can be checked on cards left out of its fit. */
-export function rateWith(model: Model, cards: readonly Card[]): Card[] {
-  const starters = cards.map(({ name }) => starterCards.get(nameKey(name)));
-  const estimates = estimatesOf(model, cards).map(({ rating, shift }, index) => {
-    const starter = starters[index]?.rating;
-    return starter === undefined ? rating : starter + shift;
+/**
+ * How much a staple's score counts against the model's reading of its text. The model is fitted on sets,
+ * so it rates a set alone, and has an equal say in any other list that is not mostly staples.
+ */
+function stapleShareIn(cards: readonly Card[]): number {
+  if (cards.filter(stapleOf).length >= cards.length / 2) return 1;
+  return isOneSet(cards) ? 0 : 0.5;
+}
+
+/** What the app itself makes of each card of a list. */
+function ownRatings(model: Model, cards: readonly Card[]): OwnRating[] {
+  const [estimates, textShare, scale] = [
+    estimatesOf(model, cards),
+    stapleShareIn(cards),
+    stapleScaleOf(cards),
+  ];
+  return cards.map((card, index): OwnRating => {
+    const { rating, shift } = at(estimates, index);
+    const [staple, starter] = [stapleOf(card), starterCards.get(nameKey(card.name))?.rating];
+    const share = card.text === undefined || starter !== undefined ? 1 : textShare;
+    if (staple && share > 0 && (starter === undefined || scale.power > 0)) {
+      const mixed = share * scale.rate(staple, starter) + (1 - share) * rating;
+      return { rating: mixed, ratedBy: "staple", themes: staple.themes };
+    }
+    if (starter === undefined) return { rating, ratedBy: card.text === undefined ? "guess" : "model" };
+    // A starter card that is no staple is filler beside them.
+    return { rating: starter + (scale.power > 0 ? -scale.power : shift), ratedBy: "starter" };
   });
+}
+
+/** Rates with any model, so that one can be checked on cards left out of its fit. */
+export function rateWith(model: Model, list: readonly Card[]): Card[] {
+  const cards = list.map((card) =>
+    card.type === undefined ? withBuiltInFacts(card) : withStapleFacts(card),
+  );
+  const own = ownRatings(model, cards);
+  const estimates = own.map(({ rating }) => rating);
   const [elos, marks] = [cards.map(({ elo }) => elo), cards.map(({ listRating }) => listRating)];
   const elo = aligned(elos, estimates);
   const fallbacks = estimates.map((estimate, index) => elo[index] ?? estimate);
-  const list = isOutOfFive(marks) ? marks : aligned(marks, fallbacks);
+  const owners = isOutOfFive(marks) ? marks : aligned(marks, fallbacks);
 
-  function sourceOf(card: Card, index: number): RatedBy {
-    if (list[index] !== undefined) return "list";
-    if (elo[index] !== undefined) return "elo";
-    if (starters[index]) return "starter";
-    return card.text === undefined ? "guess" : "model";
-  }
-
-  return cards.map((card, index) => ({
-    ...withUses(card, starters[index]),
-    rating: clamp(list[index] ?? at(fallbacks, index), 0, TOP_RATING),
-    ratedBy: sourceOf(card, index),
-  }));
+  return cards.map((card, index) => {
+    const { ratedBy, themes } = at(own, index);
+    return {
+      ...withUses(card, starterCards.get(nameKey(card.name))),
+      ...(themes?.length && { themes }),
+      rating: clamp(owners[index] ?? at(fallbacks, index), 0, TOP_RATING),
+      ratedBy: owners[index] !== undefined ? "list" : elo[index] !== undefined ? "elo" : ratedBy,
+    };
+  });
 }

@@ -4,7 +4,7 @@ import { knownFacts } from "../../magic/cards/printing.ts";
 import { cardSchema } from "../../magic/cards/schema.ts";
 import { EXPORT_FORMATS, type ExportFormat, writeExport } from "../../magic/exports/write.ts";
 import { readListFile } from "../../magic/lists/read.ts";
-import { withStarterFacts } from "../../magic/starter/starter.ts";
+import { withBuiltInFacts } from "../../magic/ratings/staples.ts";
 import type { ListsApi } from "../../protocol/api.ts";
 import {
   type ExportFile,
@@ -85,7 +85,7 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
 
     async correctName(id, wrong, name): Promise<Result<null>> {
       const corrected = (card: Card): Card =>
-        withStarterFacts(knownFacts({ ...card, name, unknown: undefined }));
+        withBuiltInFacts(knownFacts({ ...card, name, unknown: undefined }));
       await shelf.change(id, (card) => (card.name === wrong ? corrected(card) : card));
       return ok(null);
     },

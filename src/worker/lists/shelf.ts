@@ -2,7 +2,7 @@ import { repeated } from "../../engine/arrays.ts";
 import type { Card } from "../../magic/cards/card.ts";
 import type { CardList } from "../../magic/lists/list.ts";
 import { changesBetween, revised } from "../../magic/lists/revise.ts";
-import { withStarterFacts } from "../../magic/starter/starter.ts";
+import { withBuiltInFacts } from "../../magic/ratings/staples.ts";
 import {
   BOARDS,
   type Board,
@@ -73,7 +73,7 @@ export class Shelf {
       cards: revised(
         replacing?.cards ?? [],
         copies.map(({ card }) => card),
-        withStarterFacts,
+        withBuiltInFacts,
       ),
     };
     this.unsaved = unsaved;
