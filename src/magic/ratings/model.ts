@@ -3,7 +3,7 @@ import { type Card, isLand, isNameOnly } from "../cards/card.ts";
 import { AVERAGE_RATING } from "../cards/rating.ts";
 import type { Features } from "./features.ts";
 import { basicFeaturesOf, featuresOf } from "./features.ts";
-import { type Curve, mean, onCurve } from "./scale.ts";
+import { type Curve, FEWEST_CARDS, mean, onCurve } from "./scale.ts";
 import { type Scorer, score } from "./scorer.ts";
 
 /**
@@ -20,9 +20,6 @@ const TEMPO: Readonly<Record<string, number>> = {
   "land types": 1,
   tapped: -0.5,
 };
-
-/** Fewer cards than a deck tell nothing about the list that they came from. */
-export const FEWEST_CARDS = 40;
 
 // Each sign of a cube, as a curve from what sets show to what cubes show.
 const LOW_CURVE: Curve = [

@@ -1,5 +1,8 @@
 import { at, sumOf } from "../../engine/arrays.ts";
 
+/** Fewer cards than a deck tell nothing about the list that they came from. */
+export const FEWEST_CARDS = 40;
+
 export function mean(values: readonly number[]): number {
   return sumOf(values, (value) => value) / values.length;
 }

@@ -2,8 +2,7 @@ import { type Card, coloursIn, isLand, ROLES } from "../cards/card.ts";
 import { manaIn } from "../cards/mana.ts";
 import { nameKey } from "../cards/names.ts";
 import { withStarterFacts } from "../starter/starter.ts";
-import { FEWEST_CARDS } from "./model.ts";
-import { type Curve, mean, onCurve } from "./scale.ts";
+import { type Curve, FEWEST_CARDS, mean, onCurve } from "./scale.ts";
 import rows from "./staples.json" with { type: "json" };
 
 /**
