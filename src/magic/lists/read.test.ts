@@ -64,6 +64,7 @@ it.each([
   ["name,CMC\n", /No card names/],
   ["999 Shock\n".repeat(21), /20,979 cards; the limit is 20,000/],
   ["Opt\n".repeat(1_000_000), /lines or more; the limit is 20,000/],
+  [`${"Name,".repeat(100)}\n${"Opt\n".repeat(700)}`, /rows in its columns together; the limit/],
   ["a".repeat(10 * 1024 * 1024 + 1), /limit of 10 MB/],
 ])("says why file %# cannot be read", async (text, reason) => {
   expect((await fromBytes(text)).error.message).toMatch(reason);

@@ -81,6 +81,8 @@ export function readList(content: string, edited = false): Result<CardList> {
   const stacked = named ? null : stackedColumns(sheets);
   const columns = named ?? (stacked ? null : guessedColumns(sheets));
   if (columns?.blocks[0]?.places.has("name") === false) return unreadable("This table has no Name column.");
+  const rows = stacked?.length ?? sheets.length * (columns?.blocks.length ?? 1);
+  if (rows > MOST_LINES) return tooMany(`${count(rows, "row")} in its columns together`);
   if (columns) readTable(sheets, columns, findings);
   else readText(stacked ?? sheets, { customCards, edited }, findings);
   return collate(findings);

@@ -8,8 +8,8 @@ export const HIGHEST_MANA_VALUE = 1_000_000;
 /** Beyond this a number is a slip, and sums of such numbers overflow. */
 const HIGHEST_NUMBER = 1e12;
 
-/** Control and format codes, except the joiner inside an emoji. */
-const UNPRINTED = /(?!\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}]/gu;
+/** Control codes, format codes and Hangul's blank letters, except the joiner inside an emoji. */
+const UNPRINTED = /(?!\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}\u115f\u1160\u3164\uffa0]/gu;
 
 /** Text with its spaces and curly marks made plain. */
 export function plain(text: string): string {
