@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { seatSchema, whole, wholeNumber } from "../engine/schemas.ts";
+import { recordOf, seatSchema, whole, wholeNumber } from "../engine/schemas.ts";
 import { type Pile, ROLES } from "./cards/pile.ts";
 import type { TableNote } from "./table/score.ts";
 
@@ -34,7 +34,7 @@ const tableNote: v.GenericSchema<unknown, TableNote> = v.object({
     v.object({
       firstSeat: seatSchema,
       lastSeat: v.nullable(seatSchema),
-      tallies: v.array(v.record(v.string(), whole)),
+      tallies: v.array(recordOf(whole)),
     }),
   ),
 });

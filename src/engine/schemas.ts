@@ -20,3 +20,13 @@ export function absentStarter(firstSeat: Seat | null, players: number): Refusal 
 
 export const whole = v.pipe(v.number(), v.integer());
 export const natural = v.pipe(whole, v.minValue(0));
+
+/** For keys that users choose. Valibot's `record` drops "constructor", "prototype" and "__proto__". */
+export function recordOf<T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Record<string, T>> {
+  return v.pipe(
+    v.custom<object>((input) => typeof input === "object" && input !== null),
+    v.transform((record) => Object.entries(record)),
+    v.array(v.tuple([v.string(), value])),
+    v.transform((entries) => Object.fromEntries(entries)),
+  );
+}

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { recordOf } from "../engine/schemas.ts";
 import type { Card } from "../magic/cards/card.ts";
 import { cardFromEntry, looseText, looseWords } from "../magic/lists/fields.ts";
 import {
@@ -43,7 +44,7 @@ const entrySchema = v.object({
     elo: looseText,
   }),
 });
-const cubeSchema = v.object({ id: v.string(), name: v.string(), cards: v.record(v.string(), v.unknown()) });
+const cubeSchema = v.object({ id: v.string(), name: v.string(), cards: recordOf(v.unknown()) });
 
 export interface Cube {
   /** The permanent id, by which to refresh it: the owner can change the short one in a link. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { pileSchema } from "../dominion/schemas.ts";
-import { seatSchema, wholeNumber } from "../engine/schemas.ts";
+import { recordOf, seatSchema, wholeNumber } from "../engine/schemas.ts";
 
 const amount = wholeNumber("An amount", { least: 1, most: 999 });
 const names = v.array(v.string());
@@ -14,7 +14,7 @@ const players = v.pipe(
 const pool = v.object({
   boxes: names,
   switched: names,
-  copies: v.record(v.string(), amount),
+  copies: recordOf(amount),
   favourCheap: v.boolean(),
   colonies: v.boolean(),
   fiveTwo: v.nullable(v.boolean()),

@@ -8,7 +8,7 @@ import { FORMAT_VERSION } from "../store/database.ts";
 import { putDraft, readDraft, readSummaries, removeDraft, type SavedDraft } from "../store/drafts.ts";
 import { type House, newId } from "./house.ts";
 import { ratedCards } from "./lists/saved.ts";
-import { checkSetup } from "./setup.ts";
+import { checkSetup, refuseNewNames } from "./setup.ts";
 import { NO_SUCH_DRAFT, standing } from "./sitting.ts";
 
 async function cardsFor(
@@ -60,7 +60,7 @@ export function createDrafts(house: House): DraftsApi {
       return ok(drafts);
     },
 
-    startDraft: (request) => startDraft(house, request),
+    startDraft: async (request) => refuseNewNames(request) ?? startDraft(house, request),
 
     async playAgain(draft): Promise<Result<string>> {
       const saved = await readDraft(await house.database(), draft);

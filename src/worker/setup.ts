@@ -1,19 +1,25 @@
 import * as v from "valibot";
 import type { Format } from "../engine/format.ts";
 import type { Setup } from "../engine/game.ts";
+import { looksSame, visibleName } from "../engine/names.ts";
 import { listed } from "../engine/words.ts";
 import { loadFormat } from "../load-format.ts";
 import { type DraftRequest, LONGEST_NAME, type Player } from "../protocol/draft.ts";
-import { fail, ok, type Result } from "../protocol/result.ts";
+import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
+
+const NAME_LENGTH = `A name needs 1 to ${LONGEST_NAME} characters.`;
+
+function nameTwice(name: string): string {
+  return `Two players are called ${name}. Give each a name of their own.`;
+}
 
 function playersProblem(format: Format, players: readonly Player[]): string | null {
   if (!format.playerCounts.includes(players.length))
     return `This format seats ${listed(format.playerCounts)} players.`;
   const names = players.map(({ name }) => name.trim().toLowerCase());
   for (const [seat, { name, bot }] of players.entries()) {
-    if (!names[seat] || name.length > LONGEST_NAME) return `A name needs 1 to ${LONGEST_NAME} characters.`;
-    if (names.indexOf(names[seat]) < seat)
-      return `Two players are called ${name}. Give each a name of their own.`;
+    if (!names[seat] || name.length > LONGEST_NAME) return NAME_LENGTH;
+    if (names.indexOf(names[seat]) < seat) return nameTwice(name);
     if (bot !== null && !Object.hasOwn(format.bots, bot)) return `There is no bot called ${bot}.`;
   }
   return null;
@@ -34,4 +40,15 @@ export async function checkSetup(
   const setup = { players: request.players.length, ...checked.output };
   const error = format.refuse(setup);
   return error ? { ok: false, error } : ok({ format, setup });
+}
+
+/** Stricter than `checkSetup`, which must accept every name that a saved draft may hold. */
+export function refuseNewNames({ players, follows }: DraftRequest): Failure | null {
+  if (follows) return null;
+  for (const [seat, { name }] of players.entries()) {
+    if (!visibleName(name)) return fail("bad-request", NAME_LENGTH);
+    if (players.slice(0, seat).some((other) => looksSame(other.name, name)))
+      return fail("bad-request", nameTwice(name));
+  }
+  return null;
 }

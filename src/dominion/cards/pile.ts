@@ -1,3 +1,5 @@
+import { looksSame } from "../../engine/names.ts";
+
 export const ROLES = [
   "village",
   "draw",
@@ -69,6 +71,20 @@ export const OWN_SET = "Added by you";
 export function ownPile(name: string, cost: Cost, type: string): Pile {
   const needs = [...(cost.potion ? ["potions"] : []), ...(cost.debt ? ["debt-tokens"] : [])];
   return { name, set: OWN_SET, editions: [1], cost, types: [type], text: "", needs, tier: 5, roles: [] };
+}
+
+const BASIC_CARDS = "Copper Silver Gold Platinum Potion Estate Duchy Province Colony Curse".split(" ");
+
+/** Why a card that is being added cannot have this name, or null if it can. */
+export function nameTaken(name: string, piles: readonly Pile[]): string | null {
+  const basic = BASIC_CARDS.find((other) => looksSame(other, name));
+  if (basic) return `${basic} is a basic card, and is never drafted.`;
+  const known = [...piles, FIVE_TWO].find((pile) =>
+    [pile.name, pile.alias, ...(pile.members ?? [])].some((other) => other && looksSame(other, name)),
+  );
+  if (!known) return null;
+  const advice = known.set && known.set !== OWN_SET ? ` Tick ${known.set} among your boxes to use it.` : "";
+  return `We have ${known.name} already.${advice}`;
 }
 
 export function copiesInBox(pile: Pile): number {

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { opensPack } from "../../engine/grid.ts";
-import { absentStarter, wholeNumber } from "../../engine/schemas.ts";
+import { absentStarter, recordOf, wholeNumber } from "../../engine/schemas.ts";
 import { draftOptions, draftSchemas } from "../schemas.ts";
 import { bots } from "./bots.ts";
 import { type DominionGrid, gridShortage } from "./public.ts";
 import { type DominionGridState, game } from "./rules.ts";
 
-const copies = v.record(v.string(), wholeNumber("The number of copies", { least: 1, most: 99 }));
+const copies = recordOf(wholeNumber("The number of copies", { least: 1, most: 99 }));
 
 export const format: Format<DominionGrid, DominionGridState> = {
   game,

@@ -1,3 +1,4 @@
+import { visibleName } from "../../engine/names.ts";
 import "./players.css";
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
@@ -23,7 +24,7 @@ const KINDS = [
 export function named(players: readonly Player[]): Player[] {
   const bots = players.filter(({ bot }) => bot !== null);
   return players.map((player, seat) => {
-    if (player.bot === null) return { ...player, name: player.name.trim() || `Player ${seat + 1}` };
+    if (player.bot === null) return { ...player, name: visibleName(player.name) || `Player ${seat + 1}` };
     return { ...player, name: bots.length > 1 ? `Bot ${"ABCD"[bots.indexOf(player)]}` : "Bot" };
   });
 }

@@ -1,4 +1,5 @@
 import { repeated } from "../../engine/arrays.ts";
+import { visibleName } from "../../engine/names.ts";
 import type { Card } from "../../magic/cards/card.ts";
 import type { CardList } from "../../magic/lists/list.ts";
 import { changesBetween, revised } from "../../magic/lists/revise.ts";
@@ -32,7 +33,7 @@ interface Unsaved extends Origin {
 }
 
 export function listName(typed: string): string {
-  return typed.trim().slice(0, LONGEST_LIST_NAME) || "My cube";
+  return visibleName(typed).slice(0, LONGEST_LIST_NAME) || "My cube";
 }
 
 function cardsOn({ cards, places }: Unsaved, boards: readonly Board[]): Card[] {

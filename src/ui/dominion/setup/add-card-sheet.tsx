@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
-import { FIVE_TWO, OWN_SET, ownPile } from "../../../dominion/cards/pile.ts";
+import { nameTaken, ownPile } from "../../../dominion/cards/pile.ts";
+import { visibleName } from "../../../engine/names.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
 import { Problem } from "../../kit/notices.tsx";
@@ -19,10 +20,8 @@ export function AddCardSheet({
   const [typed, setTyped] = useState("");
   const [type, setType] = useState("Action");
   const [cost, setCost] = useState({ coins: 4, potion: 0, debt: 0 });
-  const name = typed.trim().replaceAll("’", "'");
-  const known = [...kingdom, ...settings.added, FIVE_TWO].find((pile) =>
-    [pile.name, pile.alias].some((other) => other?.toLowerCase() === name.toLowerCase()),
-  );
+  const name = visibleName(typed).replaceAll("’", "'");
+  const taken = name && nameTaken(name, [...kingdom, ...settings.added]);
   const add = (): void => {
     onChange({ added: [...settings.added, ownPile(name, cost, type)] });
     onClose();
@@ -33,7 +32,7 @@ export function AddCardSheet({
       unsaved={name !== ""}
       onClose={onClose}
       actions={
-        <Button look="primary" disabled={!name || !!known} onClick={add}>
+        <Button look="primary" disabled={!name || !!taken} onClick={add}>
           Add to the pool
         </Button>
       }
@@ -46,12 +45,7 @@ export function AddCardSheet({
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      {known && (
-        <Problem>
-          We have {known.name} already
-          {known.set && known.set !== OWN_SET ? `. Tick ${known.set} among your boxes to use it` : ""}.
-        </Problem>
-      )}
+      {taken && <Problem>{taken}</Problem>}
       <div class="panel">
         <StepperRow
           label="Coins"

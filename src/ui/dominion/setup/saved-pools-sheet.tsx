@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool.ts";
+import { looksSame, visibleName } from "../../../engine/names.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
 import { notifyDeleted } from "../../kit/notices.tsx";
@@ -16,7 +17,7 @@ export function SavedPoolsSheet({
   onClose,
 }: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
-  const name = typed.trim();
+  const name = settings.savedPools.find((saved) => looksSame(saved.name, typed))?.name ?? visibleName(typed);
   const without = (gone: string): typeof settings.savedPools =>
     settings.savedPools.filter((saved) => saved.name !== gone);
   const use = (pool: Pool): void => {
@@ -57,7 +58,7 @@ export function SavedPoolsSheet({
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
-        <Button look="primary" disabled={!name} onClick={save}>
+        <Button look="primary" disabled={!visibleName(name)} onClick={save}>
           {without(name).length < settings.savedPools.length ? "Replace" : "Save"}
         </Button>
       </div>

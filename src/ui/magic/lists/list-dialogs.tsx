@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
+import { visibleName } from "../../../engine/names.ts";
 import { type ListSummary, LONGEST_LIST_NAME } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
@@ -18,7 +19,7 @@ export interface ListDialogProps {
 export function RenameSheet({ list, onClose }: ListDialogProps): JSX.Element {
   const [name, setName] = useState(list.name);
   const rename = async (): Promise<void> => {
-    if (!name.trim()) return;
+    if (!visibleName(name)) return;
     if ((await orNotify(changing(engine.renameList(list.id, name)))) !== undefined) onClose();
   };
   return (
@@ -26,7 +27,7 @@ export function RenameSheet({ list, onClose }: ListDialogProps): JSX.Element {
       title="Rename"
       unsaved={name !== list.name}
       actions={
-        <Button look="primary" disabled={!name.trim()} onClick={rename}>
+        <Button look="primary" disabled={!visibleName(name)} onClick={rename}>
           Save the name
         </Button>
       }
