@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
-import { seededChance } from "./engine/chance.ts";
-import { findLegal } from "./engine/game.ts";
+import { oneOf, seededChance } from "./engine/chance.ts";
 import { advance, deal, replay } from "./engine/replay.ts";
 import { FORMATS } from "./formats.ts";
 import { loadFormat } from "./load-format.ts";
@@ -25,8 +24,10 @@ for (const { id, game: family, folder } of FORMATS) {
       const states = [dealt.state];
       const steps = [];
       while (game.toAct(states.at(-1)) !== null && steps.length < MOST_MOVES) {
-        const moves = game.legalMoves(states.at(-1));
-        const next = advance(game, states.at(-1), moves[chance.below(moves.length)], chance);
+        const state = states.at(-1);
+        const known = game.knowledge(state, game.toAct(state));
+        const move = format.bots.random.choose(known, game.legalMoves(state), chance);
+        const next = advance(game, state, move, chance).value;
         states.push(next.state);
         steps.push(next.step);
       }
@@ -64,15 +65,35 @@ for (const { id, game: family, folder } of FORMATS) {
       });
     });
 
-    it("rejects illegal moves", () => {
-      forRandomGames(3, ({ states, steps, chance }) => {
-        const tries = [null, "take", {}, { kind: "cheat" }, { ...steps[0].move, extra: 1 }];
-        const made = [...new Set(steps.map(({ move }) => JSON.stringify(move)))];
-        for (const state of sampleOf(states)) {
-          const legal = game.legalMoves(state).map((move) => JSON.stringify(move));
-          const elsewhere = made.filter((move) => !legal.includes(move)).map((move) => JSON.parse(move));
-          const accepted = [...tries, ...elsewhere].filter((move) => advance(game, state, move, chance));
+    it("rejects what its probe says that the rules forbid, with a reason, and changes nothing", () => {
+      forRandomGames(10, ({ states, steps }) => {
+        for (const state of sampleOf(states.slice(0, -1))) {
+          const before = game.clone(state);
+          const [legal] = game.legalMoves(state);
+          const junk = [null, "take", [], {}, { kind: "cheat" }, { ...legal, extra: 1 }];
+          const mistyped = Object.keys(legal).map((detail) => ({ ...legal, [detail]: [[legal[detail]]] }));
+          const forbidden = probe.illegalMoves(
+            game.tableView(state),
+            game.seatView(state, game.toAct(state)),
+          );
+          expect(forbidden).not.toEqual([]);
+          const accepted = [...junk, ...mistyped, ...forbidden].filter(
+            (move) => !game.check(state, move).error?.message,
+          );
           expect(accepted).toEqual([]);
+          expect(probe.census(state).join()).toBe(probe.census(before).join());
+        }
+        expect(steps.filter(({ move }) => game.check(states.at(-1), move).ok)).toEqual([]);
+      });
+    });
+
+    it("accepts each move that it lists, and conserves cards after any other that it accepts", () => {
+      forRandomGames(2, ({ states, steps, chance }) => {
+        const dealt = sorted(probe.census(states[0])).join();
+        for (const state of sampleOf(states)) {
+          expect(game.legalMoves(state).filter((move) => !game.check(state, move).ok)).toEqual([]);
+          const { value } = advance(game, state, oneOf(steps, chance).move, chance);
+          if (value) expect(sorted(probe.census(value.state)).join()).toBe(dealt);
         }
       });
     });
@@ -80,7 +101,7 @@ for (const { id, game: family, folder } of FORMATS) {
     it("replays a stored log to the same state, at any point", () => {
       forRandomGames(10, ({ deal: dealt, states, steps, chance }) => {
         for (const length of [0, chance.below(steps.length), steps.length]) {
-          expect(replay(game, throughJson(dealt), throughJson(steps.slice(0, length)))).toEqual(
+          expect(replay(format, throughJson(dealt), throughJson(steps.slice(0, length)))).toEqual(
             states[length],
           );
         }
@@ -106,7 +127,7 @@ for (const { id, game: family, folder } of FORMATS) {
               bot.choose(game.knowledge(from, seat), game.legalMoves(from), seededChance(1));
             const move = choose(state);
             expect(choose(other)).toEqual(move);
-            expect(findLegal(game.legalMoves(state), move)).toBeDefined();
+            expect(game.check(state, move).ok).toBe(true);
           }
         }
       });

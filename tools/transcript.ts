@@ -1,8 +1,8 @@
 import type { PlaySeatView, PlayTable } from "../src/dominion/play/public.ts";
 import { at, groupBy } from "../src/engine/arrays.ts";
-import { withRecordedChance } from "../src/engine/chance.ts";
+import { atRulesVersion } from "../src/engine/format.ts";
 import type { AnyMove, Game } from "../src/engine/game.ts";
-import { replay } from "../src/engine/replay.ts";
+import { Replay } from "../src/engine/replay.ts";
 import { extended, NO_MOVES } from "../src/engine/undo.ts";
 import { loadFormat } from "../src/load-format.ts";
 import type { WholeDraft } from "../src/store/drafts.ts";
@@ -89,13 +89,16 @@ function moveInWords({ kind, ...details }: AnyMove): string {
 /** A saved game as text: each move that stands, and what it changed. A change of rules shows in it as a diff. */
 export async function transcriptOf({ summary, deal, log }: WholeDraft): Promise<string> {
   const format = await loadFormat(summary.format);
-  if (!format) throw new Error(`There is no format called ${summary.format}`);
-  const { game } = format;
-  const state = replay(game, deal, []);
+  const rules = format && atRulesVersion(format, deal.rulesVersion);
+  if (!rules) throw new Error(`There are no rules for ${summary.format} ${summary.id}`);
+  const { game } = rules;
+  const replay = new Replay(rules, deal);
+  const { state } = replay;
   let facts = factsOf(game, state, summary);
   const lines = [`## ${summary.format} ${summary.id}`, `deal => ${changes({}, facts)}`];
-  for (const { seat, move, chance } of log.reduce(extended, NO_MOVES).steps) {
-    withRecordedChance(chance, (recorded) => game.apply(state, move, recorded));
+  for (const step of extended(NO_MOVES, log).steps) {
+    const { seat, move } = step;
+    replay.take(step);
     const before = facts;
     facts = factsOf(game, state, summary);
     lines.push(

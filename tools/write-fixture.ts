@@ -6,7 +6,7 @@ import { at, range } from "../src/engine/arrays.ts";
 import { formatIds } from "../src/formats.ts";
 import type { MagicDraft } from "../src/magic/draft.ts";
 import { starterCube } from "../src/magic/starter/starter.ts";
-import { FORMAT_VERSION } from "../src/store/database.ts";
+import { FORMAT_VERSION } from "../src/protocol/draft.ts";
 import { after, bot, person, requestFor, Stage, sure } from "./browser/staging.ts";
 import { runCommand } from "./command.ts";
 

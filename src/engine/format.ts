@@ -3,7 +3,7 @@ import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
 import { oneOf } from "./chance.ts";
 import type { Coach } from "./coach.ts";
-import type { Game, GameTypes, Setup } from "./game.ts";
+import type { GameResult, GameTypes, Rules, Setup } from "./game.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
   /** A bot that thinks for long reports how far it has come, from 0 to 1. */
@@ -16,15 +16,18 @@ export interface Bot<T extends GameTypes = GameTypes> {
 }
 
 /** A game with all that the table needs to host it. */
-export interface Format<T extends GameTypes = GameTypes, State = unknown> {
-  readonly game: Game<T, State>;
+export interface Format<T extends GameTypes = GameTypes, State = unknown> extends Rules<T, State> {
   /** Raised whenever an old log would replay differently. */
   readonly rulesVersion: number;
+  /** By version. A game is played to its end under the rules that it was dealt under. */
+  readonly earlierRules?: Readonly<Record<number, Rules<T, State>>>;
   readonly playerCounts: readonly number[];
   /** Whether people need a curtain between them. */
   readonly hasSecrets: boolean;
   /** `casual` is also the quick policy that moves when the bots' worker does not. */
   readonly bots: { readonly casual: Bot<T>; readonly [name: string]: Bot<T> };
+  /** The kinds of move that decide nothing. A bot's are committed and shown with the move before or after. */
+  readonly routineMoves?: readonly T["move"]["kind"][];
   /** Absent from a format that has no hints and no replay. */
   readonly coach?: Coach<T, State>;
   readonly schemas: {
@@ -38,8 +41,19 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> {
   refuse(setup: Setup<T>): Refusal | null;
   /** How far the game has come, from 0 to 1. */
   progress(table: T["tableView"]): number;
+  /** Null until the game is over. Absent from a draft, which nobody wins. */
+  result?(table: T["tableView"]): GameResult | null;
+  /** What a saved note holds that an undo would spoil, such as "a deck". Null for one that is blank. */
+  workIn?(note: T["seatNote"] | T["tableNote"], players: number): string | null;
   /** Whether a move showed its maker, or the table, a card not seen before. If not, it may be undone freely. */
   reveals(before: State, after: State): boolean;
+}
+
+/** The format under the rules of one version. Undefined if it has no such rules. */
+export function atRulesVersion(format: Format, version: number): Format | undefined {
+  if (version === format.rulesVersion) return format;
+  const rules = format.earlierRules?.[version];
+  return rules && { ...format, game: rules.game, join: rules.join };
 }
 
 export const randomBot = {

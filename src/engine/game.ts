@@ -1,10 +1,16 @@
+import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
 
-/** Moves are flat data, so that they can be saved, sent and compared. */
-export type AnyMove = { readonly kind: string; readonly [detail: string]: string | number };
+type Value = string | number;
+
+/** One value, a list such as the cards to discard, or a list of lists such as blockers with their attackers. */
+export type MoveDetail = Value | readonly Value[] | readonly (readonly Value[])[];
+
+/** A move is a whole answer to one decision, as plain data that can be saved and sent. */
+export type AnyMove = { readonly kind: string; readonly [detail: string]: MoveDetail };
 
 /** The types of a game that may leave the engine. Its state is not among them. */
 export interface GameTypes {
@@ -34,9 +40,14 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   setup(setup: Setup<T>, chance: Chance): State;
   /** Null once the game is over. */
   toAct(state: State): Seat | null;
-  /** The moves of the seat to act: at least one until the game is over. */
+  /**
+   * The moves of the seat to act. Where the answers are too many to list, it gives some of them, and
+   * only one if there is no other.
+   */
   legalMoves(state: State): T["move"][];
-  /** Changes the state in place. The move must be legal. */
+  /** The move, if the seat to act may make it. The reason why not names no hidden card. */
+  check(state: State, unchecked: unknown): Result<T["move"]>;
+  /** Changes the state in place, and runs on to the next decision. The move must be legal. */
   apply(state: State, move: T["move"], chance: Chance): void;
   clone(state: State): State;
   /** What anyone may see. */
@@ -47,7 +58,7 @@ export interface Game<T extends GameTypes = GameTypes, State = unknown> {
   knowledge(state: State, seat: Seat): T["knowledge"];
 }
 
-/** The legal move equal to an unchecked one, if there is any. */
+/** The listed move equal to an unchecked one, if there is any. Only a move without lists can be found. */
 export function findLegal<Move extends AnyMove>(
   legal: readonly Move[],
   unchecked: unknown,
@@ -59,4 +70,31 @@ export function findLegal<Move extends AnyMove>(
       Object.keys(move).length === details.length &&
       details.every(([key, value]) => Object.hasOwn(move, key) && move[key] === value),
   );
+}
+
+export const ILLEGAL_MOVE = fail("illegal-move", "That move is not allowed now.");
+
+/** The check of a game that lists all of its moves. */
+export function amongLegal<State, Move extends AnyMove>(
+  legalMoves: (state: State) => Move[],
+): (state: State, unchecked: unknown) => Result<Move> {
+  return (state, unchecked) => {
+    const move = findLegal(legalMoves(state), unchecked);
+    return move ? ok(move) : ILLEGAL_MOVE;
+  };
+}
+
+/** One version of a game's rules. */
+export interface Rules<T extends GameTypes = GameTypes, State = unknown> {
+  readonly game: Game<T, State>;
+  /** Where this version logged a move in parts: the move that they make, or null while more must follow. */
+  join?(state: State, parts: readonly AnyMove[]): AnyMove | null;
+}
+
+/** How a game ended. */
+export interface GameResult {
+  /** Several in a shared win or a draw. */
+  readonly winners: readonly Seat[];
+  /** For each seat, its points or the games that it won. */
+  readonly scores: readonly number[];
 }

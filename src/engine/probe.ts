@@ -1,6 +1,7 @@
 import { at, range } from "./arrays.ts";
 import { type Chance, drawAtRandom } from "./chance.ts";
-import type { GameTypes, Seat, Setup } from "./game.ts";
+import type { AnyMove, GameTypes, Seat, Setup } from "./game.ts";
+import type { GridTable } from "./grid.ts";
 
 /** What the conformance suite must know about a game. Each format's folder has a `probe.ts`. */
 export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
@@ -8,6 +9,8 @@ export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
   setup(players: number, chance: Chance): Setup<T>;
   /** Every card in every zone, once for each place where it lies. */
   census(state: State): number[];
+  /** Moves that the rules forbid here, worked out from the views and not from the game's own check. */
+  illegalMoves(table: T["tableView"], view: T["seatView"]): AnyMove[];
   /** Moves the cards that the seat cannot know among their places. For null, every private card. */
   disguise(state: State, seat: Seat | null, chance: Chance): void;
 }
@@ -23,4 +26,12 @@ export function swapUnseen(
   const standIns = drawAtRandom(unseen, unseen.length, chance);
   const standIn = new Map(unseen.map((id, index) => [id, at(standIns, index)]));
   for (const zone of zones) zone.splice(0, zone.length, ...zone.map((id) => standIn.get(id) ?? id));
+}
+
+/** Lines that are not on a grid, or that have no card left. */
+export function illegalLines({ cells }: GridTable<unknown>): AnyMove[] {
+  const rows = range(3).map((row) => range(3).map((column) => cells[3 * row + column]));
+  const columns = range(3).map((column) => rows.map((row) => row[column]));
+  const emptied = [...rows, ...columns].flatMap((line, place) => (line.some(Boolean) ? [] : [place]));
+  return [-1, 0.5, 6, ...emptied].map((line) => ({ kind: "line", line }));
 }

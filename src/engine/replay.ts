@@ -1,5 +1,14 @@
+import { ok, type Result } from "../protocol/result.ts";
 import { type Chance, recordChance, withRecordedChance } from "./chance.ts";
-import { type AnyMove, findLegal, type Game, type GameTypes, type Seat, type Setup } from "./game.ts";
+import {
+  type AnyMove,
+  type Game,
+  type GameTypes,
+  ILLEGAL_MOVE,
+  type Rules,
+  type Seat,
+  type Setup,
+} from "./game.ts";
 
 /** How a game began: its set-up, and the luck of the deal. */
 export interface Deal<T extends GameTypes = GameTypes> {
@@ -24,33 +33,56 @@ export function deal<T extends GameTypes, State>(
   return { state, deal: { setup, chance: chance.outcomes } };
 }
 
-/** Plays an unchecked move on a copy of the state. Null when the move is not legal. */
+/** Plays an unchecked move on a copy of the state. */
 export function advance<T extends GameTypes, State>(
   game: Game<T, State>,
   before: State,
   unchecked: unknown,
   source: Chance,
-): { state: State; step: Step } | null {
+): Result<{ state: State; step: Step }> {
   const seat = game.toAct(before);
-  const move = findLegal(game.legalMoves(before), unchecked);
-  if (seat === null || !move) return null;
+  if (seat === null) return ILLEGAL_MOVE;
+  const move = game.check(before, unchecked);
+  if (!move.ok) return move;
   const state = game.clone(before);
   const chance = recordChance(source);
-  game.apply(state, move, chance);
-  return { state, step: { seat, move, chance: chance.outcomes } };
+  game.apply(state, move.value, chance);
+  return ok({ state, step: { seat, move: move.value, chance: chance.outcomes } });
 }
 
-/** Rebuilds a state with neither generator nor bot. Throws when the log breaks the rules. */
+/** Rebuilds a game from its log, with neither generator nor bot. Throws where the log breaks the rules. */
+export class Replay<T extends GameTypes = GameTypes, State = unknown> {
+  readonly state: State;
+  private readonly rules: Rules<T, State>;
+  private parts: AnyMove[] = [];
+  private taken = 0;
+
+  constructor(rules: Rules<T, State>, dealt: Deal<T>) {
+    this.rules = rules;
+    this.state = withRecordedChance(dealt.chance, (chance) => rules.game.setup(dealt.setup, chance));
+  }
+
+  /** False if the step is only part of a move, and so changes nothing yet. */
+  take(step: Step): boolean {
+    const { state, rules } = this;
+    this.taken++;
+    this.parts.push(step.move);
+    const whole = rules.join ? rules.join(state, this.parts) : step.move;
+    const move = whole && rules.game.check(state, whole);
+    if (move?.ok === false || step.seat !== rules.game.toAct(state))
+      throw new Error(`Move ${this.taken} is not legal`);
+    withRecordedChance(step.chance, (chance) => move && rules.game.apply(state, move.value, chance));
+    if (move) this.parts = [];
+    return move !== null;
+  }
+}
+
 export function replay<T extends GameTypes, State>(
-  game: Game<T, State>,
+  rules: Rules<T, State>,
   dealt: Deal<T>,
   steps: readonly Step[],
 ): State {
-  const state = withRecordedChance(dealt.chance, (chance) => game.setup(dealt.setup, chance));
-  steps.forEach((step, index) => {
-    const move = findLegal(game.legalMoves(state), step.move);
-    if (!move || step.seat !== game.toAct(state)) throw new Error(`Move ${index + 1} is not legal`);
-    withRecordedChance(step.chance, (chance) => game.apply(state, move, chance));
-  });
-  return state;
+  const replaying = new Replay(rules, dealt);
+  for (const step of steps) replaying.take(step);
+  return replaying.state;
 }

@@ -1,6 +1,7 @@
 import type { Advice } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
-import type { DraftRequest, DraftSummary, Scene } from "./draft.ts";
+import type { Collection, Deleted, Named } from "./deleted.ts";
+import type { DraftRequest, DraftSummary, GameOfDraft, Scene } from "./draft.ts";
 import type {
   Board,
   Download,
@@ -24,7 +25,7 @@ export interface TableApi {
   /** Lifts the curtain for the person to act or, once the game is over, for any person. */
   reveal(draft: string, seat: Seat): Answer<Scene>;
   play(draft: string, sequence: number, move: AnyMove): Answer<Scene>;
-  /** One move of the bot to act. The page asks for each, and so sets the pace. */
+  /** One decision of the bot to act. The page asks for each, and so sets the pace. */
   playBot(draft: string, sequence: number): Answer<Scene>;
   /** Takes back the last move of a person. `agreed` says that the whole table consents. */
   undo(draft: string, sequence: number, agreed: boolean): Answer<Scene>;
@@ -44,14 +45,17 @@ export interface DraftsApi {
   startDraft(request: DraftRequest): Answer<string>;
   /** A new deal for the same players, options and cards. */
   playAgain(draft: string): Answer<string>;
-  deleteDraft(draft: string): Answer<null>;
-  undeleteDraft(draft: string): Answer<null>;
+  listGames(draft: string): Answer<GameOfDraft[]>;
+  /** Rewrites drafts of an earlier format version, each in a transaction of its own. */
+  upgradeDrafts(drafts: readonly string[]): Answer<null>;
 }
 
 export interface RestoreReport {
   /** How many were new to this device, or further along. */
   readonly drafts: number;
   readonly lists: number;
+  /** Whether any setting, saved pool or added card was new. */
+  readonly settings: boolean;
   readonly alreadyHere: number;
   /** Each record that could not be restored, with the reason. */
   readonly skipped: readonly string[];
@@ -60,6 +64,7 @@ export interface RestoreReport {
 export interface BackupsApi {
   /** One draft, or else everything. */
   backUp(draft?: string): Answer<Blob>;
+  /** Reports its progress as the task `RESTORING`. */
   restore(file: Blob): Answer<RestoreReport>;
 }
 
@@ -84,9 +89,8 @@ export interface ListsApi {
   duplicateList(list: string): Answer<ListSummary>;
   /** Keeps the pictures that another list shares. */
   removePictures(list: string): Answer<null>;
-  deleteList(list: string): Answer<null>;
-  /** Brings back a list that was deleted since the app was opened, with its pictures. */
-  undeleteList(list: string): Answer<null>;
+  /** Removes the stored pictures that no list, deleted or not, has a use for. */
+  removeUnusedPictures(): Answer<null>;
 }
 
 /** The only calls that reach the network. A download outlasts any one call, so the page polls it. */
@@ -102,9 +106,28 @@ export interface PreferencesApi {
   readPreference(key: string): Answer<object>;
   /** Changes only the keys given. */
   savePreference(key: string, change: object): Answer<null>;
+  /** Adds one thing to those that are saved now. Any of the same name counts as deleted. */
+  saveNamed(collection: Collection, thing: Named): Answer<null>;
 }
 
-export type EngineApi = TableApi & DraftsApi & BackupsApi & ListsApi & DownloadsApi & PreferencesApi;
+/** Each deletion answers with the id under which it can be brought back. */
+export interface DeletedApi {
+  deleteDraft(draft: string): Answer<string>;
+  deleteList(list: string): Answer<string>;
+  deleteNamed(collection: Collection, name: string): Answer<string>;
+  /** The latest first. */
+  listDeleted(): Answer<Deleted[]>;
+  bringBack(deleted: string): Answer<null>;
+  deleteForGood(deleted: readonly string[]): Answer<null>;
+}
+
+export type EngineApi = TableApi &
+  DraftsApi &
+  BackupsApi &
+  ListsApi &
+  DownloadsApi &
+  PreferencesApi &
+  DeletedApi;
 
 export interface BotQuestion {
   readonly format: string;
@@ -121,15 +144,17 @@ export interface BotApi {
   advise(question: BotQuestion): Promise<Advice>;
 }
 
-/** How far a bot has come with a long thought. It goes straight to the page, on a channel of its own. */
-export interface Thinking {
-  readonly draft: string;
+/** How far a long task has come, from 0 to 1. It goes straight to the page, on a channel of its own. */
+export interface Progress {
+  /** `RESTORING`, or the id of the draft in which a bot is thinking. */
+  readonly task: string;
   readonly share: number;
 }
 
-export const THINKING_CHANNEL = "pocket-draft-thinking";
+export const RESTORING = "restoring a backup";
+export const PROGRESS_CHANNEL = "pocket-draft-progress";
 
-/** The page's first message to each worker: one end of the line between the two. */
-export interface Introduction {
-  readonly line: MessagePort;
+/** The page's first message to each worker: one end of the channel between the two. */
+export interface PortMessage {
+  readonly port: MessagePort;
 }

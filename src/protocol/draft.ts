@@ -1,5 +1,8 @@
-import type { GameTypes, Seat } from "../engine/game.ts";
+import type { GameResult, GameTypes, Seat } from "../engine/game.ts";
 import type { Undo } from "../engine/undo.ts";
+
+/** The version of the database, its records and backup files. See docs/saves.md before raising it. */
+export const FORMAT_VERSION = 2;
 
 export const LONGEST_NAME = 20;
 
@@ -27,6 +30,8 @@ export interface DraftRequest {
 /** The public facts that list a draft without replaying it. */
 export interface DraftSummary {
   readonly id: string;
+  /** Below `FORMAT_VERSION` until the draft's records have been upgraded. */
+  readonly formatVersion: number;
   readonly format: string;
   readonly players: readonly Player[];
   readonly cardsName: string;
@@ -37,8 +42,20 @@ export interface DraftSummary {
   readonly sequence: number;
   readonly toAct: Seat | null;
   readonly progress: number;
+  /** Null for a draft, and for a game that is not over. */
+  readonly result: GameResult | null;
+  /** How many moves were taken back, and how many hints given. */
+  readonly undos: number;
+  readonly hints: number;
   /** The people who have still to finish their part after the game, such as a deck. */
   readonly preparing: readonly Seat[];
+}
+
+/** A game that is played with a draft's cards. */
+export interface GameOfDraft {
+  readonly summary: DraftSummary;
+  /** Its public options, which tell whether it was dealt from the draft as it now stands. */
+  readonly options: unknown;
 }
 
 /** What only the person holding the phone may see. */
@@ -53,6 +70,8 @@ export interface UndoOffer {
   /** Whose move would be taken back. */
   readonly seat: Seat;
   readonly needsConsent: boolean;
+  /** What rests on the finished draft and so bars the undo, such as "a deck". */
+  readonly barredBy: readonly string[];
 }
 
 /** All that a screen is told about a draft. */

@@ -16,6 +16,7 @@ export interface PictureCache {
   match(address: string): Promise<Response | undefined>;
   put(address: string, picture: Response): Promise<void>;
   delete(address: string): Promise<boolean>;
+  keys(): Promise<readonly { readonly url: string }[]>;
 }
 
 /** Sorted, so that the order of the requests says nothing about a deal. */
@@ -47,26 +48,14 @@ export async function removePictures(
   );
 }
 
-/** Holds on to the stored pictures of these cards, and gives the way to put them back. */
-export async function holdPictures(
-  cache: PictureCache,
-  cards: readonly Card[],
-): Promise<() => Promise<void>> {
-  const held = await Promise.all(
-    picturesOf(cards).map(async (address) => ({
-      address,
-      picture: await (await cache.match(address))?.blob(),
-    })),
-  );
-  return async () => {
-    for (const { address, picture } of held) if (picture) await storePicture(cache, address, picture);
-    await labelPictures(cache, cards);
-  };
-}
-
 function storePicture(cache: PictureCache, address: string, picture: Blob): Promise<void> {
   const headers = { "Content-Type": picture.type, "Content-Length": String(picture.size) };
   return cache.put(address, new Response(picture, { headers }));
+}
+
+export async function removeAllPicturesBut(cache: PictureCache, kept: readonly Card[]): Promise<void> {
+  const wanted = new Set([...picturesOf(kept), ...kept.map(pictureLabel)]);
+  for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
 }
 
 /** Files stored pictures under their cards' names too, for drafts dealt before the addresses were known. */

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { FORMAT_VERSION } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
-import { type Database, FORMAT_VERSION } from "./database.ts";
-import { readDraft } from "./drafts.ts";
+import { type Database, read } from "./database.ts";
+import { DRAFT_STORES, findDraft, withoutCards } from "./drafts.ts";
 import { readSavedList } from "./lists.ts";
 
 const APP = "pocket-draft";
@@ -9,7 +10,12 @@ const OPENING = `{"app":"${APP}"`;
 const MOST_BYTES = 500 * 1024 * 1024;
 
 const records = v.array(v.unknown());
-const backupSchema = v.object({ drafts: records, lists: records, preferences: records });
+const backupSchema = v.object({
+  drafts: records,
+  draftCards: v.optional(records, []),
+  lists: records,
+  preferences: records,
+});
 
 /** The records of a backup file, each still to be checked. */
 export type Backup = v.InferOutput<typeof backupSchema>;
@@ -20,16 +26,26 @@ export async function writeBackup(database: Database, only?: string): Promise<Bl
   const section = async (
     name: keyof Backup,
     keys: readonly string[],
-    read: (key: string) => Promise<unknown>,
+    recordOf: (key: string) => Promise<unknown>,
   ): Promise<void> => {
     const lines: string[] = [];
     for (const key of keys)
-      lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify((await read(key)) ?? null)}`);
+      lines.push(`${lines.length > 0 ? "," : ""}\n${JSON.stringify((await recordOf(key)) ?? null)}`);
     parts.push(`,\n"${name}":[`, ...lines, "]");
   };
-  await section("drafts", only ? [only] : await database.getAllKeys("drafts"), (id) =>
-    readDraft(database, id),
-  );
+  // Each set of cards is written once, whether it is stored apart or still inside a deal of version 1.
+  const cardSets = new Map<string, readonly unknown[] | undefined>();
+  await section("drafts", only ? [only] : await database.getAllKeys("drafts"), async (id) => {
+    const draft = await read(database, DRAFT_STORES, (transaction) => findDraft(transaction, id));
+    if (!draft?.deal?.setup) return draft;
+    const deal = withoutCards(draft.deal);
+    if (deal.cardsId) cardSets.set(deal.cardsId, draft.deal.setup.cards ?? cardSets.get(deal.cardsId));
+    return { ...draft, deal };
+  });
+  await section("draftCards", [...cardSets.keys()], async (id) => ({
+    id,
+    cards: cardSets.get(id) ?? (await database.get("draftCards", id))?.cards,
+  }));
   await section("lists", only ? [] : await database.getAllKeys("lists"), (id) => readSavedList(database, id));
   await section("preferences", only ? [] : await database.getAllKeys("preferences"), (key) =>
     database.get("preferences", key),

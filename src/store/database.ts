@@ -1,18 +1,32 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from "idb";
-import type { Seat } from "../engine/game.ts";
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB, type StoreNames } from "idb";
+import type { Seat, Setup } from "../engine/game.ts";
 import type { Deal } from "../engine/replay.ts";
 import type { LogEntry } from "../engine/undo.ts";
 import type { Card } from "../magic/cards/card.ts";
-import type { DraftSummary } from "../protocol/draft.ts";
+import type { Deleted, Named } from "../protocol/deleted.ts";
+import { type DraftSummary, FORMAT_VERSION } from "../protocol/draft.ts";
 import type { ListSummary } from "../protocol/lists.ts";
-
-/** The version of the database and of every record in it. See docs/saves.md before raising it. */
-export const FORMAT_VERSION = 1;
 
 export interface DealRecord extends Deal {
   readonly draft: string;
   readonly formatVersion: number;
   readonly rulesVersion: number;
+}
+
+/** Drafts dealt from the same cards share one copy, in `draftCards`. A deal of version 1 holds its own. */
+export interface StoredDeal extends Omit<DealRecord, "setup"> {
+  readonly setup: Omit<Setup, "cards"> & Partial<Setup>;
+  readonly cardsId?: string;
+}
+
+export interface DraftCardsRecord {
+  readonly id: string;
+  readonly cards: readonly unknown[];
+}
+
+/** A deleted draft or list is its summary, moved here. Its other records stay where they are. */
+export interface DeletedRecord extends Deleted {
+  readonly value: DraftSummary | ListSummary | Named;
 }
 
 export type LogRecord = LogEntry & { readonly draft: string; readonly sequence: number };
@@ -25,13 +39,16 @@ export interface NoteRecord {
 }
 
 interface Schema extends DBSchema {
-  drafts: { key: string; value: DraftSummary };
-  deals: { key: string; value: DealRecord };
+  drafts: { key: string; value: DraftSummary; indexes: { follows: string } };
+  deals: { key: string; value: StoredDeal };
+  draftCards: { key: string; value: DraftCardsRecord };
   log: { key: [draft: string, sequence: number]; value: LogRecord };
   notes: { key: [draft: string, owner: Seat | "table"]; value: NoteRecord };
   lists: { key: string; value: ListSummary };
   listCards: { key: string; value: { readonly list: string; readonly cards: readonly Card[] } };
   preferences: { key: string; value: { readonly key: string; readonly value: unknown } };
+  cards: { key: string; value: { readonly key: string } };
+  deleted: { key: string; value: DeletedRecord };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -39,18 +56,20 @@ export type Database = IDBPDatabase<Schema>;
 /** Gives the open connection. Opens one if there is none, or if the old one is not to be trusted. */
 export type Connect = (how?: "afresh") => Promise<Database>;
 
-export type Transaction<
-  Stores extends readonly StoreNames<Schema>[],
-  Mode extends IDBTransactionMode,
-> = IDBPTransaction<Schema, Stores, Mode>;
+/** Any transaction that spans at least these stores. */
+export interface Spanning<Store extends StoreNames<Schema>, Mode extends IDBTransactionMode = "readwrite"> {
+  objectStore<Name extends Store>(name: Name): IDBPObjectStore<Schema, StoreNames<Schema>[], Name, Mode>;
+}
 
 /** Does all of `work` or none of it, and answers once it is on the disk. */
-export async function write<const Stores extends readonly StoreNames<Schema>[], T>(
+export async function write<Store extends StoreNames<Schema>, T>(
   database: Database,
-  stores: Stores,
-  work: (transaction: Transaction<Stores, "readwrite">) => Promise<T>,
+  stores: readonly Store[],
+  work: (transaction: Spanning<Store>) => Promise<T>,
 ): Promise<T> {
-  const transaction = database.transaction(stores, "readwrite", { durability: "strict" });
+  const transaction = database.transaction<StoreNames<Schema>[], "readwrite">([...stores], "readwrite", {
+    durability: "strict",
+  });
   const working = work(transaction).catch((error: unknown) => {
     // A failed request aborts the transaction by itself, but a throw between requests does not.
     if (!transaction.error) transaction.abort();
@@ -62,15 +81,39 @@ export async function write<const Stores extends readonly StoreNames<Schema>[], 
   return result.value;
 }
 
-function createStores(database: Database): void {
-  database.createObjectStore("drafts", { keyPath: "id" });
-  database.createObjectStore("deals", { keyPath: "draft" });
-  database.createObjectStore("log", { keyPath: ["draft", "sequence"] });
-  database.createObjectStore("notes", { keyPath: ["draft", "owner"] });
-  database.createObjectStore("lists", { keyPath: "id" });
-  database.createObjectStore("listCards", { keyPath: "list" });
-  database.createObjectStore("preferences", { keyPath: "key" });
+/** Reads several stores as they stand at one moment. */
+export async function read<Store extends StoreNames<Schema>, T>(
+  database: Database,
+  stores: readonly Store[],
+  work: (transaction: Spanning<Store, "readonly">) => Promise<T>,
+): Promise<T> {
+  const transaction = database.transaction<StoreNames<Schema>[]>([...stores]);
+  const [result] = await Promise.all([work(transaction), transaction.done]);
+  return result;
 }
+
+/**
+ * The step to each version from the one before. They run in one transaction, so a kill undoes them all.
+ * They only add stores and indexes, which takes no time: records are upgraded afterwards, one at a time.
+ */
+const UPGRADES: readonly ((database: Database, transaction: Spanning<"drafts", "versionchange">) => void)[] =
+  [
+    (database) => {
+      database.createObjectStore("drafts", { keyPath: "id" });
+      database.createObjectStore("deals", { keyPath: "draft" });
+      database.createObjectStore("log", { keyPath: ["draft", "sequence"] });
+      database.createObjectStore("notes", { keyPath: ["draft", "owner"] });
+      database.createObjectStore("lists", { keyPath: "id" });
+      database.createObjectStore("listCards", { keyPath: "list" });
+      database.createObjectStore("preferences", { keyPath: "key" });
+    },
+    (database, transaction) => {
+      transaction.objectStore("drafts").createIndex("follows", "follows");
+      database.createObjectStore("draftCards", { keyPath: "id" });
+      database.createObjectStore("cards", { keyPath: "key" });
+      database.createObjectStore("deleted", { keyPath: "id" });
+    },
+  ];
 
 export function connectTo(name: string): Connect {
   let opening: Promise<Database> | undefined;
@@ -84,7 +127,11 @@ export function connectTo(name: string): Connect {
   return (how) => {
     if (how === "afresh") stepAside();
     opening ??= openDB<Schema>(name, FORMAT_VERSION, {
-      upgrade: createStores,
+      upgrade(database, from, _to, transaction): void {
+        // A failure reaches the caller through `openDB`.
+        transaction.done.catch(() => undefined);
+        for (const step of UPGRADES.slice(from)) step(database, transaction);
+      },
       blocking: stepAside,
       terminated: forget,
     }).catch((error: unknown) => {

@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import { natural, seatSchema } from "../engine/schemas.ts";
 import { type DraftSummary, LONGEST_NAME } from "../protocol/draft.ts";
-import type { DealRecord, LogRecord, NoteRecord } from "./database.ts";
-import type { WholeDraft } from "./drafts.ts";
+import type { LogRecord, NoteRecord, StoredDeal } from "./database.ts";
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
 const time = v.pipe(natural, v.maxValue(8.64e15));
 const outcomes = v.array(natural);
 
+/** A summary of version 1 lacks the keys that have a default. */
 export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   id,
+  formatVersion: v.optional(natural, 1),
   format: v.string(),
   players: v.array(
     v.object({ name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)), bot: v.nullable(v.string()) }),
@@ -21,20 +22,35 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   sequence: natural,
   toAct: v.nullable(seatSchema),
   progress: v.number(),
+  result: v.optional(
+    v.nullable(v.object({ winners: v.array(seatSchema), scores: v.array(v.number()) })),
+    null,
+  ),
+  undos: v.optional(natural, 0),
+  hints: v.optional(natural, 0),
   preparing: v.array(seatSchema),
 });
 
 /** A format's own schemas check the options and cards. */
-const dealSchema: v.GenericSchema<unknown, DealRecord> = v.looseObject({
+const dealSchema: v.GenericSchema<unknown, StoredDeal> = v.object({
   draft: id,
   formatVersion: natural,
   rulesVersion: natural,
-  setup: v.object({ players: natural, options: v.unknown(), cards: v.array(v.unknown()) }),
+  setup: v.object({
+    players: natural,
+    options: v.unknown(),
+    cards: v.optional(v.custom<unknown[]>(Array.isArray)),
+  }),
+  cardsId: v.optional(v.string()),
   chance: outcomes,
 });
 
 const entry = { draft: id, sequence: natural, seat: seatSchema, revealed: v.boolean() };
-const move = v.objectWithRest({ kind: v.string() }, v.union([v.string(), v.number()]));
+const value = v.union([v.string(), v.number()]);
+const move = v.objectWithRest(
+  { kind: v.string() },
+  v.union([value, v.array(value), v.array(v.array(value))]),
+);
 const logSchema: v.GenericSchema<unknown, LogRecord> = v.union([
   v.object({ ...entry, move, chance: outcomes }),
   v.object({ ...entry, backTo: natural }),
@@ -47,7 +63,8 @@ const noteSchema: v.GenericSchema<unknown, NoteRecord> = v.object({
   savedAt: time,
 });
 
-export const wholeDraftSchema: v.GenericSchema<unknown, WholeDraft> = v.object({
+/** A draft in a backup file. */
+export const backedUpDraftSchema = v.object({
   summary: summarySchema,
   deal: dealSchema,
   log: v.array(logSchema),

@@ -1,58 +1,80 @@
 import * as v from "valibot";
-import type { DraftSummary } from "../protocol/draft.ts";
+import { type DraftSummary, FORMAT_VERSION } from "../protocol/draft.ts";
 import {
   type Database,
   type DealRecord,
   type LogRecord,
   type NoteRecord,
-  type Transaction,
+  read,
+  type Spanning,
+  type StoredDeal,
   write,
 } from "./database.ts";
 import { summarySchema } from "./draft-schemas.ts";
+import { fingerprint } from "./fingerprint.ts";
 
-/** All the records of one draft, as found. */
-export interface SavedDraft {
+/** The records of one draft, as found. */
+export interface StoredDraft {
   readonly summary: DraftSummary;
-  readonly deal: DealRecord | undefined;
+  readonly deal: StoredDeal | undefined;
   readonly log: readonly LogRecord[];
   readonly notes: readonly NoteRecord[];
+}
+
+/** The same, with its cards. It has no deal if they are missing. */
+export interface SavedDraft extends StoredDraft {
+  readonly deal: DealRecord | undefined;
 }
 
 export interface WholeDraft extends SavedDraft {
   readonly deal: DealRecord;
 }
 
-const STORES = ["drafts", "deals", "log", "notes"] as const;
-type DraftWriting = Pick<Transaction<typeof STORES, "readwrite">, "objectStore">;
-type DraftReading = Pick<Transaction<typeof STORES, "readonly" | "readwrite">, "objectStore">;
+export const DRAFT_STORES = ["drafts", "deals", "draftCards", "log", "notes"] as const;
+type DraftStore = (typeof DRAFT_STORES)[number];
+type Writing = Spanning<DraftStore>;
+type Reading = Spanning<DraftStore, "readonly" | "readwrite">;
 
 /** An array sorts after every number and string, so this spans all of a draft's compound keys. */
 function keysOf(draft: string): IDBKeyRange {
   return IDBKeyRange.bound([draft], [draft, []]);
 }
 
-/** A summary that cannot be read still gets a line, so that its draft can be exported or deleted. */
-export async function readSummaries(database: Database): Promise<DraftSummary[]> {
-  const standIn = {
-    format: "",
-    cardsName: "",
-    createdAt: 0,
-    updatedAt: 0,
-    sequence: 0,
-    toAct: null,
-    progress: 0,
-    preparing: [],
-  };
-  const summaries = await database.getAll("drafts");
-  return summaries.map((summary) => {
-    const { id } = summary;
-    return v.is(summarySchema, summary)
-      ? summary
-      : { ...standIn, id, players: [{ name: "Damaged draft", bot: null }] };
-  });
+/** A summary of any version in today's shape, or undefined if it is damaged. */
+export function summaryFrom(record: unknown): DraftSummary | undefined {
+  const parsed = v.safeParse(summarySchema, record);
+  return parsed.success ? parsed.output : undefined;
 }
 
-export async function findDraft(transaction: DraftReading, draft: string): Promise<SavedDraft | undefined> {
+/** A summary that cannot be read still gets a line, so that its draft can be saved to a file or deleted. */
+export function summaryOrStandIn(record: { readonly id: string }): DraftSummary {
+  return (
+    summaryFrom(record) ?? {
+      id: record.id,
+      formatVersion: FORMAT_VERSION,
+      format: "",
+      players: [{ name: "Damaged draft", bot: null }],
+      cardsName: "",
+      createdAt: 0,
+      updatedAt: 0,
+      sequence: 0,
+      toAct: null,
+      progress: 0,
+      result: null,
+      undos: 0,
+      hints: 0,
+      preparing: [],
+    }
+  );
+}
+
+/** A deal as it is stored: naming its cards, not holding them. */
+export function withoutCards(deal: StoredDeal): StoredDeal {
+  const { cards, ...setup } = deal.setup;
+  return cards ? { ...deal, formatVersion: FORMAT_VERSION, setup, cardsId: fingerprint(cards) } : deal;
+}
+
+export async function findDraft(transaction: Reading, draft: string): Promise<StoredDraft | undefined> {
   const [summary, deal, log, notes] = await Promise.all([
     transaction.objectStore("drafts").get(draft),
     transaction.objectStore("deals").get(draft),
@@ -62,61 +84,96 @@ export async function findDraft(transaction: DraftReading, draft: string): Promi
   return summary && { summary, deal, log, notes };
 }
 
-export async function readDraft(database: Database, draft: string): Promise<SavedDraft | undefined> {
-  const transaction = database.transaction(STORES);
-  const [saved] = await Promise.all([findDraft(transaction, draft), transaction.done]);
-  return saved;
+export function readDraft(database: Database, draft: string): Promise<SavedDraft | undefined> {
+  return read(database, DRAFT_STORES, async (transaction) => {
+    const stored = await findDraft(transaction, draft);
+    if (!stored?.deal) return stored && { ...stored, deal: undefined };
+    const { cardsId, ...deal } = stored.deal;
+    const cards = cardsId
+      ? (await transaction.objectStore("draftCards").get(cardsId))?.cards
+      : deal.setup?.cards;
+    return { ...stored, deal: cards && { ...deal, setup: { ...deal.setup, cards } } };
+  });
 }
 
-async function clearDraft(transaction: DraftWriting, draft: string): Promise<void> {
-  await transaction.objectStore("drafts").delete(draft);
-  await transaction.objectStore("deals").delete(draft);
-  await transaction.objectStore("log").delete(keysOf(draft));
-  await transaction.objectStore("notes").delete(keysOf(draft));
+export function readNotes(database: Database, draft: string): Promise<NoteRecord[]> {
+  return database.getAll("notes", keysOf(draft));
+}
+
+export async function clearDraft(transaction: Writing, draft: string): Promise<void> {
+  await Promise.all([
+    transaction.objectStore("drafts").delete(draft),
+    transaction.objectStore("deals").delete(draft),
+    transaction.objectStore("log").delete(keysOf(draft)),
+    transaction.objectStore("notes").delete(keysOf(draft)),
+  ]);
+}
+
+/** Removes the shared cards that no deal names any longer. */
+export async function clearUnusedCards(transaction: Writing): Promise<void> {
+  const unused = new Set(await transaction.objectStore("draftCards").getAllKeys());
+  for await (const { value } of transaction.objectStore("deals")) unused.delete(value.cardsId ?? "");
+  for (const id of unused) await transaction.objectStore("draftCards").delete(id);
+}
+
+async function putDeal(transaction: Writing, deal: DealRecord): Promise<void> {
+  const { cards } = deal.setup;
+  const id = fingerprint(cards);
+  const shared = transaction.objectStore("draftCards");
+  if ((await shared.getKey(id)) === undefined) await shared.add({ id, cards });
+  await transaction.objectStore("deals").put(withoutCards(deal));
 }
 
 export async function replaceDraft(
-  transaction: DraftWriting,
-  { summary, deal, log, notes }: SavedDraft,
+  transaction: Writing,
+  { summary, deal, log, notes }: WholeDraft,
 ): Promise<void> {
   await clearDraft(transaction, summary.id);
+  await putDeal(transaction, deal);
   await Promise.all([
     transaction.objectStore("drafts").add(summary),
-    deal && transaction.objectStore("deals").add(deal),
     ...log.map((entry) => transaction.objectStore("log").add(entry)),
     ...notes.map((note) => transaction.objectStore("notes").put(note)),
   ]);
 }
 
-export function putDraft(database: Database, draft: SavedDraft): Promise<void> {
-  return write(database, STORES, (transaction) => replaceDraft(transaction, draft));
+export function putDraft(database: Database, draft: WholeDraft): Promise<void> {
+  return write(database, DRAFT_STORES, (transaction) => replaceDraft(transaction, draft));
 }
 
-export function removeDraft(database: Database, draft: string): Promise<void> {
-  return write(database, STORES, (transaction) => clearDraft(transaction, draft));
+/** Changes the summary as it now stands, unless the draft is gone or its log is no longer `sequence` long. */
+async function changeSummary(
+  transaction: Spanning<"drafts">,
+  { id, sequence }: DraftSummary,
+  change: Partial<DraftSummary>,
+): Promise<DraftSummary | null> {
+  const saved = summaryFrom(await transaction.objectStore("drafts").get(id));
+  if (saved?.sequence !== sequence) return null;
+  const changed = { ...saved, ...change };
+  await transaction.objectStore("drafts").put(changed);
+  return changed;
 }
 
-/** False when another entry took this place in the log first, or the draft is gone. */
-export function appendToLog(database: Database, entry: LogRecord, summary: DraftSummary): Promise<boolean> {
-  return write(database, ["drafts", "log"], async (transaction) => {
-    const saved = await transaction.objectStore("drafts").get(entry.draft);
-    if (saved?.sequence !== entry.sequence) return false;
-    await transaction.objectStore("log").add(entry);
-    await transaction.objectStore("drafts").put(summary);
-    return true;
+/** What is written together with a change of the summary. */
+interface Additions {
+  readonly log?: readonly LogRecord[];
+  readonly note?: NoteRecord;
+  readonly deal?: DealRecord;
+}
+
+/** Answers with the new summary. Null, with nothing written, when the draft has moved on or is gone. */
+export function updateDraft(
+  database: Database,
+  summary: DraftSummary,
+  change: Partial<DraftSummary>,
+  { log = [], note, deal }: Additions = {},
+): Promise<DraftSummary | null> {
+  return write(database, DRAFT_STORES, async (transaction) => {
+    const changed = await changeSummary(transaction, summary, change);
+    if (!changed) return null;
+    await Promise.all(log.map((entry) => transaction.objectStore("log").add(entry)));
+    if (note) await transaction.objectStore("notes").put(note);
+    if (deal) await putDeal(transaction, deal);
+    return changed;
   });
-}
-
-/** Saves the note and its effect on the summary together. Does nothing if the draft is gone. */
-export function putNote(database: Database, note: NoteRecord, change: Partial<DraftSummary>): Promise<void> {
-  return write(database, ["drafts", "notes"], async (transaction) => {
-    const saved = await transaction.objectStore("drafts").get(note.draft);
-    if (!saved) return;
-    await transaction.objectStore("notes").put(note);
-    await transaction.objectStore("drafts").put({ ...saved, ...change });
-  });
-}
-
-export async function hasNotes(database: Database, draft: string): Promise<boolean> {
-  return (await database.count("notes", keysOf(draft))) > 0;
 }

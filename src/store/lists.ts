@@ -1,6 +1,7 @@
 import type { Card } from "../magic/cards/card.ts";
 import type { ListSummary } from "../protocol/lists.ts";
-import { type Database, write } from "./database.ts";
+import { type Database, type Spanning, write } from "./database.ts";
+import { canonical, forkId } from "./fingerprint.ts";
 
 export interface SavedList {
   readonly summary: ListSummary;
@@ -24,9 +25,19 @@ export function putList(database: Database, { summary, cards }: SavedList): Prom
   });
 }
 
-export function removeList(database: Database, list: string): Promise<void> {
-  return write(database, ["lists", "listCards"], async (transaction) => {
-    await transaction.objectStore("lists").delete(list);
-    await transaction.objectStore("listCards").delete(list);
-  });
+/** Adds a list that this device lacks, or both versions of one that has changed. Answers whether it wrote. */
+export async function mergeList(
+  transaction: Spanning<"lists" | "listCards">,
+  { summary, cards }: SavedList,
+): Promise<boolean> {
+  const ours = await transaction.objectStore("listCards").get(summary.id);
+  if (ours && canonical(ours.cards) === canonical(cards)) return false;
+  if (ours)
+    return mergeList(transaction, {
+      summary: { ...summary, id: forkId(summary.id, [summary.id, cards]) },
+      cards,
+    });
+  await transaction.objectStore("lists").put(summary);
+  await transaction.objectStore("listCards").put({ list: summary.id, cards });
+  return true;
 }

@@ -1,28 +1,23 @@
-import * as v from "valibot";
 import { bestOf, groupBy } from "../engine/arrays.ts";
-import { hashOf } from "../engine/words.ts";
-import { type Database, type Transaction, write } from "./database.ts";
-import { summarySchema } from "./draft-schemas.ts";
-import { findDraft, replaceDraft, type SavedDraft, type WholeDraft } from "./drafts.ts";
-import type { SavedList } from "./lists.ts";
+import { COLLECTIONS } from "../protocol/deleted.ts";
+import { type Database, type Spanning, type StoredDeal, write } from "./database.ts";
+import { bringBack, DELETING_STORES, deletedId } from "./deleted.ts";
+import {
+  DRAFT_STORES,
+  findDraft,
+  replaceDraft,
+  type StoredDraft,
+  summaryFrom,
+  type WholeDraft,
+  withoutCards,
+} from "./drafts.ts";
+import { canonical, forkId } from "./fingerprint.ts";
+import { mergeList, type SavedList } from "./lists.ts";
 import type { Preference } from "./preference-schemas.ts";
+import { changePreference, collectionIn } from "./preferences.ts";
 
-const STORES = ["drafts", "deals", "log", "notes", "lists", "listCards", "preferences"] as const;
-type Merging = Transaction<typeof STORES, "readwrite">;
-
-/** The same text for equal data, whatever the order of its keys. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    typeof part === "object" && part !== null && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
-
-/** An id for a second version of a record. It follows from the content, so restoring twice makes one copy. */
-function forkId(id: string, content: unknown): string {
-  return `${id.slice(0, 70)}-${hashOf(canonical(content)).toString(36)}`;
-}
+const STORES = [...DRAFT_STORES, ...DELETING_STORES, "listCards", "cards"] as const;
+type Merging = Spanning<(typeof STORES)[number]>;
 
 function renamed({ summary, deal, log, notes }: WholeDraft, draft: string): WholeDraft {
   return {
@@ -33,10 +28,14 @@ function renamed({ summary, deal, log, notes }: WholeDraft, draft: string): Whol
   };
 }
 
+function isSameDeal(ours: StoredDeal | undefined, theirs: StoredDeal): boolean {
+  return !!ours?.setup && canonical(withoutCards(ours)) === canonical(withoutCards(theirs));
+}
+
 /** Where two saves of one draft part ways, or null if one can stand for both. */
-function partingOf(ours: SavedDraft, theirs: WholeDraft): number | null {
-  const isSound = v.is(summarySchema, ours.summary) && ours.summary.sequence === ours.log.length;
-  if (!isSound || canonical(ours.deal) !== canonical(theirs.deal)) return 0;
+function partingOf(ours: StoredDraft, theirs: WholeDraft): number | null {
+  const isSound = summaryFrom(ours.summary)?.sequence === ours.log.length;
+  if (!isSound || !isSameDeal(ours.deal, theirs.deal)) return 0;
   const [shorter, longer] = ours.log.length < theirs.log.length ? [ours, theirs] : [theirs, ours];
   const parting = shorter.log.findIndex((entry, place) => canonical(entry) !== canonical(longer.log[place]));
   if (parting >= 0) return parting;
@@ -45,7 +44,7 @@ function partingOf(ours: SavedDraft, theirs: WholeDraft): number | null {
 }
 
 /** Each device may hold another player's deck. Where both hold one, the later save wins. */
-function withNotesJoined(ours: SavedDraft, theirs: WholeDraft): WholeDraft | null {
+function withNotesJoined(ours: StoredDraft, theirs: WholeDraft): WholeDraft | null {
   const versions = groupBy([...ours.notes, ...theirs.notes], ({ owner }) => owner);
   const notes = [...versions.values()].map((same) => bestOf(same, ({ savedAt }) => savedAt));
   const taken = notes.filter((note) => theirs.notes.includes(note)).map(({ owner }) => owner);
@@ -54,12 +53,15 @@ function withNotesJoined(ours: SavedDraft, theirs: WholeDraft): WholeDraft | nul
     (taken.includes(seat) ? theirs : ours).summary.preparing.includes(seat) ? [seat] : [],
   );
   const updatedAt = Math.max(ours.summary.updatedAt, theirs.summary.updatedAt);
-  return { ...theirs, summary: { ...ours.summary, preparing, updatedAt }, notes };
+  const hints = Math.max(ours.summary.hints ?? 0, theirs.summary.hints);
+  return { ...theirs, summary: { ...theirs.summary, preparing, updatedAt, hints }, notes };
 }
 
-/** Keeps the save that has gone further, or both where they have parted ways. Answers whether it wrote. */
-async function mergeDraft(transaction: Merging, theirs: WholeDraft): Promise<boolean> {
+/** Keeps the save that has gone further, or both where they have parted ways. Answers with the id that it has here. */
+async function mergeDraft(transaction: Merging, theirs: WholeDraft): Promise<{ id: string; isNew: boolean }> {
   const { id } = theirs.summary;
+  // The deleted save may have gone further than the backup's.
+  const wasDeleted = await bringBack(transaction, deletedId("draft", id));
   const ours = await findDraft(transaction, id);
   const parting = ours ? partingOf(ours, theirs) : null;
   if (parting !== null)
@@ -67,33 +69,25 @@ async function mergeDraft(transaction: Merging, theirs: WholeDraft): Promise<boo
   const lead = theirs.log.length - (ours?.log.length ?? -1);
   const merged = ours && lead === 0 ? withNotesJoined(ours, theirs) : lead > 0 && theirs;
   if (merged) await replaceDraft(transaction, merged);
-  return !!merged;
+  return { id, isNew: wasDeleted || !!merged };
 }
 
-async function mergeList(transaction: Merging, { summary, cards }: SavedList): Promise<boolean> {
-  const ours = await transaction.objectStore("listCards").get(summary.id);
-  if (ours && canonical(ours.cards) === canonical(cards)) return false;
-  if (ours)
-    return mergeList(transaction, {
-      summary: { ...summary, id: forkId(summary.id, [summary.id, cards]) },
-      cards,
-    });
-  await transaction.objectStore("lists").put(summary);
-  await transaction.objectStore("listCards").put({ list: summary.id, cards });
-  return true;
-}
-
-/** This device's choices stand, and its named things are joined by those that it lacks. */
-function mergedPreference(ours: unknown, { value: theirs }: Preference): object {
-  const merged: Record<string, unknown> = { ...theirs, ...(ours as object) };
-  for (const key of ["added", "savedPools"]) {
-    const [mine = [], others] = [merged, theirs].map(
-      (side) => (side as Record<string, { name: string }[]>)[key],
-    );
-    if (others)
-      merged[key] = [...mine, ...others.filter(({ name }) => !mine.some((thing) => thing.name === name))];
-  }
-  return merged;
+/** This device's choices stand, and its named things are joined by those that it lacks. Answers whether any was new. */
+async function mergePreference(transaction: Merging, { key, value: theirs }: Preference): Promise<boolean> {
+  const joined = (ours: object): object => {
+    const merged: Record<string, unknown> = { ...theirs, ...ours };
+    for (const collection of COLLECTIONS.filter((name) => name in theirs)) {
+      const mine = collectionIn(ours, collection);
+      const names = new Set(mine.map(({ name }) => name));
+      merged[collection] = [
+        ...mine,
+        ...collectionIn(theirs, collection).filter(({ name }) => !names.has(name)),
+      ];
+    }
+    return merged;
+  };
+  const before = await changePreference(transaction, key, joined);
+  return canonical(before) !== canonical(joined(before));
 }
 
 export interface Checked {
@@ -103,16 +97,32 @@ export interface Checked {
 }
 
 /** Adds what this device lacks, in one transaction, and removes nothing. Answers how much was new. */
-export function merge(database: Database, backup: Checked): Promise<{ drafts: number; lists: number }> {
+export function merge(
+  database: Database,
+  backup: Checked,
+  onDraft: () => void,
+): Promise<{ drafts: number; lists: number; settings: boolean }> {
   return write(database, STORES, async (transaction) => {
-    const added = { drafts: 0, lists: 0 };
-    for (const draft of backup.drafts) added.drafts += Number(await mergeDraft(transaction, draft));
-    for (const list of backup.lists) added.lists += Number(await mergeList(transaction, list));
-    const preferences = transaction.objectStore("preferences");
-    for (const theirs of backup.preferences) {
-      const ours = await preferences.get(theirs.key);
-      await preferences.put({ key: theirs.key, value: mergedPreference(ours?.value, theirs) });
+    const added = { drafts: 0, lists: 0, settings: false };
+    // Drafts go before their games, which follow them to any new id.
+    const ids = new Map<string | undefined, string>();
+    const place = ({ summary }: WholeDraft): number => Number(summary.follows !== undefined);
+    for (const draft of backup.drafts.toSorted((a, b) => place(a) - place(b))) {
+      const follows = ids.get(draft.summary.follows);
+      const { id, isNew } = await mergeDraft(
+        transaction,
+        follows ? { ...draft, summary: { ...draft.summary, follows } } : draft,
+      );
+      ids.set(draft.summary.id, id);
+      added.drafts += Number(isNew);
+      onDraft();
     }
+    for (const list of backup.lists) {
+      const wasDeleted = await bringBack(transaction, deletedId("list", list.summary.id));
+      added.lists += Number((await mergeList(transaction, list)) || wasDeleted);
+    }
+    for (const preference of backup.preferences)
+      if (await mergePreference(transaction, preference)) added.settings = true;
     return added;
   });
 }

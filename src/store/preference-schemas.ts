@@ -21,7 +21,7 @@ const pool = v.object({
   useAll: v.boolean(),
 });
 
-/** What a backup may restore of each set-up screen's memory. */
+/** What a backup may restore of each screen's memory. */
 export const preferenceSchema = v.variant("key", [
   v.object({
     key: v.literal("magic"),
@@ -41,6 +41,7 @@ export const preferenceSchema = v.variant("key", [
       }),
     ),
   }),
+  v.object({ key: v.literal("export"), value: v.partial(v.object({ format: v.string() })) }),
   v.object({
     key: v.literal("dominion"),
     value: v.partial(

@@ -14,12 +14,15 @@ const MyCards = lazy(async () => (await import("./magic/lists/my-cards.tsx")).My
 
 const DeviceScreen = lazy(async () => (await import("./device/device-screen.tsx")).DeviceScreen);
 
+const DeletedScreen = lazy(async () => (await import("./device/deleted-screen.tsx")).DeletedScreen);
+
 function Page(): JSX.Element {
   const [section, id = "", ...rest] = route.value;
   const game = games.find((candidate) => candidate.id === id);
   if (section === undefined) return <Home />;
   if (section === "draft") return <DraftScreen key={id} id={id} path={rest} />;
   if (section === "device") return <DeviceScreen />;
+  if (section === "deleted") return <DeletedScreen />;
   if (section === "cards") return <MyCards list={id} />;
   if (section === "new" && game) return <game.Setup />;
   if (section === "rules" && game) return <game.Rules />;

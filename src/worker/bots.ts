@@ -2,14 +2,14 @@ import { seededChance } from "../engine/chance.ts";
 import type { Advice } from "../engine/coach.ts";
 import type { AnyMove } from "../engine/game.ts";
 import { loadFormat } from "../load-format.ts";
-import type { BotApi, Thinking } from "../protocol/api.ts";
+import type { BotApi, Progress } from "../protocol/api.ts";
 
-export function createBots(announce: (thinking: Thinking) => void): BotApi {
+export function createBots(report: (progress: Progress) => void): BotApi {
   return {
     async choose({ draft, format, bot, knowledge, moves, seed }): Promise<AnyMove> {
       const player = (await loadFormat(format))?.bots[bot];
       if (!player) throw new Error(`No bot ${bot} plays ${format}`);
-      return player.choose(knowledge, moves, seededChance(seed), (share) => announce({ draft, share }));
+      return player.choose(knowledge, moves, seededChance(seed), (share) => report({ task: draft, share }));
     },
 
     async advise({ format, knowledge, moves, seed }): Promise<Advice> {

@@ -1,13 +1,9 @@
 import { expose } from "comlink";
-import { THINKING_CHANNEL } from "../protocol/api.ts";
+import { PROGRESS_CHANNEL } from "../protocol/api.ts";
 import { createBots } from "./bots.ts";
-import { onIntroduction } from "./introduction.ts";
+import { onPort } from "./port.ts";
 
-const page = new BroadcastChannel(THINKING_CHANNEL);
+const page = new BroadcastChannel(PROGRESS_CHANNEL);
+const bots = createBots((progress) => page.postMessage(progress));
 
-onIntroduction((line) =>
-  expose(
-    createBots((thinking) => page.postMessage(thinking)),
-    line,
-  ),
-);
+onPort((port) => expose(bots, port));

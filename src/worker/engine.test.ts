@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { after, requestFor, Stage } from "../../tools/browser/staging.ts";
 import { DEFAULT_OPTIONS } from "../magic/winston/public.ts";
 import { BOT_DEADLINE } from "../protocol/api.ts";
 import { connectTo } from "../store/database.ts";
@@ -88,6 +89,15 @@ describe("the curtain", () => {
   });
 });
 
+it("lets a lone person see a bot's deck, and not change it", async () => {
+  const { engine, id } = await sitDown([ana, bot]);
+  await finish(engine, id);
+  await engine.reveal(id, 1);
+  expect(
+    (await engine.saveSeatNote(id, 1, { cards: [], basics: null, pulled: [] }, true)).error.message,
+  ).toMatch(/its own deck/);
+});
+
 describe("a move changes nothing when it is", () => {
   it("illegal or repeated", async () => {
     const { engine, database, id } = await sitDown([ana, bot]);
@@ -125,7 +135,11 @@ describe("undo", () => {
     const { engine, id } = await sitDown([ana, ben]);
     const before = (await engine.reveal(id, 0)).value;
     expect(before.undo).toBeNull();
-    expect((await engine.play(id, 0, TAKE)).value.undo).toEqual({ seat: 0, needsConsent: false });
+    expect((await engine.play(id, 0, TAKE)).value.undo).toEqual({
+      seat: 0,
+      needsConsent: false,
+      barredBy: [],
+    });
     expect((await engine.undo(id, 1, false)).value).toMatchObject({
       table: before.table,
       own: null,
@@ -154,13 +168,77 @@ describe("undo", () => {
     expect((await engine.undo(id, 2, false)).value).toMatchObject({ own, undone: [{ seat: 0 }] });
   });
 
-  it("ends once a deck rests on the draft", async () => {
+  it("is barred, with the reason, only for as long as a deck or a score rests on the draft", async () => {
     const { engine, id } = await sitDown([ana, bot]);
     await finish(engine, id);
-    expect((await engine.reveal(id, 0)).value.undo).not.toBeNull();
-    expect(
-      (await engine.saveSeatNote(id, 0, { cards: [], basics: null, pulled: [] }, false)).value.undo,
-    ).toBeNull();
+    await engine.reveal(id, 0);
+    const deck = (cards) => engine.saveSeatNote(id, 0, { cards, basics: null, pulled: [1] }, false);
+    const life = (total) =>
+      engine.saveTableNote(id, { matches: [{ seats: [0, 1], life: [total, 20], wins: [0, 0] }] });
+    await deck([1]);
+    const { undo, draft } = (await life(19)).value;
+    expect(undo.barredBy).toEqual(["a deck", "a match score"]);
+    expect((await engine.undo(id, draft.sequence, true)).error.message).toMatch(
+      /has a deck and a match score/,
+    );
+    await deck([]);
+    expect((await life(20)).value.undo.barredBy).toEqual([]);
+    expect((await engine.undo(id, draft.sequence, true)).value.draft).toMatchObject({ toAct: 0, undos: 1 });
+  });
+
+  it("is barred by a Dominion draft's game, and not by ticks on its list of piles", async () => {
+    const stage = new Stage(1);
+    const { engine } = stage;
+    const id = await stage.draft(requestFor("rotisserie", [ana, bot]));
+    const barredBy = async () => (await engine.open(id)).value.undo.barredBy;
+    await engine.saveTableNote(id, { pulled: ["Moat"], tracker: null, score: null });
+    expect(await barredBy()).toEqual([]);
+    const game = await stage.draft({ ...requestFor("dominion", [ana, bot]), follows: id }, after(0));
+    expect(await barredBy()).toEqual(["a game"]);
+    await engine.deleteDraft(game);
+    expect(await barredBy()).toEqual([]);
+  });
+
+  it("takes back all the cards of a choice at once", async () => {
+    const stage = new Stage(1);
+    const { engine } = stage;
+    const { options, ...game } = requestFor("dominion", [ana, bot]);
+    const seats = options.seats.map((seat) => ({ ...seat, piles: [{ name: "Chapel", copies: 6 }] }));
+    const id = await stage.draft(
+      { ...game, options: { ...options, seats } },
+      ({ own }) => own.view.decision?.most > 2,
+    );
+    const { own, draft, table } = (await engine.open(id)).value;
+    const cards = own.view.decision.cards.slice(0, 3);
+    const answered = (await engine.play(id, draft.sequence, { kind: "choose", cards })).value;
+    expect([answered.draft.sequence, answered.own.view.hand.length]).toEqual([
+      draft.sequence + 1,
+      own.view.hand.length - 3,
+    ]);
+    await engine.undo(id, draft.sequence + 1, true);
+    const none = (await engine.play(id, draft.sequence + 2, { kind: "choose", cards: [] })).value;
+    expect([none.own.view.hand, none.table.trash]).toEqual([own.view.hand, table.trash]);
+  });
+});
+
+describe("a step that decides nothing costs no commit", () => {
+  const kindsIn = async (database) => (await (await database()).getAll("log")).map(({ move }) => move.kind);
+
+  it("when a bot keeps its blind draw", async () => {
+    const choose = async ({ moves }) => moves.at(-1);
+    const { engine, database, id } = await sitDown([bot, ana], { bots: { choose } });
+    for (const sequence of [0, 1, 2]) await engine.playBot(id, sequence);
+    expect(await kindsIn(database)).toEqual(["pass", "pass", "pass", "keep"]);
+  });
+
+  it("when Treasures are played for a purchase, by a person or a bot", async () => {
+    const { engine } = await sitDown([ana, bot]);
+    const id = (await engine.startDraft(requestFor("dominion", [ana, bot]))).value;
+    expect((await engine.play(id, 0, { kind: "play-and-buy", card: "Gold" })).error.code).toBe(
+      "illegal-move",
+    );
+    expect((await engine.play(id, 0, { kind: "play-and-buy", card: "Silver" })).value.draft.toAct).toBe(1);
+    expect((await engine.playBot(id, 1)).value.draft).toMatchObject({ toAct: 0, sequence: 3 });
   });
 });
 
@@ -187,7 +265,7 @@ describe("the coach", () => {
   it("hints only to a lone person, on their own turn", async () => {
     const alone = await sitDown([ana, bot]);
     expect((await alone.engine.hint(alone.id)).value.advice).toMatch(/^(Take|Pass) pile 1$/);
-    await alone.engine.play(alone.id, 0, TAKE);
+    expect((await alone.engine.play(alone.id, 0, TAKE)).value.draft.hints).toBe(1);
     expect((await alone.engine.hint(alone.id)).ok).toBe(false);
     const pair = await sitDown([ana, ben]);
     await pair.engine.reveal(pair.id, 0);
@@ -244,7 +322,7 @@ describe("drafts", () => {
     await finish(engine, id);
     await engine.saveTableNote(id, { matches: [] });
     await engine.play(other, 0, PASS);
-    await engine.deleteDraft(id);
+    await engine.deleteForGood([(await engine.deleteDraft(id)).value]);
     const stores = await database();
     const left = await Promise.all(["drafts", "deals", "log", "notes"].map((store) => stores.count(store)));
     expect(left).toEqual([1, 1, 1, 0]);

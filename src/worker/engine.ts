@@ -1,39 +1,39 @@
-import type { EngineApi, PreferencesApi } from "../protocol/api.ts";
-import { ok, type Result } from "../protocol/result.ts";
+import type { EngineApi } from "../protocol/api.ts";
+import { CALLS, forwarded, type LazyListsApi, LIST_CALLS } from "../protocol/calls.ts";
+import { ok } from "../protocol/result.ts";
 import { writeBackup } from "../store/backup.ts";
-import { write } from "../store/database.ts";
+import { createDeleted } from "./deleted.ts";
+import type { Dependencies } from "./dependencies.ts";
 import { createDrafts } from "./drafts.ts";
-import { guard } from "./guard.ts";
-import type { House } from "./house.ts";
-import { createLists } from "./lists/lists.ts";
+import { guard } from "./errors.ts";
+import { allSummaries } from "./lists/saved.ts";
+import { createPreferences } from "./preferences.ts";
 import { createTable } from "./table.ts";
 
-function createPreferences(house: House): PreferencesApi {
-  return {
-    readPreference: async (key) => ok((await (await house.database()).get("preferences", key))?.value ?? {}),
-    async savePreference(key, change): Promise<Result<null>> {
-      await write(await house.database(), ["preferences"], async ({ store }) => {
-        const saved = await store.get(key);
-        await store.put({ key, value: { ...(saved?.value as object), ...change } });
-      });
-      return ok(null);
-    },
-  };
+/** A draft needs no readers, writers or clients, so they load with the first call that does. */
+function lazyLists(deps: Dependencies): LazyListsApi {
+  let lists: LazyListsApi | undefined;
+  return forwarded<LazyListsApi>(LIST_CALLS, async (name, parameters) => {
+    const { createLists } = await import("./lists/lists.ts");
+    lists ??= createLists(deps);
+    return Reflect.apply(lists[name], lists, parameters);
+  });
 }
 
 /** All of the engine's calls, with whatever they throw turned into a result. */
-export function createEngine(house: House): EngineApi {
+export function createEngine(deps: Dependencies): EngineApi {
+  const lists = lazyLists(deps);
   const calls: EngineApi = {
-    ...createTable(house),
-    ...createDrafts(house),
-    ...createLists(house),
-    backUp: async (draft) => ok(await writeBackup(await house.database(), draft)),
-    restore: async (file) => (await import("./restore.ts")).restore(house, file),
-    ...createPreferences(house),
+    ...createTable(deps),
+    ...createDrafts(deps),
+    ...createPreferences(deps),
+    ...createDeleted(deps, lists),
+    ...lists,
+    listLists: async () => ok(await allSummaries(deps)),
+    backUp: async (draft) => ok(await writeBackup(await deps.database(), draft)),
+    restore: async (file) => (await import("./restore.ts")).restore(deps, file),
   };
-  const guarded = Object.entries(calls).map(([name, call]) => [
-    name,
-    (...parameters: unknown[]): Promise<unknown> => guard(house, () => call(...parameters)),
-  ]);
-  return Object.fromEntries(guarded);
+  return forwarded<EngineApi>(CALLS, (name, parameters) =>
+    guard(deps, () => Reflect.apply(calls[name], calls, parameters)),
+  );
 }

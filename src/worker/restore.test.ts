@@ -99,7 +99,7 @@ describe("restoring", () => {
     await restore(stage, await other.backup());
     expect((await contents(stage)).drafts).toHaveLength(2);
 
-    await stage.engine.deleteDraft(id);
+    await stage.engine.deleteForGood([await sure(stage.engine.deleteDraft(id))]);
     await restore(stage, passed);
     expect((await sure(stage.engine.open(id))).table.history.at(-1).kind).toBe("pass");
   });
@@ -114,6 +114,57 @@ describe("restoring", () => {
       1,
       ["Draft 2 (Ana and Bot): This draft's save is damaged. Move 1 is not legal."],
     ]);
+  });
+
+  it("says when only settings were new, and brings the export format too", async () => {
+    const [stage, other] = [new Stage(1), new Stage(2)];
+    await stage.engine.savePreference("export", { format: "arena" });
+    expect((await restore(other, await stage.backup())).value.settings).toBe(true);
+    expect((await restore(other, await stage.backup())).value.settings).toBe(false);
+    expect(await sure(other.engine.readPreference("export"))).toEqual({ format: "arena" });
+  });
+
+  it("holds a list once, however many drafts were dealt from it, and tells lists apart by one emoji", async () => {
+    const stage = new Stage(1);
+    const deal = (mark) => requestFor("winston", TABLE, SHORT, [...CARDS, { name: `Only once ${mark}` }]);
+    for (const mark of ["😀", "😀", "😀", "😁"]) await stage.draft(deal(mark), after(0));
+    expect(String(await stage.backup()).match(/Only once../g)).toHaveLength(2);
+    const other = new Stage(2);
+    await restore(other, await stage.backup());
+    expect(await contents(other)).toEqual(await contents(stage));
+  });
+
+  it.each([
+    "summary",
+    "deal",
+    "deal.setup",
+    "deal.setup.options",
+    "deal.setup.cards.0",
+    "log.0",
+    "log.0.move",
+    "notes.0.note",
+  ])("restores the other drafts when one has a very deep key in its %s", async (path) => {
+    const stage = new Stage(1);
+    await stage.engine.saveTableNote(await stage.draft(request), { matches: [] });
+    const sound = await stage.draft(request);
+    const file = await contents(stage);
+    file.drafts[0].deal.setup.cards = structuredClone(CARDS);
+    path.split(".").reduce((part, key) => part[key], file.drafts[0]).extra = "DEEP";
+    const other = new Stage(2);
+    await sure(restore(other, JSON.stringify(file).replace('"DEEP"', "[".repeat(1e5) + "]".repeat(1e5))));
+    expect((await contents(other)).drafts.map(({ summary }) => summary.id)).toContain(sound);
+  });
+
+  it("keeps a game with its own draft when that draft has gone another way here", async () => {
+    const [stage, other] = [new Stage(1), new Stage(2)];
+    const id = await stage.draft(requestFor("rotisserie", TABLE), after(2));
+    await restore(other, await stage.backup());
+    await Promise.all([stage.playOn(id), other.playOn(id)]);
+    await other.draft({ ...requestFor("dominion", TABLE), follows: id }, after(0));
+    await restore(stage, await other.backup());
+    const fork = (await sure(stage.engine.listDrafts())).find((draft) => draft.id.startsWith(`${id}-`));
+    expect(await sure(stage.engine.listGames(id))).toEqual([]);
+    expect(await sure(stage.engine.listGames(fork.id))).toHaveLength(1);
   });
 
   it("reads a file that an editor has saved again", async () => {
@@ -135,7 +186,7 @@ describe("restoring", () => {
     [() => "", /empty/],
     [() => "4 Lightning Bolt", /not a Pocket Draft backup/],
     [() => '{"app":"other","formatVersion":1}', /not a Pocket Draft backup/],
-    [(text) => text.replace('"formatVersion":1', '"formatVersion":2'), /newer Pocket Draft made this backup/],
+    [(text) => text.replace('"formatVersion":2', '"formatVersion":3'), /newer Pocket Draft made this backup/],
     [(text) => text.replace('"rulesVersion":1', '"rulesVersion":9'), /newer Pocket Draft made this draft/],
   ])("refuses file %# with the reason, and writes nothing", async (spoil, reason) => {
     const other = new Stage(2);
@@ -174,13 +225,4 @@ describe("restoring", () => {
       numRuns: 400,
     });
   });
-});
-
-it("brings a deleted draft back whole", async () => {
-  const { stage, id } = await phone();
-  const before = await contents(stage);
-  await stage.engine.deleteDraft(id);
-  expect((await contents(stage)).drafts).toEqual([]);
-  await stage.engine.undeleteDraft(id);
-  expect(await contents(stage)).toEqual(before);
 });

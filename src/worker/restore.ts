@@ -1,24 +1,44 @@
 import * as v from "valibot";
 import { listed } from "../engine/words.ts";
-import type { RestoreReport } from "../protocol/api.ts";
+import { RESTORING, type RestoreReport } from "../protocol/api.ts";
+import { FORMAT_VERSION } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
-import { readBackup } from "../store/backup.ts";
-import { wholeDraftSchema } from "../store/draft-schemas.ts";
+import { type Backup, readBackup } from "../store/backup.ts";
+import type { StoredDeal } from "../store/database.ts";
+import { backedUpDraftSchema } from "../store/draft-schemas.ts";
 import type { WholeDraft } from "../store/drafts.ts";
 import { savedListSchema } from "../store/list-schemas.ts";
 import { merge } from "../store/merge.ts";
 import { preferenceSchema } from "../store/preference-schemas.ts";
-import type { House } from "./house.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { replayDraft } from "./session.ts";
 import { checkSetup } from "./setup.ts";
-import { replayDraft, standing } from "./sitting.ts";
 
 function malformed(issues: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string {
   return `Its ${v.getDotPath(issues[0]) ?? "record"} is malformed.`;
 }
 
+type CardFinder = (deal: StoredDeal) => readonly unknown[] | undefined;
+
+/** Finds a deal's cards. Version 1 has a copy in each deal, and equal copies are given as one. */
+function cardFinder({ draftCards }: Backup): CardFinder {
+  const schema = v.object({ id: v.string(), cards: v.custom<unknown[]>(Array.isArray) });
+  const shared = new Map(
+    draftCards.flatMap((record) => (v.is(schema, record) ? [[record.id, record.cards]] : [])),
+  );
+  const copies = new Map<string, readonly unknown[]>();
+  return ({ cardsId = "", setup: { cards } }) => {
+    if (!cards) return shared.get(cardsId);
+    const text = JSON.stringify(cards);
+    const first = copies.get(text) ?? cards;
+    copies.set(text, first);
+    return first;
+  };
+}
+
 /** A draft from a file is held to all that the table would ask of it, and played through. */
-async function checkDraft(record: unknown): Promise<Result<WholeDraft>> {
-  const parsed = v.safeParse(wholeDraftSchema, record, { abortEarly: true });
+async function checkDraft(record: unknown, cardsOf: CardFinder): Promise<Result<WholeDraft>> {
+  const parsed = v.safeParse(backedUpDraftSchema, record, { abortEarly: true });
   if (!parsed.success) return fail("bad-backup", malformed(parsed.issues));
   const { summary, deal, log, notes } = parsed.output;
   const isWhole =
@@ -28,19 +48,33 @@ async function checkDraft(record: unknown): Promise<Result<WholeDraft>> {
     summary.preparing.every((seat) => seat in summary.players);
   if (!isWhole) return fail("bad-backup", "Its parts do not belong together.");
 
-  const setup = await checkSetup({ ...summary, options: deal.setup.options }, deal.setup.cards);
-  if (!setup.ok) return setup;
-  const draft = { summary, deal: { ...deal, setup: setup.value.setup }, log, notes };
-  const sitting = await replayDraft(draft);
-  if (!sitting.ok) return sitting;
-  const { format, state } = sitting.value;
+  const cards = cardsOf(deal);
+  if (!cards) return fail("bad-backup", "Its cards are missing.");
+  const checked = await checkSetup({ ...summary, options: deal.setup.options }, cards);
+  if (!checked.ok) return checked;
+  const { format, setup } = checked.value;
+  const { draft, rulesVersion, chance } = deal;
+  const whole = {
+    summary,
+    deal: { draft, formatVersion: FORMAT_VERSION, rulesVersion, setup, chance },
+    log,
+    notes,
+  };
+  const session = await replayDraft(whole);
+  if (!session.ok) return session;
+
   const { tableNote, seatNote } = format.schemas;
-  if (
-    !notes.every(({ owner, note }) => v.is(owner === "table" ? tableNote : (seatNote ?? v.never()), note))
-  ) {
-    return fail("bad-backup", "A deck or score in it is malformed.");
-  }
-  return ok({ ...draft, summary: { ...summary, ...standing(format, state) } });
+  const sound = notes.flatMap((saved) => {
+    const note = v.safeParse(saved.owner === "table" ? tableNote : (seatNote ?? v.never()), saved.note);
+    return note.success ? [{ ...saved, note: note.output }] : [];
+  });
+  if (sound.length < notes.length) return fail("bad-backup", "A deck or score in it is malformed.");
+  return ok({ ...whole, summary: { ...session.value.summary, formatVersion: FORMAT_VERSION }, notes: sound });
+}
+
+function isStackOverflow(error: unknown): boolean {
+  // Firefox has a name of its own for it.
+  return error instanceof Error && (error.name === "RangeError" || error.name === "InternalError");
 }
 
 function titleOf(record: unknown, place: number): string {
@@ -48,13 +82,25 @@ function titleOf(record: unknown, place: number): string {
   return `Draft ${place + 1}${v.is(named, record) ? ` (${listed(record.summary.players.map(({ name }) => name)).slice(0, 90)})` : ""}`;
 }
 
-export async function restore(house: House, file: Blob): Promise<Result<RestoreReport>> {
+export async function restore(deps: Dependencies, file: Blob): Promise<Result<RestoreReport>> {
   const backup = await readBackup(file);
   if (!backup.ok) return backup;
   const skipped: string[] = [];
   const drafts: WholeDraft[] = [];
+  const cardsOf = cardFinder(backup.value);
+  // Each draft is two steps: checking it, and writing it.
+  const steps = 2 * backup.value.drafts.length;
+  let done = 0;
+  const step = (): void => {
+    if (++done % Math.ceil(steps / 100) === 0) deps.report({ task: RESTORING, share: done / steps });
+  };
   for (const [place, record] of backup.value.drafts.entries()) {
-    const draft = await checkDraft(record);
+    // Data nested deeper than the stack allows fails its own draft, and no other.
+    const draft = await checkDraft(record, cardsOf).catch((error: unknown) => {
+      if (!isStackOverflow(error)) throw error;
+      return fail("bad-backup", "It is nested too deeply to be read.");
+    });
+    step();
     if (draft.ok) drafts.push(draft.value);
     else skipped.push(`${titleOf(record, place)}: ${draft.error.message}`);
   }
@@ -69,8 +115,8 @@ export async function restore(house: House, file: Blob): Promise<Result<RestoreR
     return preference.success ? [preference.output] : [];
   });
   const sound = drafts.length + lists.length;
-  if (sound === 0 && skipped.length > 0)
+  if (sound + preferences.length === 0 && skipped.length > 0)
     return fail("bad-backup", `Nothing in this backup can be restored. ${skipped[0]}`);
-  const added = await merge(await house.database(), { drafts, lists, preferences });
+  const added = await merge(await deps.database(), { drafts, lists, preferences }, step);
   return ok({ ...added, alreadyHere: sound - added.drafts - added.lists, skipped });
 }

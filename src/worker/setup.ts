@@ -25,6 +25,23 @@ function playersProblem(format: Format, players: readonly Player[]): string | nu
   return null;
 }
 
+/** Many drafts of a backup share their cards, which are checked once. */
+const checkedCards = new WeakMap<
+  object,
+  { schema: unknown; result: v.SafeParseResult<v.GenericSchema<unknown, unknown[]>> }
+>();
+
+function checkCards(
+  { schemas }: Format,
+  cards: readonly unknown[],
+): v.SafeParseResult<v.GenericSchema<unknown, unknown[]>> {
+  const known = checkedCards.get(cards);
+  if (known?.schema === schemas.card) return known.result;
+  const result = v.safeParse(v.array(schemas.card), cards, { abortEarly: true });
+  checkedCards.set(cards, { schema: schemas.card, result });
+  return result;
+}
+
 /** Turns an unchecked request into a set-up that its format can play, or says why not. */
 export async function checkSetup(
   request: Omit<DraftRequest, "source">,
@@ -34,10 +51,11 @@ export async function checkSetup(
   if (!format) return fail("bad-request", `There is no format called ${request.format}.`);
   const problem = playersProblem(format, request.players);
   if (problem) return fail("bad-request", problem);
-  const schema = v.object({ options: format.schemas.options, cards: v.array(format.schemas.card) });
-  const checked = v.safeParse(schema, { options: request.options, cards });
+  const options = v.safeParse(format.schemas.options, request.options);
+  if (!options.success) return fail("bad-request", options.issues[0].message);
+  const checked = checkCards(format, cards);
   if (!checked.success) return fail("bad-request", checked.issues[0].message);
-  const setup = { players: request.players.length, ...checked.output };
+  const setup = { players: request.players.length, options: options.output, cards: checked.output };
   const error = format.refuse(setup);
   return error ? { ok: false, error } : ok({ format, setup });
 }

@@ -1,38 +1,91 @@
 import * as v from "valibot";
 import { seededChance } from "../engine/chance.ts";
-import type { Seat } from "../engine/game.ts";
+import { type AnyMove, ILLEGAL_MOVE, type Seat } from "../engine/game.ts";
 import { advance, replay } from "../engine/replay.ts";
-import { extended, type LogEntry } from "../engine/undo.ts";
-import type { TableApi } from "../protocol/api.ts";
+import { extended, type LogEntry, type Played } from "../engine/undo.ts";
+import { listed } from "../engine/words.ts";
+import { BOT_DEADLINE, type TableApi } from "../protocol/api.ts";
+import { withDeadline } from "../protocol/deadline.ts";
 import { peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
-import { appendToLog, putNote } from "../store/drafts.ts";
-import { botMove } from "./bot-turn.ts";
+import type { Hint } from "../protocol/review.ts";
+import { readNotes, summaryFrom, updateDraft } from "../store/drafts.ts";
 import { hintFor, reviewOf } from "./coach.ts";
-import type { House } from "./house.ts";
+import type { Dependencies } from "./dependencies.ts";
 import {
   holderOf,
-  loadSitting,
+  loadSession,
   mayReveal,
   needsConsent,
-  type Sitting,
+  restingOn,
+  type Session,
   sceneOf,
-  standing,
+  statusOf,
   undoAt,
-} from "./sitting.ts";
+} from "./session.ts";
 
 const STALE = fail("stale", "The draft has already moved on.");
-const ILLEGAL = fail("illegal-move", "That move is not allowed now.");
 const CLOSED = fail("curtain-closed", "It is another player's turn to look.");
 const UNAGREED = fail("needs-consent", "Cards have been seen since that move, so everyone must agree.");
 const BAD_NOTE = fail("bad-request", "That could not be saved, because it is not in the expected form.");
 
-/** Changes a sitting, or says why not. */
-type Action = (sitting: Sitting) => Promise<Failure | null>;
+/** Changes a session, or says why not. */
+type Action = (session: Session) => Promise<Failure | null>;
+
+/** Moves that have been made on a copy of the state, and are still to be committed. */
+interface Advanced {
+  readonly entries: readonly Played[];
+  readonly state: unknown;
+}
+
+function withMove(
+  deps: Dependencies,
+  { format }: Session,
+  { entries, state }: Advanced,
+  move: unknown,
+): Result<Advanced> {
+  const next = advance(format.game, state, move, seededChance(deps.seed()));
+  if (!next.ok) return next;
+  const entry = { ...next.value.step, revealed: format.reveals(state, next.value.state) };
+  return ok({ entries: [...entries, entry], state: next.value.state });
+}
+
+/** Asks the bots' worker. If that is dead, late or wrong, the quick policy moves and the draft goes on. */
+async function botMove(
+  deps: Dependencies,
+  { format, summary }: Session,
+  state: unknown,
+  seat: Seat,
+): Promise<AnyMove> {
+  const knowledge = format.game.knowledge(state, seat);
+  const moves = format.game.legalMoves(state);
+  const seed = deps.seed();
+  const bot = summary.players[seat]?.bot ?? "casual";
+  const asked = deps.bots
+    .choose({ draft: summary.id, format: summary.format, bot, knowledge, moves, seed })
+    .catch(() => null);
+  const answer = format.game.check(state, await withDeadline(asked, BOT_DEADLINE, () => null));
+  return answer.ok ? answer.value : format.bots.casual.choose(knowledge, moves, seededChance(seed));
+}
+
+/** A bot's next decision, with the routine moves before and after it, which cost no commit or wait of their own. */
+async function botDecision(deps: Dependencies, session: Session, seat: Seat): Promise<Result<Advanced>> {
+  const { game, routineMoves = [] } = session.format;
+  const isRoutine = ({ kind }: AnyMove): boolean => routineMoves.includes(kind);
+  let made: Advanced = { entries: [], state: session.state };
+  while (game.toAct(made.state) === seat) {
+    const hasDecided = made.entries.some(({ move }) => !isRoutine(move));
+    if (hasDecided && !game.legalMoves(made.state).every(isRoutine)) break;
+    const next = withMove(deps, session, made, await botMove(deps, session, made.state, seat));
+    if (!next.ok) return next;
+    made = next.value;
+  }
+  return ok(made);
+}
 
 /** The one authority over a draft in play: it checks each move, commits it, and keeps the curtain. */
-export function createTable(house: House): TableApi {
-  let current: Sitting | undefined;
+export function createTable(deps: Dependencies): TableApi {
+  let current: Session | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   /** Calls take effect in the order they were made. */
@@ -43,138 +96,156 @@ export function createTable(house: House): TableApi {
   }
 
   /** The draft as it is on disk now, where another tab may have moved it on. */
-  async function sit(draft: string): Promise<Result<Sitting>> {
-    const database = await house.database();
-    const summary = await database.get("drafts", draft);
+  async function load(draft: string): Promise<Result<Session>> {
+    const database = await deps.database();
+    const summary = summaryFrom(await database.get("drafts", draft));
     const isFresh = (["id", "sequence", "updatedAt"] as const).every(
       (key) => current?.summary[key] === summary?.[key],
     );
-    if (current && summary && isFresh) return ok(Object.assign(current, { summary }));
-    const loaded = await loadSitting(database, draft);
+    if (current && isFresh) return ok(current);
+    const loaded = await loadSession(database, draft);
     current = loaded.ok ? loaded.value : undefined;
     return loaded;
   }
 
   function act(draft: string, action: Action): Promise<Result<Scene>> {
     return inTurn(async () => {
-      const sitting = await sit(draft);
-      if (!sitting.ok) return sitting;
-      return (await action(sitting.value)) ?? ok(await sceneOf(await house.database(), sitting.value));
+      const session = await load(draft);
+      if (!session.ok) return session;
+      return (await action(session.value)) ?? ok(await sceneOf(await deps.database(), session.value));
     });
   }
 
   /** Slow questions are put to a copy, outside the queue, so that no tap waits for them. */
-  async function consult<T>(
+  async function onCopy<T>(
     draft: string,
-    question: (sitting: Sitting) => Promise<Result<T>>,
+    question: (session: Session) => Promise<Result<T>>,
   ): Promise<Result<T>> {
-    const sitting = await inTurn(() => sit(draft));
-    return sitting.ok ? question({ ...sitting.value }) : sitting;
+    const session = await inTurn(() => load(draft));
+    return session.ok ? question({ ...session.value }) : session;
   }
 
-  /** The sitting changes only once the entry is on the disk. */
-  async function commit(sitting: Sitting, entry: LogEntry, state: unknown): Promise<Failure | null> {
-    const { format, summary } = sitting;
-    const record = { draft: summary.id, sequence: summary.sequence, ...entry };
-    const after = {
-      ...summary,
-      ...standing(format, state),
-      sequence: summary.sequence + 1,
-      updatedAt: house.now(),
+  /** The session changes only once the entries are on the disk. */
+  async function commit(
+    session: Session,
+    entries: readonly LogEntry[],
+    state: unknown,
+  ): Promise<Failure | null> {
+    const { format, summary } = session;
+    const log = entries.map((entry, place) => ({
+      draft: summary.id,
+      sequence: summary.sequence + place,
+      ...entry,
+    }));
+    const change = {
+      ...statusOf(format, state),
+      sequence: summary.sequence + entries.length,
+      undos: summary.undos + entries.filter((entry) => "backTo" in entry).length,
+      updatedAt: deps.now(),
     };
-    if (!(await appendToLog(await house.database(), record, after))) return STALE;
-    sitting.state = state;
-    sitting.summary = after;
-    sitting.timeline = extended(sitting.timeline, entry);
-    if (after.toAct !== sitting.revealed) sitting.revealed = null;
+    const after = await updateDraft(await deps.database(), summary, change, { log });
+    if (!after) return STALE;
+    session.state = state;
+    session.summary = after;
+    session.timeline = extended(session.timeline, entries);
+    if (after.toAct !== session.revealed) session.revealed = null;
     return null;
   }
 
-  async function makeMove(sitting: Sitting, move: unknown): Promise<Failure | null> {
-    const { format, state } = sitting;
-    const next = advance(format.game, state, move, seededChance(house.seed()));
-    return next
-      ? commit(sitting, { ...next.step, revealed: format.reveals(state, next.state) }, next.state)
-      : ILLEGAL;
-  }
-
   async function saveNote(
-    sitting: Sitting,
+    session: Session,
     owner: Seat | "table",
-    note: unknown,
+    value: unknown,
     preparing: readonly Seat[],
-  ): Promise<null> {
-    const change = { preparing, updatedAt: house.now() };
-    await putNote(
-      await house.database(),
-      { draft: sitting.summary.id, owner, note, savedAt: change.updatedAt },
-      change,
-    );
-    sitting.summary = { ...sitting.summary, ...change };
+  ): Promise<Failure | null> {
+    const note = { draft: session.summary.id, owner, note: value, savedAt: deps.now() };
+    const change = { preparing, updatedAt: note.savedAt };
+    if (!(await updateDraft(await deps.database(), session.summary, change, { note }))) return STALE;
+    session.summary = { ...session.summary, ...change };
     return null;
   }
 
   return {
     open: (draft) =>
-      act(draft, async (sitting) => {
-        sitting.revealed = null;
+      act(draft, async (session) => {
+        session.revealed = null;
         return null;
       }),
 
     reveal: (draft, seat) =>
-      act(draft, async (sitting) => {
-        if (!mayReveal(sitting, seat)) return CLOSED;
-        sitting.revealed = seat;
-        sitting.lastLooker = seat;
+      act(draft, async (session) => {
+        if (!mayReveal(session, seat)) return CLOSED;
+        session.revealed = seat;
+        session.lastToLook = seat;
         return null;
       }),
 
     play: (draft, sequence, move) =>
-      act(draft, async (sitting) => {
-        if (sequence !== sitting.summary.sequence) return STALE;
-        if (sitting.summary.toAct === null) return ILLEGAL;
-        return holderOf(sitting) === sitting.summary.toAct ? makeMove(sitting, move) : CLOSED;
+      act(draft, async (session) => {
+        if (sequence !== session.summary.sequence) return STALE;
+        if (session.summary.toAct === null) return ILLEGAL_MOVE;
+        if (holderOf(session) !== session.summary.toAct) return CLOSED;
+        const made = withMove(deps, session, { entries: [], state: session.state }, move);
+        return made.ok ? commit(session, made.value.entries, made.value.state) : made;
       }),
 
     playBot: (draft, sequence) =>
-      consult(draft, async (sitting) => {
-        const { toAct, players } = sitting.summary;
-        if (sequence !== sitting.summary.sequence) return STALE;
-        const bot = toAct === null ? null : players[toAct]?.bot;
-        if (toAct === null || !bot) return ILLEGAL;
-        const move = await botMove(house, sitting, toAct, bot);
-        return act(draft, async (now) => (sequence === now.summary.sequence ? makeMove(now, move) : STALE));
+      onCopy(draft, async (session) => {
+        const { toAct, players } = session.summary;
+        if (sequence !== session.summary.sequence) return STALE;
+        if (toAct === null || !players[toAct]?.bot) return ILLEGAL_MOVE;
+        const made = await botDecision(deps, session, toAct);
+        if (!made.ok) return made;
+        return act(draft, async (now) =>
+          sequence === now.summary.sequence ? commit(now, made.value.entries, made.value.state) : STALE,
+        );
       }),
 
     undo: (draft, sequence, agreed) =>
-      act(draft, async (sitting) => {
-        if (sequence !== sitting.summary.sequence) return STALE;
-        const undo = await undoAt(await house.database(), sitting);
-        if (!undo) return ILLEGAL;
-        if (needsConsent(sitting, undo) && !agreed) return UNAGREED;
-        const { format, deal, timeline } = sitting;
-        return commit(sitting, undo, replay(format.game, deal, timeline.steps.slice(0, undo.backTo)));
+      act(draft, async (session) => {
+        if (sequence !== session.summary.sequence) return STALE;
+        const undo = undoAt(session);
+        if (!undo) return ILLEGAL_MOVE;
+        const database = await deps.database();
+        const resting = await restingOn(database, session, await readNotes(database, draft));
+        if (resting.length > 0)
+          return fail("illegal-move", `This draft stands, because it has ${listed(resting)}.`);
+        if (needsConsent(session, undo) && !agreed) return UNAGREED;
+        const { format, deal, timeline } = session;
+        return commit(session, [undo], replay(format, deal, timeline.steps.slice(0, undo.backTo)));
       }),
 
-    hint: (draft) => consult(draft, (sitting) => hintFor(house, sitting)),
-    review: (draft, agreed) => consult(draft, (sitting) => reviewOf(house, sitting, agreed)),
+    async hint(draft): Promise<Result<Hint>> {
+      const hint = await onCopy(draft, (session) => hintFor(deps, session));
+      if (!hint.ok) return hint;
+      await act(draft, async (session) => {
+        const change = { hints: session.summary.hints + 1 };
+        if (await updateDraft(await deps.database(), session.summary, change))
+          session.summary = { ...session.summary, ...change };
+        return null;
+      });
+      return hint;
+    },
+
+    review: (draft, agreed) => onCopy(draft, (session) => reviewOf(deps, session, agreed)),
 
     saveSeatNote: (draft, seat, note, ready) =>
-      act(draft, async (sitting) => {
-        if (holderOf(sitting) !== seat) return CLOSED;
-        const checked = v.safeParse(sitting.format.schemas.seatNote ?? v.never(), note);
-        const { players, preparing } = sitting.summary;
+      act(draft, async (session) => {
+        if (holderOf(session) !== seat) return CLOSED;
+        if (session.summary.players[seat]?.bot) return fail("bad-request", "A bot builds its own deck.");
+        const checked = v.safeParse(session.format.schemas.seatNote ?? v.never(), note);
+        const { players, preparing } = session.summary;
         const still = peopleOf(players).filter((other) =>
           other === seat ? !ready : preparing.includes(other),
         );
-        return checked.success ? saveNote(sitting, seat, checked.output, still) : BAD_NOTE;
+        return checked.success ? saveNote(session, seat, checked.output, still) : BAD_NOTE;
       }),
 
     saveTableNote: (draft, note) =>
-      act(draft, async (sitting) => {
-        const checked = v.safeParse(sitting.format.schemas.tableNote, note);
+      act(draft, async (session) => {
+        const checked = v.safeParse(session.format.schemas.tableNote, note);
         return checked.success
-          ? saveNote(sitting, "table", checked.output, sitting.summary.preparing)
+          ? saveNote(session, "table", checked.output, session.summary.preparing)
           : BAD_NOTE;
       }),
   };

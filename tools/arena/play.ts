@@ -1,7 +1,7 @@
 import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
 import type { Bot, Format } from "../../src/engine/format.ts";
-import { type AnyMove, findLegal, type GameTypes, type Seat, type Setup } from "../../src/engine/game.ts";
+import type { AnyMove, GameTypes, Seat, Setup } from "../../src/engine/game.ts";
 import { listed } from "../../src/engine/words.ts";
 import type { Contest, Verdict } from "./contest.ts";
 
@@ -82,8 +82,8 @@ export function playAtTable<T extends GameTypes, State>(
   for (let seat = game.toAct(state); seat !== null; seat = game.toAct(state)) {
     const legal = game.legalMoves(state);
     const started = performance.now();
-    const move = findLegal(legal, at(bots, seat).choose(game.knowledge(state, seat), legal, whims));
-    if (!move) throw new Error(`The bot in seat ${seat + 1} chose an illegal move.`);
+    const move = at(bots, seat).choose(game.knowledge(state, seat), legal, whims);
+    if (!game.check(state, move).ok) throw new Error(`The bot in seat ${seat + 1} chose an illegal move.`);
     if (isDecision(move)) {
       at(milliseconds, seat).push(performance.now() - started);
       moves.push({ seat, ...move });

@@ -12,7 +12,7 @@ import { extended, NO_MOVES } from "../../src/engine/undo.ts";
 import { FORMATS, type FormatEntry } from "../../src/formats.ts";
 import { loadFormat } from "../../src/load-format.ts";
 import { withDeadline } from "../../src/protocol/deadline.ts";
-import type { DealRecord, LogRecord } from "../../src/store/database.ts";
+import type { DraftCardsRecord, LogRecord, StoredDeal } from "../../src/store/database.ts";
 import { launchOptions } from "./find.ts";
 import { after, person, requestFor, Stage } from "./staging.ts";
 import { AUTOPLAY, installIn, readStore, restoreIn } from "./visit.ts";
@@ -61,13 +61,17 @@ async function killProcesses({ context }: Device, only?: "renderer"): Promise<vo
 async function checkSave(page: Page, entry: FormatEntry, draft: string, shown: number): Promise<void> {
   const { game } = (await loadFormat(entry.id)) ?? assert.fail(entry.id);
   const probe: Probe = (await import(`../../src/${entry.game}/${entry.folder}/probe.ts`)).probe;
-  const deal =
-    (await readStore<DealRecord>(page, "deals")).find((record) => record.draft === draft) ??
+  const stored =
+    (await readStore<StoredDeal>(page, "deals")).find((record) => record.draft === draft) ??
     assert.fail(draft);
+  const { cards } =
+    (await readStore<DraftCardsRecord>(page, "draftCards")).find(({ id }) => id === stored.cardsId) ??
+    assert.fail(draft);
+  const deal = { ...stored, setup: { ...stored.setup, cards } };
   const log = (await readStore<LogRecord>(page, "log")).filter((record) => record.draft === draft);
   assert(log.length >= shown, `Only ${log.length} of ${shown} moves shown are on the disk`);
   const census = (entries: readonly LogRecord[]): number[] =>
-    probe.census(replay(game, deal, entries.reduce(extended, NO_MOVES).steps)).sort((a, b) => a - b);
+    probe.census(replay({ game }, deal, extended(NO_MOVES, entries).steps)).sort((a, b) => a - b);
   assert.deepEqual(census(log), census([]), "A card was lost or doubled");
 }
 

@@ -53,25 +53,31 @@ export class Stage {
   readonly engine: EngineApi;
   private readonly chance: Chance;
 
-  constructor(seed: number) {
+  constructor(seed: number, database = `stage-${devices++}`) {
     this.chance = seededChance(seed);
     let clock = Date.UTC(2026, 11, 1);
     this.engine = createEngine({
-      database: connectTo(`stage-${devices++}`),
+      database: connectTo(database),
       bots: createBots(() => undefined),
+      report: () => undefined,
       now: () => clock++,
       seed: () => this.chance.below(2 ** 31),
     });
   }
 
   /** Starts a draft and plays it, the people at random, until `stop` says so or it is over. Returns its id. */
-  async draft(request: DraftRequest, stop: (scene: Scene) => boolean = () => false): Promise<string> {
+  async draft(request: DraftRequest, stop?: (scene: Scene) => boolean): Promise<string> {
+    const id = await sure(this.engine.startDraft(request));
+    await this.playOn(id, stop);
+    return id;
+  }
+
+  async playOn(id: string, stop: (scene: Scene) => boolean = () => false): Promise<Scene> {
     const { engine } = this;
-    const id = await sure(engine.startDraft(request));
-    const hasSecrets = (await loadFormat(request.format))?.hasSecrets;
     let scene = await sure(engine.open(id));
+    const hasSecrets = (await loadFormat(scene.draft.format))?.hasSecrets;
     for (let { toAct } = scene.draft; toAct !== null; { toAct } = scene.draft) {
-      const isBot = at(request.players, toAct).bot !== null;
+      const isBot = at(scene.draft.players, toAct).bot !== null;
       if (!isBot && hasSecrets) scene = await sure(engine.reveal(id, toAct));
       if (!isBot && stop(scene)) break;
       const moves = scene.own?.moves ?? [];
@@ -80,7 +86,7 @@ export class Stage {
         isBot ? engine.playBot(id, sequence) : engine.play(id, sequence, oneOf(moves, this.chance)),
       );
     }
-    return id;
+    return scene;
   }
 
   async backup(): Promise<Buffer> {

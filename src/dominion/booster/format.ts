@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import { sumOf } from "../../engine/arrays.ts";
 import { type Format, randomBot } from "../../engine/format.ts";
+import { amongLegal } from "../../engine/game.ts";
 import { absentStarter } from "../../engine/schemas.ts";
 import { draftSchemas, pileDraftOptions } from "../schemas.ts";
+import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type Booster, boosterShortage, PICKS_PER_ROUND, ROUNDS } from "./public.ts";
 import {
@@ -18,13 +20,24 @@ import {
 } from "./rules.ts";
 
 export const format: Format<Booster, BoosterState> = {
-  game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },
+  game: {
+    setup,
+    toAct,
+    legalMoves,
+    check: amongLegal(legalMoves),
+    apply,
+    clone,
+    tableView,
+    seatView,
+    knowledge,
+  },
   rulesVersion: 1,
   playerCounts: [2, 3, 4],
   hasSecrets: true,
   bots: { random: randomBot, ...bots },
   schemas: { ...draftSchemas, options: v.object(pileDraftOptions) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? boosterShortage(setup),
+  workIn,
   progress: ({ handSizes }) =>
     sumOf(handSizes, (size) => size) / (handSizes.length * ROUNDS * PICKS_PER_ROUND),
   // The last to pick goes straight on to the next pack, or to the final reveal.

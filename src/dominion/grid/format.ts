@@ -3,6 +3,7 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { opensPack } from "../../engine/grid.ts";
 import { absentStarter, recordOf, wholeNumber } from "../../engine/schemas.ts";
 import { draftOptions, draftSchemas } from "../schemas.ts";
+import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type DominionGrid, gridShortage } from "./public.ts";
 import { type DominionGridState, game } from "./rules.ts";
@@ -17,6 +18,7 @@ export const format: Format<DominionGrid, DominionGridState> = {
   bots: { random: randomBot, ...bots },
   schemas: { ...draftSchemas, options: v.object({ ...draftOptions, copies, favourCheap: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? gridShortage(setup),
+  workIn,
   progress: ({ pack, packs }) => pack / packs,
   reveals: opensPack,
 };

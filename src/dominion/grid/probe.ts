@@ -1,6 +1,6 @@
 import type { Setup } from "../../engine/game.ts";
 import { gridCensus } from "../../engine/grid.ts";
-import { type Probe, swapUnseen } from "../../engine/probe.ts";
+import { illegalLines, type Probe, swapUnseen } from "../../engine/probe.ts";
 import { randomSelection } from "../probe-setup.ts";
 import type { DominionGrid } from "./public.ts";
 import type { DominionGridState } from "./rules.ts";
@@ -20,6 +20,7 @@ export const probe: Probe<DominionGrid, DominionGridState> = {
     };
   },
   census: gridCensus,
+  illegalMoves: illegalLines,
   disguise: (state, _seat, chance) =>
     swapUnseen([state.stack], state.cards.length, new Set(gridCensus({ ...state, stack: [] })), chance),
 };

@@ -1,6 +1,7 @@
 import { at, range, repeated } from "../../engine/arrays.ts";
 import { type Chance, drawAtRandom } from "../../engine/chance.ts";
 import type { Game, Setup } from "../../engine/game.ts";
+import { amongLegal } from "../../engine/game.ts";
 import {
   cloneGrid,
   type Grid,
@@ -53,6 +54,7 @@ export const game: Game<DominionGrid, DominionGridState> = {
   setup,
   toAct: gridToAct,
   legalMoves: gridMoves,
+  check: amongLegal(gridMoves),
   apply: takeLine,
   clone: cloneGrid,
   tableView,

@@ -1,18 +1,13 @@
 import { count } from "../../engine/words.ts";
 import { byCost, namesOf } from "./card.ts";
-import { type Decision, type PlayMove, VERB_LABELS } from "./public.ts";
-import { legalMoves } from "./rules.ts";
+import { type Decision, VERB_LABELS } from "./public.ts";
 import type { Pending } from "./stack.ts";
 import type { TableState } from "./state.ts";
 import { costingUpTo } from "./supply.ts";
 import { canPlay, coinsInReach } from "./turn.ts";
 
-export function decisionOf(state: TableState, { task, choice, offer, player }: Pending): Decision {
+export function decisionOf({ task, choice, offer, player }: Pending): Decision {
   const verb = VERB_LABELS[choice.verb];
-  const labelOf = (move: PlayMove): string => {
-    if ("card" in move) return choice.yes ?? `${verb} ${move.card}`;
-    return state.picked.length > 0 ? "Done" : (choice.no ?? `${verb} nothing`);
-  };
   return {
     card: task.card.name,
     verb: choice.verb,
@@ -21,8 +16,8 @@ export function decisionOf(state: TableState, { task, choice, offer, player }: P
     cards: namesOf(offer.cards.toSorted(byCost)),
     least: offer.least,
     most: offer.most,
-    picked: namesOf(state.picked),
-    answers: legalMoves(state).map((move) => ({ label: labelOf(move), move })),
+    yes: choice.yes ?? `${verb} ${offer.cards[0]?.name ?? "it"}`,
+    no: choice.no ?? `${verb} nothing`,
   };
 }
 

@@ -10,8 +10,9 @@ import { bots } from "./bots/bots.ts";
 import { findCard } from "./cards/catalogue.ts";
 import { knowledge } from "./knowledge.ts";
 import { BASIC_FACES, type DominionPlay, PILES_TO_END, type PileView, type PlayTable } from "./public.ts";
-import { apply, clone, legalMoves, setup, toAct } from "./rules.ts";
+import { apply, check, clone, legalMoves, setup, toAct } from "./rules.ts";
 import type { TableState } from "./state.ts";
+import { joinPicks } from "./version-1.ts";
 import { seatView, tableView } from "./views.ts";
 
 const pilesSchema = v.array(
@@ -52,12 +53,16 @@ function progress({ shared, seats, outcome }: PlayTable): number {
   return Math.max(sumOf(lowest, (share) => share) / PILES_TO_END, ...last.map(gone));
 }
 
+const game = { setup, toAct, legalMoves, check, apply, clone, tableView, seatView, knowledge };
+
 export const format: Format<DominionPlay, TableState> = {
-  game: { setup, toAct, legalMoves, apply, clone, tableView, seatView, knowledge },
-  rulesVersion: 1,
+  game,
+  rulesVersion: 2,
+  earlierRules: { 1: { game, join: joinPicks } },
   playerCounts: [2, 3, 4],
   hasSecrets: true,
   bots,
+  routineMoves: ["play-treasures"],
   schemas: {
     options: v.object({
       firstSeat: seatSchema,
@@ -78,6 +83,8 @@ export const format: Format<DominionPlay, TableState> = {
   },
   refuse,
   progress,
+  result: ({ outcome }) =>
+    outcome && { winners: outcome.winners, scores: outcome.seats.map(({ points }) => points) },
   // A victim's answer lets an Attack go on to the next victim's hand.
   reveals: (before, after) => after.glimpses > before.glimpses || toAct(before) !== before.active.seat,
 };

@@ -32,8 +32,7 @@ export interface PlayKnowledge {
   readonly trash: Names;
   readonly inPlay: Names;
   readonly players: readonly KnownPlayer[];
-  /** These two are empty unless the seat is being asked. */
-  readonly picked: Names;
+  /** Empty unless the seat is being asked. */
   readonly stack: readonly {
     readonly card: string;
     readonly script: (typeof SCRIPTS)[number];
@@ -78,7 +77,6 @@ export function knowledge(state: TableState, seat: Seat): PlayKnowledge {
     trash: namesOf(state.trash),
     inPlay: namesOf(state.inPlay),
     players: state.players.map((player) => knownPlayer(player, player.seat === seat)),
-    picked: isAsked ? namesOf(state.picked) : [],
     stack: (isAsked ? state.stack : []).map((task) => ({
       ...task,
       card: task.card.name,

@@ -3,11 +3,21 @@ import { drawAtRandom, oneOf } from "../../engine/chance.ts";
 import type { Setup } from "../../engine/game.ts";
 import type { Probe } from "../../engine/probe.ts";
 import { kingdom } from "../cards/kingdom.ts";
-import { canBePlayed, type DominionPlay, type PileOrder } from "./public.ts";
+import { canBePlayed, type Decision, type DominionPlay, type PileOrder, type PlayMove } from "./public.ts";
 import type { TableState } from "./state.ts";
 import { shuffle } from "./zones.ts";
 
 const cards = kingdom.filter(canBePlayed);
+
+function illegalAnswers({ cards: offered, least, most }: Decision): PlayMove[] {
+  const copiesOf = (name: string): string[] => offered.filter((other) => other === name);
+  const answers = [
+    [...offered, ...offered, "Copper"].slice(0, most + 1),
+    ...(least > 0 ? [offered.slice(0, least - 1)] : []),
+    ...["Curse", ...offered].map((name) => [name, ...copiesOf(name)]),
+  ];
+  return [{ kind: "end-turn" }, ...answers.map((cards) => ({ kind: "choose", cards }) as const)];
+}
 
 export const probe: Probe<DominionPlay, TableState> = {
   setup(players, chance): Setup<DominionPlay> {
@@ -41,6 +51,25 @@ export const probe: Probe<DominionPlay, TableState> = {
         lookedAt,
       ]),
     ].flatMap((zone) => zone.map(({ id }) => id)),
+  illegalMoves(table, { hand, decision, coinsInReach }): PlayMove[] {
+    if (decision) return illegalAnswers(decision);
+    const typesOf = (card: string): readonly string[] =>
+      table.faces.find(({ name }) => name === card)?.types ?? [];
+    const isPlayable = (card: string): boolean =>
+      hand.includes(card) &&
+      (typesOf(card).includes("Action")
+        ? table.phase === "action" && table.actions > 0
+        : typesOf(card).includes("Treasure") && table.phase !== "buy");
+    const piles = [...table.shared, ...at(table.seats, table.active).piles];
+    const isForSale = (card: string, coins: number): boolean =>
+      piles.some(({ name, cost, left }) => name === card && left > 0 && cost <= coins);
+    return table.faces.flatMap(({ name: card }): PlayMove[] => [
+      { kind: "choose", cards: [card] },
+      ...(isPlayable(card) ? [] : [{ kind: "play", card } as const]),
+      ...(isForSale(card, table.coins) ? [] : [{ kind: "buy", card } as const]),
+      ...(isForSale(card, coinsInReach) ? [] : [{ kind: "play-and-buy", card } as const]),
+    ]);
+  },
   disguise(state, seat, chance): void {
     for (const player of state.players) {
       const top = player.discard.splice(-1);

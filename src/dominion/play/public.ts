@@ -22,10 +22,11 @@ export const TURN_LIMIT = 100;
 /** A Treasure ends the Action phase, and a purchase ends the playing of Treasures. */
 export type Phase = "action" | "treasure" | "buy" | "over";
 
-/** `pick` and `done` answer a decision. The last Buy ends the turn by itself. */
+/** `choose` answers a decision. `play-and-buy` plays every Treasure first. The last Buy ends the turn by itself. */
 export type PlayMove =
-  | { readonly kind: "play" | "buy" | "pick"; readonly card: string }
-  | { readonly kind: "play-treasures" | "end-turn" | "done" };
+  | { readonly kind: "play" | "buy" | "play-and-buy"; readonly card: string }
+  | { readonly kind: "choose"; readonly cards: readonly string[] }
+  | { readonly kind: "play-treasures" | "end-turn" };
 
 export type Verb = "discard" | "trash" | "gain" | "play" | "topdeck" | "set-aside" | "show" | "discard-deck";
 
@@ -40,7 +41,7 @@ export const VERB_LABELS: Readonly<Record<Verb, string>> = {
   "discard-deck": "Discard",
 };
 
-/** A choice of `least` to `most` of `cards`. It takes effect at the last pick allowed, or at `done`. */
+/** A choice of `least` to `most` of `cards`. */
 export interface Decision {
   /** The card that asks. */
   readonly card: string;
@@ -48,19 +49,13 @@ export interface Decision {
   readonly question: string;
   /** Whose cards it concerns: a victim's, for Spy and Thief. */
   readonly target: Seat;
-  /** A name for each copy, those already picked included. */
+  /** A name for each copy. */
   readonly cards: readonly string[];
   readonly least: number;
   readonly most: number;
-  readonly picked: readonly string[];
-  /** Every legal move, in words. */
-  readonly answers: readonly { readonly label: string; readonly move: PlayMove }[];
-}
-
-/** The run of moves that adds these picks to any already made, and closes the decision. */
-export function movesFor({ picked, most }: Decision, picks: readonly string[]): PlayMove[] {
-  const moves = picks.map((card): PlayMove => ({ kind: "pick", card }));
-  return picks.length > 0 && picked.length + picks.length === most ? moves : [...moves, { kind: "done" }];
+  /** The label for choosing the one card on offer, and for choosing none. */
+  readonly yes: string;
+  readonly no: string;
 }
 
 export interface PileView {

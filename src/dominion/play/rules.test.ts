@@ -179,5 +179,5 @@ it("counts each move in the turn that it was made in, a victim's too", () => {
     .pick("Estate", "Estate")
     .make(END)
     .cashIn();
-  expect(tableView(game.state).account.map(({ moves }) => moves)).toEqual([4, 1]);
+  expect(tableView(game.state).account.map(({ moves }) => moves)).toEqual([3, 1]);
 });

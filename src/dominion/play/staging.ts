@@ -4,8 +4,8 @@ import { findLegal, type Seat } from "../../engine/game.ts";
 import { type Card, namesOf } from "./card.ts";
 import { cardNamed } from "./cards/catalogue.ts";
 import { ordinaryOptions } from "./ordinary.ts";
-import { type Decision, movesFor, type PlayMove, type PlayOptions } from "./public.ts";
-import { apply, legalMoves, setup, toAct } from "./rules.ts";
+import type { Decision, PlayMove, PlayOptions } from "./public.ts";
+import { apply, check, legalMoves, setup, toAct } from "./rules.ts";
 import { playerAt, type TableState } from "./state.ts";
 import { gain, stock } from "./supply.ts";
 import { seatView } from "./views.ts";
@@ -53,7 +53,7 @@ export class Staged {
   }
 
   make(move: PlayMove): this {
-    if (!findLegal(legalMoves(this.state), move)) throw new Error(`${JSON.stringify(move)} is not legal`);
+    if (!check(this.state, move).ok) throw new Error(`${JSON.stringify(move)} is not legal`);
     apply(this.state, move, this.chance);
     return this;
   }
@@ -73,9 +73,7 @@ export class Staged {
   }
 
   pick(...cards: string[]): this {
-    if (!this.decision) throw new Error("Nothing is being asked");
-    for (const move of movesFor(this.decision, cards)) this.make(move);
-    return this;
+    return this.make({ kind: "choose", cards });
   }
 
   get decision(): Decision | null {

@@ -82,11 +82,10 @@ export interface PlayState {
   readonly account: Turn[] | null;
 }
 
-/** A game at a table. A choice of several cards is made there one pick at a time. */
+/** A game at a table, which has people to tell. */
 export interface TableState extends PlayState {
   readonly account: Turn[];
   readonly faces: readonly Pile[];
-  readonly picked: Card[];
 }
 
 export function copyOf(state: PlayState): PlayState {

@@ -56,7 +56,7 @@ export function seatView(state: TableState, seat: Seat): PlaySeatView {
   return {
     hand: namesOf(player.hand.toSorted((a, b) => group(a) - group(b) || byCost(b, a))),
     owned: counted(cardsOf(player)),
-    decision: pending?.chooser === seat ? decisionOf(state, pending) : null,
+    decision: pending?.chooser === seat ? decisionOf(pending) : null,
     coinsInReach: player === state.active ? coinsInReach(state) : 0,
     leftToDo: player === state.active && !pending && state.phase !== "over" ? leftToDo(state) : null,
   };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { absentStarter } from "../../engine/schemas.ts";
 import { draftSchemas, pileDraftOptions } from "../schemas.ts";
+import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type Rotisserie, rotisserieShortage } from "./public.ts";
 import { game, type RotisserieState } from "./rules.ts";
@@ -14,6 +15,7 @@ export const format: Format<Rotisserie, RotisserieState> = {
   bots: { random: randomBot, ...bots },
   schemas: { ...draftSchemas, options: v.object({ ...pileDraftOptions, repeat: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? rotisserieShortage(setup),
+  workIn,
   progress: ({ chosen, schedule }) => chosen.length / schedule.length,
   reveals: () => false,
 };

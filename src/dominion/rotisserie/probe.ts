@@ -11,6 +11,12 @@ export const probe: Probe<Rotisserie, RotisserieState> = {
     return { players, cards, options: { ...options, repeat: chance.below(2) === 1 } };
   },
   census: ({ cards, chosen }) => [...chosen, ...range(cards.length).filter((id) => !chosen.includes(id))],
+  illegalMoves: ({ cards, chosen, schedule }) =>
+    cards.flatMap(({ name }, id) =>
+      ["pick", "ban"]
+        .filter((kind) => chosen.includes(id) || kind !== schedule[chosen.length]?.kind)
+        .map((kind) => ({ kind, card: name })),
+    ),
   // Every card is face up.
   disguise: () => undefined,
 };

@@ -1,6 +1,7 @@
 import { at, range } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
+import { amongLegal } from "../../engine/game.ts";
 import { byPrice, type Pile } from "../cards/pile.ts";
 import { selectPiles } from "../pool.ts";
 import { pileDraftLayout } from "../table/layout.ts";
@@ -55,6 +56,7 @@ export const game: Game<Rotisserie, RotisserieState> = {
   setup,
   toAct: ({ schedule, chosen }) => schedule[chosen.length]?.seat ?? null,
   legalMoves,
+  check: amongLegal(legalMoves),
   apply: ({ cards, chosen }, move) => void chosen.push(cards.findIndex(({ name }) => name === move.card)),
   clone: (state) => ({ ...state, chosen: [...state.chosen] }),
   tableView,

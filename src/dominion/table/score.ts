@@ -77,3 +77,12 @@ export function gridEnding(layout: Layout, { provinces, colonies, empty }: Track
   const emptyPiles = empty.length + Number(halfGone);
   return { halfGone, emptyPiles, isOver: fewest === 0 || emptyPiles >= PILES_TO_END };
 }
+
+/** Ticks on the list by box are no work: they are by name, and stay true whatever is drafted. */
+export function workIn({ score, tracker }: TableNote, players: number): string | null {
+  if (score?.tallies.some((tally) => Object.values(tally).some((amount) => amount !== 0))) return "a score";
+  const full = victoryPileSize(players);
+  const isBegun =
+    tracker && (tracker.provinces < full || tracker.colonies < full || tracker.empty.length > 0);
+  return isBegun ? "a count of the piles" : null;
+}

@@ -39,3 +39,11 @@ export function pairings(players: number, firstSeat: Seat): Pairing[] {
   const order = range(players).map((place) => (firstSeat + place) % players);
   return order.flatMap((earlier, place) => order.slice(place + 1).map((later): Pairing => [earlier, later]));
 }
+
+/** Ticks on a pull list are no work: they are by card, and stay true whatever is drafted. */
+export function workIn(note: DeckNote | MatchNote): string | null {
+  if ("cards" in note) return note.cards.length > 0 ? "a deck" : null;
+  const isBegun = ({ life, wins }: Match): boolean =>
+    life.some((total) => total !== STARTING_LIFE) || wins.some((games) => games > 0);
+  return note.matches.some(isBegun) ? "a match score" : null;
+}

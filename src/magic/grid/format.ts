@@ -4,6 +4,7 @@ import { cardsOnLine, LINE_NAMES, opensPack, PACK_SIZE, withoutLine } from "../.
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
 import { refuseDeal } from "../deal.ts";
+import { workIn } from "../deck/notes.ts";
 import { boostersSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import { type MagicGrid, PACKS } from "./public.ts";
@@ -26,6 +27,7 @@ export const format: Format<MagicGrid, MagicGridState> = {
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, options.packs * PACK_SIZE),
+  workIn,
   progress: ({ pack, packs }) => pack / packs,
   reveals: opensPack,
   coach: {

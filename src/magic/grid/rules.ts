@@ -1,6 +1,7 @@
 import { at } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Setup } from "../../engine/game.ts";
+import { amongLegal } from "../../engine/game.ts";
 import {
   cloneGrid,
   type Grid,
@@ -36,6 +37,7 @@ export const game: Game<MagicGrid, MagicGridState> = {
   setup,
   toAct: gridToAct,
   legalMoves: gridMoves,
+  check: amongLegal(gridMoves),
   apply: takeLine,
   clone: cloneGrid,
   tableView,

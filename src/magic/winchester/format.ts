@@ -4,6 +4,7 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { absentStarter, seatSchema } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
 import { refuseDeal } from "../deal.ts";
+import { workIn } from "../deck/notes.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import type { Winchester } from "./public.ts";
@@ -26,6 +27,7 @@ export const format: Format<Winchester, WinchesterState> = {
   refuse: ({ players, options, cards }) =>
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
+  workIn,
   progress: ({ poolSizes, dealt }) => sumOf(poolSizes, (size) => size) / dealt,
   reveals: (before) => before.stack.length > 0,
   coach: {

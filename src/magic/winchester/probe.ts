@@ -12,6 +12,8 @@ export const probe: Probe<Winchester, WinchesterState> = {
     options: { cardsPerPlayer: 5 + chance.below(41), firstSeat: null },
   }),
   census: (state) => [...state.stack, ...faceUp(state)],
+  illegalMoves: ({ piles }) =>
+    [-1, 0, 0.5, 1, 2, 3, 4].filter((pile) => !piles[pile]?.length).map((pile) => ({ kind: "take", pile })),
   disguise: (state, _seat, chance) =>
     swapUnseen([state.stack], state.cards.length, new Set(faceUp(state)), chance),
 };

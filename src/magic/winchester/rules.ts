@@ -1,6 +1,7 @@
 import { at, range, sumOf } from "../../engine/arrays.ts";
 import type { Chance } from "../../engine/chance.ts";
 import type { Game, Seat, Setup } from "../../engine/game.ts";
+import { amongLegal } from "../../engine/game.ts";
 import { type Card, facesOf } from "../cards/card.ts";
 import { packList } from "../cards/traits.ts";
 import { dealCards } from "../deal.ts";
@@ -73,6 +74,7 @@ export const game: Game<Winchester, WinchesterState> = {
   setup,
   toAct: (state) => (legalMoves(state).length > 0 ? nextSeat(state) : null),
   legalMoves,
+  check: amongLegal(legalMoves),
   apply,
   clone: (state) => ({
     ...state,

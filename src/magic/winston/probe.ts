@@ -16,6 +16,11 @@ export const probe: Probe<Winston, WinstonState> = {
     },
   }),
   census: (state) => [state.stack, ...state.piles, ...state.pools].flat(),
+  illegalMoves({ facing, stack, pileSizes }): Winston["move"][] {
+    if (facing === null) return [{ kind: "take" }, { kind: "pass" }];
+    const isLastChance = stack === 0 && pileSizes.slice(facing + 1).every((size) => size === 0);
+    return isLastChance ? [{ kind: "keep" }, { kind: "pass" }] : [{ kind: "keep" }];
+  },
   disguise(state, seat, chance): void {
     const seen = seat === null ? new Set<number>() : at(state.seen, seat);
     swapUnseen([state.stack, ...state.piles, ...state.pools], state.cards.length, seen, chance);

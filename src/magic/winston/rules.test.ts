@@ -18,7 +18,7 @@ function dealInOrder(stack, options = {}, players = 2) {
 }
 
 function play(state, ...kinds) {
-  return kinds.reduce((now, kind) => advance(game, now, { kind }, unshuffled).state, state);
+  return kinds.reduce((now, kind) => advance(game, now, { kind }, unshuffled).value.state, state);
 }
 
 const inHand = (state) => names(game.seatView(state, game.toAct(state)).faceUp);

@@ -1,13 +1,14 @@
-import { Smartphone, Upload } from "lucide-preact";
+import { Smartphone, Trash2, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { count, listed } from "../../engine/words.ts";
-import type { RestoreReport } from "../../protocol/api.ts";
+import { RESTORING, type RestoreReport } from "../../protocol/api.ts";
 import type { Result } from "../../protocol/result.ts";
-import { engine } from "../engine.ts";
+import { engine, onProgress } from "../engine.ts";
 import { install, isInstalled } from "../install.ts";
 import { Button } from "../kit/button.tsx";
 import { Screen, Scroll } from "../kit/screen.tsx";
+import { go } from "../router.ts";
 import { BackUpButton } from "./back-up.tsx";
 
 function Installing(): JSX.Element {
@@ -43,10 +44,12 @@ function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.El
         {result.error.message} {result.error.code === "bad-backup" && "Nothing was changed."}
       </p>
     );
-  const { drafts, lists, alreadyHere, skipped } = result.value;
-  const added = [drafts > 0 && count(drafts, "draft"), lists > 0 && count(lists, "list")].filter(
-    (part) => part !== false,
-  );
+  const { drafts, lists, settings, alreadyHere, skipped } = result.value;
+  const added = [
+    drafts > 0 && count(drafts, "draft"),
+    lists > 0 && count(lists, "list"),
+    settings && "your settings",
+  ].filter((part) => part !== false);
   return (
     <div class="callout">
       <b>
@@ -62,10 +65,13 @@ function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.El
 
 function Restoring(): JSX.Element {
   const [result, setResult] = useState<Result<RestoreReport> | "busy">();
+  const [share, setShare] = useState<number>();
+  useEffect(() => onProgress(RESTORING, setShare), []);
   const picker = useRef<HTMLInputElement>(null);
   const picked = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (!file) return;
+    setShare(undefined);
     setResult("busy");
     setResult(await engine.restore(file));
     input.value = "";
@@ -73,8 +79,9 @@ function Restoring(): JSX.Element {
   return (
     <>
       <Button icon={Upload} disabled={result === "busy"} onClick={() => picker.current?.click()}>
-        {result === "busy" ? "Checking the file…" : "Restore from a file"}
+        {result === "busy" ? "Restoring…" : "Restore from a file"}
       </Button>
+      {result === "busy" && <progress aria-label="Restoring" value={share} style={{ width: "100%" }} />}
       <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
       <div role="status">{typeof result === "object" && <Outcome result={result} />}</div>
     </>
@@ -102,6 +109,12 @@ export function DeviceScreen(): JSX.Element {
           </p>
           <BackUpButton>Back up everything</BackUpButton>
           <Restoring />
+        </section>
+        <section class="stack">
+          <h2 class="heading">Deleted by mistake?</h2>
+          <Button icon={Trash2} onClick={() => go("deleted")}>
+            Recently deleted
+          </Button>
         </section>
       </Scroll>
     </Screen>

@@ -8,7 +8,7 @@ import { boards } from "../boards.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { lazy } from "../kit/lazy.tsx";
 import { go } from "../router.ts";
-import { whose } from "../table/names.ts";
+import { nameOf, whose } from "../table/names.ts";
 
 const DraftMenu = lazy(async () => (await import("./draft-menu.tsx")).DraftMenu);
 const PAGE = 10;
@@ -18,7 +18,11 @@ function isRunning(draft: DraftSummary): boolean {
 }
 
 function status(draft: DraftSummary): string {
-  const { toAct, preparing, updatedAt } = draft;
+  const { toAct, preparing, updatedAt, result } = draft;
+  if (result) {
+    const winners = listed(result.winners.map((seat) => nameOf(draft, seat)));
+    return `${winners} ${result.winners.length > 1 ? "tied" : "won"} ${result.scores.toSorted((a, b) => b - a).join(" to ")}`;
+  }
   if (toAct === null) {
     if (preparing.length > 0) return "Building decks";
     return new Date(updatedAt).toLocaleDateString(undefined, {

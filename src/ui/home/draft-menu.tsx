@@ -3,9 +3,10 @@ import type { JSX } from "preact";
 import { listed } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { BackUpButton } from "../device/back-up.tsx";
+import { deleteWithUndo } from "../device/deleting.ts";
 import { engine } from "../engine.ts";
 import { Button, GuardedButton } from "../kit/button.tsx";
-import { notifyDeleted, orNotify, Problem } from "../kit/notices.tsx";
+import { Problem } from "../kit/notices.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { go } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
@@ -18,11 +19,8 @@ interface DraftMenuProps {
 
 export function DraftMenu({ draft, onChanged, onClose }: DraftMenuProps): JSX.Element {
   const again = useStart(go);
-  const bringBack = (): Promise<void> => orNotify(engine.undeleteDraft(draft.id)).then(onChanged);
   const remove = async (): Promise<void> => {
-    const deleted = await orNotify(engine.deleteDraft(draft.id));
-    if (deleted !== undefined) notifyDeleted("The draft", bringBack);
-    onChanged();
+    await deleteWithUndo("The draft", engine.deleteDraft(draft.id), onChanged);
     onClose();
   };
   return (

@@ -2,8 +2,10 @@ import { engine } from "../engine.ts";
 import { useSettled } from "../kit/taps.tsx";
 import { useAnswer } from "../use-answer.ts";
 import "./home.css";
-import { Archive, Check, Download, Library, RefreshCw } from "lucide-preact";
+import { Archive, Check, Download, Library, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { type DraftSummary, FORMAT_VERSION } from "../../protocol/draft.ts";
 import { type GameEntry, games } from "../games.ts";
 import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
 import { Button } from "../kit/button.tsx";
@@ -53,10 +55,27 @@ function AppStatus(): JSX.Element {
   );
 }
 
-const listDrafts = engine.listDrafts;
+const UPGRADED_AT_ONCE = 10;
+
+/** Upgrades old saves a few at a time, so that no tap waits. It stops when the page is left or hidden. */
+function useUpgrade(drafts: readonly DraftSummary[] = [], refresh: () => void): void {
+  const old = drafts.filter(({ formatVersion }) => formatVersion < FORMAT_VERSION).map(({ id }) => id);
+  useEffect(() => {
+    const upgrade = async (): Promise<void> => {
+      while (old.length > 0 && document.visibilityState === "visible") {
+        if (!(await engine.upgradeDrafts(old.splice(0, UPGRADED_AT_ONCE))).ok) return;
+      }
+      refresh();
+    };
+    if (old.length > 0) void upgrade();
+    return () => void old.splice(0);
+  }, [old.length]);
+}
 
 export function Home(): JSX.Element | null {
-  const [drafts, refresh] = useAnswer(listDrafts);
+  const [drafts, refresh] = useAnswer(engine.listDrafts);
+  const [deleted, refreshDeleted] = useAnswer(engine.listDeleted);
+  useUpgrade(drafts, refresh);
   // A moment's wait for the drafts saves laying the screen out twice, and moving its buttons under a thumb.
   const isLate = useSettled("home");
   if (!drafts && !isLate) return null;
@@ -81,7 +100,7 @@ export function Home(): JSX.Element | null {
             in this tab stay here.
           </p>
         )}
-        <DraftList drafts={drafts ?? []} onChanged={refresh}>
+        <DraftList drafts={drafts ?? []} onChanged={() => Promise.all([refresh(), refreshDeleted()])}>
           {games.map((game) => (
             <GameTile key={game.id} game={game} />
           ))}
@@ -90,6 +109,11 @@ export function Home(): JSX.Element | null {
           <Button icon={Library} onClick={() => go("cards")}>
             My cards
           </Button>
+          {!!deleted?.length && (
+            <Button look="quiet" icon={Trash2} onClick={() => go("deleted")}>
+              Recently deleted ({deleted.length})
+            </Button>
+          )}
           <AppStatus />
           <SmallPrint />
         </footer>

@@ -20,10 +20,6 @@ export function notify(shown: Notice): void {
   notice.value = shown;
 }
 
-export function notifyDeleted(what: string, undo: () => void): void {
-  notify({ message: `${what} is deleted.`, action: { label: "Undo", run: undo } });
-}
-
 /** The value of a call, or undefined after telling the player why it failed. */
 export async function orNotify<T>(call: Promise<Result<T>>): Promise<T | undefined> {
   const result = await call;

@@ -7,12 +7,12 @@ import { useAnswer } from "../use-answer.ts";
 export function usePreference<T extends object>(
   key: string,
   defaults: T,
-): [T | undefined, (change: Partial<T>) => void] {
-  const [saved] = useAnswer(useCallback(() => engine.readPreference(key), [key]));
+): [value: T | undefined, change: (change: Partial<T>) => void, reread: () => Promise<void>] {
+  const [saved, reread] = useAnswer(useCallback(() => engine.readPreference(key), [key]));
   const [changes, setChanges] = useState<Partial<T>>({});
   const change = (changed: Partial<T>): void => {
     setChanges((before) => ({ ...before, ...changed }));
     void orNotify(engine.savePreference(key, changed));
   };
-  return [saved && { ...defaults, ...saved, ...changes }, change];
+  return [saved && { ...defaults, ...saved, ...changes }, change, reread];
 }

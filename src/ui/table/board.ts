@@ -3,8 +3,7 @@ import type { Scene } from "../../protocol/draft.ts";
 
 /** What a board may ask of the table. Each answer arrives as a new scene. */
 export interface Table<T extends GameTypes = GameTypes> {
-  /** Several moves are made in turn. Each is shown before the next, so the save is never more than one ahead. */
-  play(sequence: number, ...moves: T["move"][]): Promise<boolean>;
+  play(sequence: number, move: T["move"]): Promise<boolean>;
   playBot(sequence: number): Promise<boolean>;
   undo(sequence: number, agreed: boolean): Promise<boolean>;
   reveal(seat: Seat): Promise<boolean>;

@@ -5,34 +5,28 @@ import { notify } from "../kit/notices.tsx";
 import type { Table } from "./board.ts";
 
 /** These mean that the screen is behind the save, and catching up is the whole cure. */
-const BEHIND: readonly ErrorCode[] = [
-  "stale",
-  "illegal-move",
-  "curtain-closed",
-  "needs-consent",
-  "not-found",
-];
+const BEHIND: readonly ErrorCode[] = ["stale", "curtain-closed", "needs-consent", "not-found"];
 
 const RETRY_AFTER = 20_000;
 
-export interface Sight {
+export interface Shown {
   readonly scene: Scene | null;
   readonly problem: Refusal | null;
   /** Counts the times that the screen was put right from the save. A board starts afresh at each. */
   readonly corrections: number;
 }
 
-export const NO_SIGHT: Sight = { scene: null, problem: null, corrections: 0 };
+export const NOTHING_SHOWN: Shown = { scene: null, problem: null, corrections: 0 };
 
 export interface Connection extends Table {
   close(): void;
 }
 
 /** Turns a board's requests into calls, and their answers into what the screen shows. */
-export function connect(draft: string, see: (change: (sight: Sight) => Sight) => void): Connection {
+export function connect(draft: string, update: (change: (shown: Shown) => Shown) => void): Connection {
   // An answer asked for before the curtain last fell may be private, so it is dropped.
   let curtainFalls = 0;
-  let owed = 0;
+  let corrections = 0;
   const otherTabs = new BroadcastChannel(`pocket-draft-${draft}`);
   let isClosed = false;
 
@@ -43,7 +37,7 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     const asked = curtainFalls;
     const result = await call;
     if (!result.ok) refused(result.error);
-    else if (asked === curtainFalls) see(() => ({ scene: result.value, problem: null, corrections: owed }));
+    else if (asked === curtainFalls) update(() => ({ scene: result.value, problem: null, corrections }));
     return result.ok;
   }
 
@@ -55,21 +49,23 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
 
   function cover(): void {
     curtainFalls++;
-    see((sight) => (sight.scene?.curtained ? { ...sight, scene: { ...sight.scene, own: null } } : sight));
+    update((shown) => (shown.scene?.curtained ? { ...shown, scene: { ...shown.scene, own: null } } : shown));
   }
 
   function conceal(): Promise<boolean> {
     cover();
-    return show(engine.open(draft), (problem) => see((sight) => ({ ...sight, problem })));
+    return show(engine.open(draft), (problem) => update((shown) => ({ ...shown, problem })));
   }
 
   function catchUp(): void {
-    owed++;
+    corrections++;
     void conceal();
   }
 
   function recover({ code, message }: Refusal): void {
     if (BEHIND.includes(code)) return void conceal();
+    // A refused move changed nothing, so the screen and any choice begun on it stand.
+    if (code === "illegal-move") return void notify({ message });
     notify({ message, stays: true, action: { label: "Reload", run: () => location.reload() } });
     // Whatever the screen showed ahead of the save is taken back.
     catchUp();
@@ -91,12 +87,7 @@ export function connect(draft: string, see: (change: (sight: Sight) => Sight) =>
     cover,
     conceal,
     reveal: (seat) => show(engine.reveal(draft, seat)),
-    async play(sequence, ...moves): Promise<boolean> {
-      for (const [place, move] of moves.entries()) {
-        if (!(await change(engine.play(draft, sequence + place, move)))) return false;
-      }
-      return true;
-    },
+    play: (sequence, move) => change(engine.play(draft, sequence, move)),
     playBot: (sequence) => change(engine.playBot(draft, sequence), retryLater),
     undo: (sequence, agreed) => change(engine.undo(draft, sequence, agreed)),
     saveSeatNote: (seat, note, ready) => change(engine.saveSeatNote(draft, seat, note, ready)),

@@ -5,12 +5,12 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boards } from "../boards.ts";
 import { BackUpButton } from "../device/back-up.tsx";
 import { ErrorScreen } from "../kit/screen.tsx";
-import { connect, NO_SIGHT } from "./connection.ts";
+import { connect, NOTHING_SHOWN } from "./connection.ts";
 import { useBots } from "./use-bots.ts";
 import { useConcealOnLeave } from "./use-conceal-on-leave.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
 
-/** Sits down at a draft for as long as it is mounted. */
+/** Shows a draft for as long as it is mounted. */
 export function DraftScreen({
   id,
   path,
@@ -18,8 +18,8 @@ export function DraftScreen({
   readonly id: string;
   readonly path: readonly string[];
 }): JSX.Element | null {
-  const [{ scene, problem, corrections }, see] = useState(NO_SIGHT);
-  const table = useMemo(() => connect(id, see), [id]);
+  const [{ scene, problem, corrections }, update] = useState(NOTHING_SHOWN);
+  const table = useMemo(() => connect(id, update), [id]);
   useLayoutEffect(() => {
     void table.conceal();
     return table.close;

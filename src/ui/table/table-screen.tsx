@@ -2,8 +2,10 @@ import { BookOpen, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/game.ts";
+import { listed } from "../../engine/words.ts";
 import { Button, GuardedButton, IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
+import { notify } from "../kit/notices.tsx";
 import { Screen } from "../kit/screen.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import type { BoardProps } from "./board.ts";
@@ -70,14 +72,17 @@ export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "
     void table.conceal();
     setAsking(true);
   };
+  const onUndo = (): unknown => {
+    if (!undo?.barredBy.length) return undo?.needsConsent ? ask() : takeBack(false);
+    const them = undo.barredBy.length > 1 ? "them" : "it";
+    return notify({
+      message: `The draft stands, because it has ${listed(undo.barredBy)}. Clear ${them} to undo a pick.`,
+      stays: true,
+    });
+  };
   return (
     <>
-      <IconButton
-        icon={Undo2}
-        label="Undo"
-        disabled={!undo}
-        onClick={() => (undo?.needsConsent ? ask() : takeBack(false))}
-      />
+      <IconButton icon={Undo2} label="Undo" disabled={!undo} onClick={onUndo} />
       {asking && undo && (
         <Sheet
           title={`Undo ${nameOf(draft, undo.seat)}’s last move?`}

@@ -20,7 +20,7 @@ import { fetchSet, fetchSets, type Page } from "../../services/scryfall/sets.ts"
 import { suggestNames } from "../../services/scryfall/suggestions.ts";
 import type { Service } from "../../services/service.ts";
 import { putList, type SavedList } from "../../store/lists.ts";
-import type { House } from "../house.ts";
+import type { Dependencies } from "../dependencies.ts";
 import type { Outside } from "./outside.ts";
 import { findList, listOf, NO_SUCH_LIST } from "./saved.ts";
 import type { Shelf } from "./shelf.ts";
@@ -33,7 +33,7 @@ export type Fetchers = {
 };
 
 /** Each kind of download, from the request to the disk. One that stops keeps what has come. */
-export function createFetchers(house: House, shelf: Shelf, outside: Outside): Fetchers {
+export function createFetchers(deps: Dependencies, shelf: Shelf, outside: Outside): Fetchers {
   const scryfall = createScryfall(outside.network);
   const cubeCobra = createCubeCobra(outside.network);
   const unfinished = new Map<string, readonly Page[]>();
@@ -95,7 +95,7 @@ export function createFetchers(house: House, shelf: Shelf, outside: Outside): Fe
     suggestions: (name, stage) => suggestNames(scryfall, name, stage("cards", scryfall)),
 
     async refresh(id, stage): Promise<Result<Preview>> {
-      const list = await findList(house, id);
+      const list = await findList(deps, id);
       return list?.summary.cube ? cube(list.summary.cube.id, stage, list) : NO_SUCH_LIST;
     },
 
@@ -108,7 +108,7 @@ export function createFetchers(house: House, shelf: Shelf, outside: Outside): Fe
       unfinished.set(code, "pages" in fetched ? fetched.pages : []);
       if ("stopped" in fetched) return { ok: false, error: fetched.stopped };
       const list = listOf({ id: `set-${code}`, name: set.name, set }, fetched.set.cards);
-      await putList(await house.database(), list);
+      await putList(await deps.database(), list);
       return ok({ list: list.summary, warnings: fetched.warnings });
     },
   };

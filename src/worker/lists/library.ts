@@ -14,16 +14,15 @@ import {
   type Preview,
   STARTER_LIST,
 } from "../../protocol/lists.ts";
-import { fail, ok, type Result } from "../../protocol/result.ts";
-import { holdPictures, pictureStatus, picturesOf, removePictures } from "../../services/pictures.ts";
+import { ok, type Result } from "../../protocol/result.ts";
+import { pictureStatus, picturesOf, removeAllPicturesBut, removePictures } from "../../services/pictures.ts";
 import { needsDetails } from "../../services/scryfall/details.ts";
-import { putList, removeList, type SavedList } from "../../store/lists.ts";
-import { type House, newId } from "../house.ts";
+import { putList, type SavedList } from "../../store/lists.ts";
+import { type Dependencies, newId } from "../dependencies.ts";
 import type { Outside } from "./outside.ts";
-import { allSummaries, findList, listOf, NO_SUCH_LIST } from "./saved.ts";
+import { allSummaries, findList, listOf, NO_SUCH_LIST, STARTER_IS_FIXED } from "./saved.ts";
 import { listName, type Shelf } from "./shelf.ts";
 
-const FIXED = fail("bad-request", "The starter cube stays as it is. Duplicate it to make it your own.");
 const COPY = " (copy)";
 const boardsSchema = v.object({ name: v.string(), main: v.array(cardSchema), side: v.array(cardSchema) });
 
@@ -44,9 +43,11 @@ async function statusOf(cards: readonly Card[], outside: Outside): Promise<ListS
 }
 
 /** All that can be done with lists offline. */
-export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omit<ListsApi, "listLists"> {
-  const deleted = new Map<string, { list: SavedList; putPicturesBack?: () => Promise<void> }>();
-
+export function createLibrary(
+  deps: Dependencies,
+  shelf: Shelf,
+  outside: Outside,
+): Omit<ListsApi, "listLists"> {
   async function fromCards<T>(
     id: string,
     answer: (cards: readonly Card[]) => T | Promise<T>,
@@ -57,13 +58,13 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
 
   async function put(list: SavedList | undefined): Promise<Result<null>> {
     if (!list) return NO_SUCH_LIST;
-    await putList(await house.database(), list);
+    await putList(await deps.database(), list);
     return ok(null);
   }
 
   async function dropPictures(id: string, cards: readonly Card[]): Promise<null> {
     const cache = await outside.pictures();
-    const others = (await allSummaries(house)).filter((other) => other.id !== id);
+    const others = (await allSummaries(deps)).filter((other) => other.id !== id);
     const kept = await Promise.all(others.map(async (other) => (await shelf.cardsOf(other.id)) ?? []));
     if (cache) await removePictures(cache, cards, kept.flat());
     return null;
@@ -71,9 +72,9 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
 
   return {
     async previewList(content, id): Promise<Result<Preview>> {
-      if (id === STARTER_LIST) return FIXED;
+      if (id === STARTER_LIST) return STARTER_IS_FIXED;
       const read = await readListFile(content, id !== undefined && !(content instanceof File));
-      const replacing = id === undefined ? undefined : await findList(house, id);
+      const replacing = id === undefined ? undefined : await findList(deps, id);
       return read.ok ? ok(shelf.preview(read.value, { replacing })) : read;
     },
     readRemarks: async (preview) => shelf.remarksOn(preview),
@@ -91,7 +92,7 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
     },
 
     async exportCards(source): Promise<Result<ExportFile[]>> {
-      const list = "list" in source && (await findList(house, source.list));
+      const list = "list" in source && (await findList(deps, source.list));
       if (list === undefined) return NO_SUCH_LIST;
       const boards = list
         ? { name: list.summary.name, main: list.cards, side: [] }
@@ -100,34 +101,29 @@ export function createLibrary(house: House, shelf: Shelf, outside: Outside): Omi
     },
 
     async renameList(id, name): Promise<Result<null>> {
-      if (id === STARTER_LIST) return FIXED;
-      const list = await findList(house, id);
+      if (id === STARTER_LIST) return STARTER_IS_FIXED;
+      const list = await findList(deps, id);
       return put(list && listOf({ ...list.summary, name: listName(name) }, list.cards));
     },
 
     async duplicateList(id): Promise<Result<ListSummary>> {
-      const list = await findList(house, id);
+      const list = await findList(deps, id);
       if (!list) return NO_SUCH_LIST;
       const name = list.summary.name.slice(0, LONGEST_LIST_NAME - COPY.length) + COPY;
-      const copy = listOf({ id: newId(house), name }, list.cards);
+      const copy = listOf({ id: newId(deps), name }, list.cards);
       await put(copy);
       return ok(copy.summary);
     },
 
-    async deleteList(id): Promise<Result<null>> {
-      if (id === STARTER_LIST) return FIXED;
-      const list = await findList(house, id);
-      await removeList(await house.database(), id);
+    async removeUnusedPictures(): Promise<Result<null>> {
       const cache = await outside.pictures();
-      if (list) deleted.set(id, { list, putPicturesBack: cache && (await holdPictures(cache, list.cards)) });
-      return ok(await dropPictures(id, list?.cards ?? []));
-    },
-    async undeleteList(id): Promise<Result<null>> {
-      const { list, putPicturesBack } = deleted.get(id) ?? {};
-      const restored = await put(list);
-      await putPicturesBack?.();
-      deleted.delete(id);
-      return restored;
+      const lists = await (await deps.database()).getAll("listCards");
+      if (cache)
+        await removeAllPicturesBut(
+          cache,
+          lists.flatMap(({ cards }) => cards),
+        );
+      return ok(null);
     },
   };
 }

@@ -4,8 +4,9 @@ import { startMockNetwork } from "../../../tools/mock-services/network.ts";
 import { range } from "../../engine/arrays.ts";
 import { DEFAULT_OPTIONS } from "../../magic/winston/public.ts";
 import { connectTo } from "../../store/database.ts";
+import { createDeleted } from "../deleted.ts";
 import { createEngine } from "../engine.ts";
-import { createWorkshop } from "./workshop.ts";
+import { createLists } from "./lists.ts";
 
 const printing = (name, n) => ({
   name,
@@ -22,16 +23,19 @@ let ticks = 0;
 async function device(names = range(200).map((n) => `Own Card ${n}`)) {
   const { mock, network } = await startMockNetwork({ cards: names.map(printing), sets: [SET] });
   onTestFinished(mock.close);
-  const house = { database: connectTo(`lists-${ticks++}`), now: () => ticks++, seed: () => ticks++ };
+  const deps = { database: connectTo(`lists-${ticks++}`), now: () => ticks++, seed: () => ticks++ };
   const kept = new Map();
   const cache = {
     match: async (key) => kept.get(key)?.clone(),
     put: async (key, value) => kept.set(key, value),
     delete: async (key) => kept.delete(key),
+    keys: async () => [...kept.keys()].map((url) => ({ url })),
   };
+  const lists = createLists(deps, { network, pictures: async () => cache });
   const engine = {
-    ...createEngine(house),
-    ...createWorkshop(house, { network, pictures: async () => cache }),
+    ...createEngine(deps),
+    ...lists,
+    ...createDeleted(deps, lists),
   };
   const save = async (text, replacing) => {
     const preview = (await engine.previewList(new Blob([text]), replacing)).value;
@@ -41,7 +45,7 @@ async function device(names = range(200).map((n) => `Own Card ${n}`)) {
     await engine.startDownload({ kind, of });
     return vi.waitUntil(async () => (await engine.pollDownload({ kind, of })).value.outcome, 30_000);
   };
-  return { engine, mock, save, download, kept, house };
+  return { engine, mock, save, download, kept, deps };
 }
 
 it("keeps the details that came before a failure, and resumes with the rest", async () => {
@@ -59,18 +63,18 @@ it("keeps the details that came before a failure, and resumes with the rest", as
 });
 
 it("keeps what is known of the cards that an edit leaves, and leaves a draft alone", async () => {
-  const { engine, save, download, house } = await device();
+  const { engine, save, download, deps } = await device();
   const list = await save("90 Own Card 1");
   await download("details", list);
   await engine.startDraft({ format: "winston", players, options: DEFAULT_OPTIONS, source: { list } });
-  const deals = await (await house.database()).getAll("deals");
+  const deals = await (await deps.database()).getAll("deals");
   await save("1 own card 1\n1 Own Card 1 (OLD) 7\n1 Own Card 2", list);
   expect((await engine.readCards(list)).value.map((card) => card.text)).toEqual([
     "From Scryfall",
     undefined,
     undefined,
   ]);
-  expect([deals.length, await (await house.database()).getAll("deals")]).toEqual([1, deals]);
+  expect([deals.length, await (await deps.database()).getAll("deals")]).toEqual([1, deals]);
 });
 
 it("gives the starter cube pictures, and nothing else", async () => {
@@ -85,32 +89,31 @@ it("gives the starter cube pictures, and nothing else", async () => {
   expect((await engine.listLists()).value).toHaveLength(1);
 });
 
-it("keeps a picture until the last list that shows it is deleted", async () => {
+it("keeps a picture until the last list that shows it is deleted for good", async () => {
   const { engine, save, download, kept } = await device();
   const list = await save("1 Own Card 1");
   await download("pictures", list);
   const stored = [...kept.keys()];
   const copy = (await engine.duplicateList(list)).value.id;
-  await engine.deleteList(list);
+  await engine.deleteForGood([(await engine.deleteList(list)).value]);
+  const deleted = (await engine.deleteList(copy)).value;
   expect([stored.length, [...kept.keys()]]).toEqual([2, stored]);
-  await engine.deleteList(copy);
+  await engine.deleteForGood([deleted]);
   expect(kept.size).toBe(0);
-  await engine.undeleteList(copy);
-  expect([...kept.keys()]).toEqual(stored);
 });
 
 it.each(["winston", "winchester", "magic-grid"])(
   "opens fresh packs to play %s again, even once the set is deleted",
   async (format) => {
-    const { engine, download, house } = await device();
+    const { engine, download, deps } = await device();
     const { id, set } = (await download("set", "big")).value.list;
     const options = { ...DEFAULT_OPTIONS, packs: 18, boosters: [set] };
     const first = (await engine.startDraft({ format, players, options, source: { sets: [id] } })).value;
     await engine.deleteList(id);
     const second = (await engine.playAgain(first)).value;
     expect((await engine.open(second)).value.draft.cardsName).toBe("Big");
-    const [a, b] = await (await house.database()).getAll("deals");
-    expect([a.setup.cards.length, b.setup]).toEqual([200, a.setup]);
+    const [a, b] = await (await deps.database()).getAll("deals");
+    expect([b.cardsId, b.setup]).toEqual([a.cardsId, a.setup]);
     expect(b.chance.slice(0, 90)).not.toEqual(a.chance.slice(0, 90));
   },
 );

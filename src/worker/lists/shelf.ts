@@ -14,7 +14,7 @@ import {
 } from "../../protocol/lists.ts";
 import { fail, ok, type Result } from "../../protocol/result.ts";
 import { putList, type SavedList } from "../../store/lists.ts";
-import { type House, newId } from "../house.ts";
+import { type Dependencies, newId } from "../dependencies.ts";
 import { findList, listOf } from "./saved.ts";
 
 const NO_PREVIEW = fail("not-found", "This preview has lapsed. Go back and read the list again.");
@@ -42,22 +42,22 @@ function cardsOn({ cards, places }: Unsaved, boards: readonly Board[]): Card[] {
 
 /** The saved lists and the one being previewed, whose cards can be looked up and corrected alike. */
 export class Shelf {
-  private readonly house: House;
+  private readonly deps: Dependencies;
   private unsaved: Unsaved | undefined;
 
-  constructor(house: House) {
-    this.house = house;
+  constructor(deps: Dependencies) {
+    this.deps = deps;
   }
 
   async cardsOf(id: string): Promise<readonly Card[] | undefined> {
-    return id === this.unsaved?.id ? this.unsaved.cards : (await findList(this.house, id))?.cards;
+    return id === this.unsaved?.id ? this.unsaved.cards : (await findList(this.deps, id))?.cards;
   }
 
   /** Changes the cards as they now stand, so an edit made during a download is kept. */
   async change(id: string, changed: (card: Card) => Card): Promise<void> {
     if (id === this.unsaved?.id) this.unsaved.cards = this.unsaved.cards.map(changed);
-    const list = await findList(this.house, id);
-    if (list) await putList(await this.house.database(), listOf(list.summary, list.cards.map(changed)));
+    const list = await findList(this.deps, id);
+    if (list) await putList(await this.deps.database(), listOf(list.summary, list.cards.map(changed)));
   }
 
   preview(list: CardList, origin: Origin): Preview {
@@ -68,7 +68,7 @@ export class Shelf {
     );
     const unsaved: Unsaved = {
       ...origin,
-      id: newId(this.house),
+      id: newId(this.deps),
       remarks: { warnings, headings },
       places: copies.map(({ board }) => board),
       cards: revised(
@@ -102,7 +102,7 @@ export class Shelf {
     if (cards.length === 0) return fail("bad-request", "Choose a board that has cards.");
     const about = { id: unsaved.id, ...unsaved.replacing?.summary, name: listName(name) };
     const list = listOf(unsaved.cube ? { ...about, cube: { id: unsaved.cube.id, boards } } : about, cards);
-    await putList(await this.house.database(), list);
+    await putList(await this.deps.database(), list);
     this.unsaved = undefined;
     return ok(list.summary);
   }

@@ -1,13 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { range, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
-import { findLegal } from "../../../engine/game.ts";
 import { namesOf } from "../card.ts";
 import { winnersOf } from "../ending.ts";
 import { cardsOf, imagine, knowledge } from "../knowledge.ts";
 import { ordinaryOptions } from "../ordinary.ts";
 import { probe } from "../probe.ts";
-import { apply, legalMoves, setup, toAct } from "../rules.ts";
+import { apply, check, legalMoves, setup, toAct } from "../rules.ts";
 import { newGame, settingOf } from "../setting.ts";
 import { playOut } from "../simulate.ts";
 import { Staged } from "../staging.ts";
@@ -22,7 +21,7 @@ const ordinary = ordinaryOptions(2, ["Smithy", "Militia", "Witch", "Moat"]);
 
 function step(state, bot, chance) {
   const moves = legalMoves(state);
-  const move = findLegal(moves, bot.choose(knowledge(state, toAct(state)), moves, seededChance(1)));
+  const move = check(state, bot.choose(knowledge(state, toAct(state)), moves, seededChance(1))).value;
   expect(move).toBeDefined();
   apply(state, move, chance);
 }

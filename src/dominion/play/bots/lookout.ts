@@ -18,7 +18,7 @@ const REACH = 3;
 
 /** 1 if the turn goes on to win the game after this move, -1 if it loses it, and otherwise 0. */
 function turnAfter(state: PlayState, move: PlayMove, policies: readonly Policy[], chance: Chance): number {
-  const future = { ...redealt(state, chance), account: [], faces: [], picked: [] };
+  const future = { ...redealt(state, chance), account: [], faces: [] };
   if (move.kind === "buy") buy(future, cardNamed(move.card));
   else if (move.kind !== "end-turn") apply(future, move, chance);
   future.chance = chance;

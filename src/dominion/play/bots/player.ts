@@ -13,7 +13,7 @@ import { bestPurchase } from "./foresight.ts";
 import { watchingTheEnd } from "./lookout.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
 import { bookPlan } from "./planner.ts";
-import { nextMove } from "./seated.ts";
+import { drawAgainFor, nextMove } from "./seated.ts";
 
 interface Preparation {
   readonly setting: Setting;
@@ -59,9 +59,11 @@ export function botAt(level: Level): Bot<DominionPlay> {
   return {
     choose(known, moves, whims, onProgress): PlayMove {
       const { setting, policy } = prepared(known, onProgress);
-      const chance = new QuickChance(whims.below(2 ** 31));
+      const seed = (): number => whims.below(2 ** 31);
+      const chance = new QuickChance(seed());
       const state = imagine(known, setting, chance);
-      const intended = nextMove(policy, state, known.picked);
+      const intended = nextMove(policy, state);
+      drawAgainFor(intended, state, seed);
       if (known.seat !== known.active || moves.length === 1) return intended;
 
       const table = (): Policy[] => tableFor(state, known.seat, policy);

@@ -31,7 +31,7 @@ describe("mistakes made by other programs", () => {
     "%s can be played with no other card anywhere",
     (name) => {
       const game = stage({ hand: name }).play(name);
-      while (game.decision) game.make(game.decision.answers[0].move);
+      while (game.decision) game.pick(...game.decision.cards.slice(0, game.decision.most));
       expect(game.make({ kind: "end-turn" }).state.active.seat).toBe(1);
     },
   );

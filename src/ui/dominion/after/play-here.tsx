@@ -1,9 +1,9 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { playSetup } from "../../../dominion/play/public.ts";
+import { useCallback, useState } from "preact/hooks";
+import { type PlayOptions, playSetup } from "../../../dominion/play/public.ts";
 import type { Layout } from "../../../dominion/table/layout.ts";
-import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
+import { type DraftSummary, type GameOfDraft, peopleOf } from "../../../protocol/draft.ts";
 import { engine } from "../../engine.ts";
 import { Button, GuardedButton } from "../../kit/button.tsx";
 import { Switch } from "../../kit/fields.tsx";
@@ -14,7 +14,12 @@ import { useStart } from "../../setup/use-start.ts";
 import { nameOf } from "../../table/names.ts";
 import { useAnswer } from "../../use-answer.ts";
 
-const listDrafts = engine.listDrafts;
+/** An earlier release let a draft be undone after its game had begun, which left the game with other piles. */
+function isDealtFrom(layout: Layout, { options }: GameOfDraft): boolean {
+  const pilesIn = ({ seats }: PlayOptions): string =>
+    JSON.stringify(seats.map(({ piles, opening }) => [piles, opening]));
+  return !!options && pilesIn(options as PlayOptions) === pilesIn(playSetup(layout).options);
+}
 
 /** Starts or resumes the game that follows the draft. */
 export function PlayHere({
@@ -27,8 +32,8 @@ export function PlayHere({
   const [asking, setAsking] = useState(false);
   const [always, setAlways] = useState(draft.players.map(() => true));
   const { problem, start } = useStart(go);
-  const [drafts] = useAnswer(listDrafts);
-  const running = drafts?.find(({ follows, toAct }) => follows === draft.id && toAct !== null);
+  const [games] = useAnswer(useCallback(() => engine.listGames(draft.id), [draft.id]));
+  const running = games?.find((game) => game.summary.toAct !== null && isDealtFrom(layout, game))?.summary;
   const withMoat = peopleOf(draft.players).filter((seat) =>
     layout.seats[seat]?.piles.some(({ pile }) => pile.types.includes("Reaction")),
   );
@@ -52,6 +57,7 @@ export function PlayHere({
       <footer class="actions">
         <GuardedButton
           about="play"
+          disabled={!games}
           look="primary"
           icon={Play}
           onClick={() =>

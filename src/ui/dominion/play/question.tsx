@@ -1,11 +1,5 @@
 import type { JSX } from "preact";
-import {
-  type Decision,
-  type DominionPlay,
-  movesFor,
-  type PlayMove,
-  VERB_LABELS,
-} from "../../../dominion/play/public.ts";
+import { type Decision, type DominionPlay, VERB_LABELS } from "../../../dominion/play/public.ts";
 import { at, toggled } from "../../../engine/arrays.ts";
 import { count } from "../../../engine/words.ts";
 import { GuardedButton } from "../../kit/button.tsx";
@@ -17,11 +11,6 @@ import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
 import { facesOf } from "./cards.tsx";
 
-/** The cards still on offer, once those already picked are taken out. */
-function stillOffered({ cards, picked }: Decision): string[] {
-  return picked.reduce((left, name) => left.toSpliced(left.indexOf(name), 1), [...cards]);
-}
-
 /** A card's question, answered with one button or by choosing among cards. */
 export function Question({
   scene,
@@ -30,14 +19,13 @@ export function Question({
 }: BoardProps<DominionPlay> & { readonly asked: Decision }): JSX.Element {
   const { draft, own, table: view } = scene;
   const [places = [], choose] = useChoice<readonly number[]>(draft.sequence);
-  const offered = stillOffered(asked);
+  const { cards: offered, least, most } = asked;
   const picks = places.map((place) => at(offered, place));
-  const [least, most] = [asked.least - asked.picked.length, asked.most - asked.picked.length];
   const verb = VERB_LABELS[asked.verb];
-  const declining = asked.answers.find(({ move }) => move.kind === "done");
   const isYesOrNo = offered.length <= 1;
 
-  const answer = (run: readonly PlayMove[]): void => void table.play(draft.sequence, ...run);
+  const answer = (cards: readonly string[]): void =>
+    void table.play(draft.sequence, { kind: "choose", cards });
   const tap = (place: number): void => {
     const next = toggled(places, place);
     choose(next.slice(Math.max(0, next.length - most)));
@@ -73,29 +61,23 @@ export function Question({
         )}
       </div>
       <footer class="actions">
-        {declining && (
-          <GuardedButton
-            about={draft.sequence}
-            disabled={picks.length > 0}
-            onClick={() => answer([declining.move])}
-          >
-            {declining.label}
+        {least === 0 && (
+          <GuardedButton about={draft.sequence} disabled={picks.length > 0} onClick={() => answer([])}>
+            {asked.no}
           </GuardedButton>
         )}
         {isYesOrNo ? (
-          asked.answers
-            .filter((other) => other !== declining)
-            .map(({ label, move }) => (
-              <GuardedButton key={label} look="primary" about={draft.sequence} onClick={() => answer([move])}>
-                {label}
-              </GuardedButton>
-            ))
+          most > 0 && (
+            <GuardedButton look="primary" about={draft.sequence} onClick={() => answer(offered)}>
+              {asked.yes}
+            </GuardedButton>
+          )
         ) : (
           <GuardedButton
             look="primary"
             about={draft.sequence}
             disabled={picks.length < Math.max(1, least)}
-            onClick={() => answer(movesFor(asked, picks))}
+            onClick={() => answer(picks)}
           >
             {picks.length < Math.max(1, least)
               ? most === 1

@@ -22,8 +22,8 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const { draft, own, table: view } = scene;
   const [chosen, choose] = useChoice<Chosen>(draft.sequence);
   const moves = own?.moves ?? [];
-  const make = (run: readonly PlayMove[]): void => void table.play(draft.sequence, ...run);
-  const treasures = moves.filter(({ kind }) => kind === "play-treasures");
+  const make = (move: PlayMove | undefined): void => void (move && table.play(draft.sequence, move));
+  const treasures = moves.find(({ kind }) => kind === "play-treasures");
   const hasAction = facesOf(
     view,
     moves.flatMap((move) => (move.kind === "play" ? [move.card] : [])),
@@ -33,19 +33,19 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
     ({ cost, left }) => left > 0 && cost <= (own?.view.coinsInReach ?? 0),
   );
 
-  /** A purchase first plays the Treasures in hand. Empty if the card cannot be played or bought. */
-  const movesOn = ({ kind, face: { name } }: Chosen): PlayMove[] =>
-    kind === "buy" && treasures.length > 0 && inReach.some((pile) => pile.name === name)
-      ? [...treasures, { kind, card: name }]
-      : moves.filter((move) => move.kind === kind && move.card === name);
+  /** A purchase first plays the Treasures in hand. Undefined if the card cannot be played or bought. */
+  const moveOn = ({ kind, face: { name } }: Chosen): PlayMove | undefined =>
+    kind === "buy" && treasures && inReach.some((pile) => pile.name === name)
+      ? { kind: "play-and-buy", card: name }
+      : moves.find((move) => move.kind === kind && move.card === name);
   // A purchase ends the playing of Actions, so one that would waste some needs the button, which says so.
   const skipsActions = (kind: Chosen["kind"]): boolean => kind === "buy" && hasAction;
 
   const token = (kind: Chosen["kind"], face: Pile, amount?: [string, string]): JSX.Element => {
-    const run = movesOn({ kind, face });
-    const isOpen = run.length > 0 && !skipsActions(kind);
+    const move = moveOn({ kind, face });
+    const isOpen = move !== undefined && !skipsActions(kind);
     const isChosen = chosen?.kind === kind && chosen.face.name === face.name;
-    const tap = (): void => (isChosen && isOpen ? make(run) : choose(isChosen ? undefined : { kind, face }));
+    const tap = (): void => (isChosen && isOpen ? make(move) : choose(isChosen ? undefined : { kind, face }));
     return (
       <Token
         key={face.name}
@@ -71,10 +71,9 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
     </section>
   );
 
-  const chosenMoves = chosen ? movesOn(chosen) : [];
-  const isSet = chosenMoves.length > 0;
-  const hasUse =
-    moves.length > 0 && (hasAction || treasures.length > 0 || inReach.some(({ cost }) => cost > 0));
+  const chosenMove = chosen && moveOn(chosen);
+  const isSet = chosenMove !== undefined;
+  const hasUse = moves.length > 0 && (hasAction || !!treasures || inReach.some(({ cost }) => cost > 0));
   return (
     <>
       <div class="scroll market">
@@ -106,11 +105,11 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
             about={draft.sequence}
             isAllThatIsLeft={!isSet && !hasUse}
             waste={own?.view.leftToDo ?? null}
-            onEnd={() => make([{ kind: "end-turn" }])}
+            onEnd={() => make({ kind: "end-turn" })}
           />
         )}
         {chosen && isSet && (
-          <Button look="primary" onClick={() => make(chosenMoves)}>
+          <Button look="primary" onClick={() => make(chosenMove)}>
             {chosen.kind === "play" ? "Play" : "Buy"} {chosen.face.name}
             {skipsActions(chosen.kind) && <small>skips your Actions</small>}
           </Button>
@@ -119,11 +118,11 @@ export function Turn({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
           <GuardedButton
             look={hasAction ? undefined : "primary"}
             about={view.account.length}
-            disabled={treasures.length === 0}
+            disabled={!treasures}
             onClick={() => make(treasures)}
           >
-            {treasures.length > 0 ? "Play Treasures" : hasAction ? "Tap an Action" : "Tap a pile to buy"}
-            {treasures.length > 0 && hasAction && <small>skips your Actions</small>}
+            {treasures ? "Play Treasures" : hasAction ? "Tap an Action" : "Tap a pile to buy"}
+            {treasures && hasAction && <small>skips your Actions</small>}
           </GuardedButton>
         )}
       </footer>

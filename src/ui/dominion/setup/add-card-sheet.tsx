@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { nameTaken, ownPile } from "../../../dominion/cards/pile.ts";
 import { visibleName } from "../../../engine/names.ts";
+import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { Select, StepperRow, Switch } from "../../kit/fields.tsx";
-import { Problem } from "../../kit/notices.tsx";
+import { orNotify, Problem } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import type { SettingsProps } from "./settings.ts";
 
@@ -14,7 +15,7 @@ const LONGEST_NAME = 40;
 
 export function AddCardSheet({
   settings,
-  onChange,
+  reread,
   onClose,
 }: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
@@ -22,8 +23,9 @@ export function AddCardSheet({
   const [cost, setCost] = useState({ coins: 4, potion: 0, debt: 0 });
   const name = visibleName(typed).replaceAll("’", "'");
   const taken = name && nameTaken(name, [...kingdom, ...settings.added]);
-  const add = (): void => {
-    onChange({ added: [...settings.added, ownPile(name, cost, type)] });
+  const add = async (): Promise<void> => {
+    if ((await orNotify(engine.saveNamed("added", ownPile(name, cost, type)))) === undefined) return;
+    await reread();
     onClose();
   };
   return (

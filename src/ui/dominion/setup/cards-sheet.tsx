@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { byPrice, copiesInBox, OWN_SET, type Pile } from "../../../dominion/cards/pile.ts";
 import { isInPool, type Pool } from "../../../dominion/pool.ts";
 import { groupBy, toggled } from "../../../engine/arrays.ts";
+import { deleteWithUndo } from "../../device/deleting.ts";
+import { engine } from "../../engine.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { Check, SearchField, Stepper } from "../../kit/fields.tsx";
-import { notifyDeleted } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { Price } from "../pile-face.tsx";
 import { AddCardSheet } from "./add-card-sheet.tsx";
@@ -28,13 +29,12 @@ function CardRow({
   settings,
   preview,
   onChange,
+  reread,
 }: SettingsProps & { readonly pile: Pile }): JSX.Element {
-  const { pool, added } = settings;
+  const { pool } = settings;
   const vary = (change: Partial<Pool>): void => onChange({ pool: { ...pool, ...change } });
-  const remove = (): void => {
-    onChange({ added: added.filter((other) => other !== pile) });
-    notifyDeleted(pile.name, () => onChange({ added }));
-  };
+  const remove = (): Promise<void> =>
+    deleteWithUndo(pile.name, engine.deleteNamed("added", pile.name), reread);
   const stock = preview.stocks.find((other) => other.pile === pile);
   const label = (
     <b>

@@ -4,9 +4,11 @@ import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool.ts";
 import { looksSame, visibleName } from "../../../engine/names.ts";
+import { deleteWithUndo } from "../../device/deleting.ts";
+import { engine } from "../../engine.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
-import { notifyDeleted } from "../../kit/notices.tsx";
+import { orNotify } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { boxesText } from "./boxes-sheet.tsx";
 import type { SettingsProps } from "./settings.ts";
@@ -14,23 +16,21 @@ import type { SettingsProps } from "./settings.ts";
 export function SavedPoolsSheet({
   settings,
   onChange,
+  reread,
   onClose,
 }: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const name = settings.savedPools.find((saved) => looksSame(saved.name, typed))?.name ?? visibleName(typed);
-  const without = (gone: string): typeof settings.savedPools =>
-    settings.savedPools.filter((saved) => saved.name !== gone);
   const use = (pool: Pool): void => {
     onChange({ pool: withBoxesKept(kingdom, pool, settings.pool.boxes) });
     onClose();
   };
-  const remove = (gone: string): void => {
-    onChange({ savedPools: without(gone) });
-    notifyDeleted(gone, () => onChange({ savedPools: settings.savedPools }));
-  };
-  const save = (): void => {
-    onChange({ savedPools: [...without(name), { name, pool: settings.pool }] });
-    setTyped("");
+  const remove = (gone: string): Promise<void> =>
+    deleteWithUndo(gone, engine.deleteNamed("savedPools", gone), reread);
+  const save = async (): Promise<void> => {
+    const saved = { name, pool: settings.pool };
+    if ((await orNotify(engine.saveNamed("savedPools", saved))) === null) setTyped("");
+    await reread();
   };
   return (
     <Sheet title="Saved pools" unsaved={name !== ""} onClose={onClose}>
@@ -59,7 +59,7 @@ export function SavedPoolsSheet({
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Button look="primary" disabled={!visibleName(name)} onClick={save}>
-          {without(name).length < settings.savedPools.length ? "Replace" : "Save"}
+          {settings.savedPools.some((saved) => saved.name === name) ? "Replace" : "Save"}
         </Button>
       </div>
     </Sheet>

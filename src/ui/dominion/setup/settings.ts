@@ -4,6 +4,7 @@ import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion
 import type { Stock } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
+import type { Collection } from "../../../protocol/deleted.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
 import { chosenAmong, type Listed } from "../../setup/choices.tsx";
 import { DEFAULT_PLAYERS, named, seated } from "../../setup/players.tsx";
@@ -47,7 +48,9 @@ export interface DraftPreview {
 export interface SettingsProps {
   readonly settings: Settings;
   readonly preview: DraftPreview;
-  readonly onChange: (change: Partial<Settings>) => void;
+  readonly onChange: (change: Partial<Omit<Settings, Collection>>) => void;
+  /** Saved pools and added cards are changed one at a time in the worker, and then read again. */
+  readonly reread: () => Promise<void>;
 }
 
 function poolName(cards: readonly Pile[]): string {

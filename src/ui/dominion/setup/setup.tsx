@@ -72,10 +72,10 @@ function PoolPanel(props: SettingsProps): JSX.Element {
 }
 
 export function DominionSetup(): JSX.Element {
-  const [settings, onChange] = usePreference("dominion", DEFAULT_SETTINGS);
+  const [settings, onChange, reread] = usePreference("dominion", DEFAULT_SETTINGS);
   if (!settings) return <Screen title={TITLE} />;
   const preview = previewOf(settings);
-  const props = { settings, preview, onChange };
+  const props = { settings, preview, onChange, reread };
   return (
     <SetupScreen
       title={TITLE}

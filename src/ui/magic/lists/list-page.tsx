@@ -2,14 +2,15 @@ import { RefreshCw, Trash2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type ListSummary, type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
+import { deleteWithUndo } from "../../device/deleting.ts";
 import { engine } from "../../engine.ts";
 import { GuardedButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
-import { notify, notifyDeleted, orNotify } from "../../kit/notices.tsx";
+import { notify, orNotify } from "../../kit/notices.tsx";
 import { ErrorScreen, Screen } from "../../kit/screen.tsx";
 import { leave, replace } from "../../router.ts";
 import { CardsSheet } from "./cards-sheet.tsx";
-import { changing, useLists } from "./changes.ts";
+import { changing, reread, useLists } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { EditSheet, ExportListSheet, type ListDialogProps, RenameSheet } from "./list-dialogs.tsx";
 import { OfflinePanel } from "./offline-panel.tsx";
@@ -27,8 +28,7 @@ async function duplicate(list: string): Promise<void> {
 async function remove({ id, name }: ListSummary): Promise<void> {
   leave("cards");
   await engine.cancelDownload({ kind: "pictures", of: id });
-  const deleted = await orNotify(changing(engine.deleteList(id)));
-  if (deleted !== undefined) notifyDeleted(name, () => orNotify(changing(engine.undeleteList(id))));
+  await deleteWithUndo(name, engine.deleteList(id), reread);
 }
 
 export function ListPage({ id }: { readonly id: string }): JSX.Element {

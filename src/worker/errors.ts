@@ -1,5 +1,5 @@
 import { type Failure, fail } from "../protocol/result.ts";
-import type { House } from "./house.ts";
+import type { Dependencies } from "./dependencies.ts";
 
 const NO_STORAGE =
   "This browser will not let the app save, as happens in some private windows. Open it in an ordinary window, or allow site data.";
@@ -27,11 +27,11 @@ function explain(error: unknown): Failure {
 }
 
 /** Runs a call, once more on a new connection if the old one was lost, and turns a throw into a result. */
-export async function guard<T>(house: House, call: () => Promise<T>): Promise<T | Failure> {
+export async function guard<T>(deps: Dependencies, call: () => Promise<T>): Promise<T | Failure> {
   try {
     return await call();
   } catch (error) {
     if (!(error instanceof DOMException && LOST.includes(error.name))) return explain(error);
-    return house.database("afresh").then(call).catch(explain);
+    return deps.database("afresh").then(call).catch(explain);
   }
 }
