@@ -5,10 +5,9 @@ import type { Format } from "../src/engine/format.ts";
 import { count, listed } from "../src/engine/words.ts";
 import { entryOf, formatIds } from "../src/formats.ts";
 import { loadFormat } from "../src/load-format.ts";
-import { dominionReferee, draftAndPlayReferee } from "./arena/dominion.ts";
-import { dominionDraftContest } from "./arena/dominion-drafts.ts";
-import { magicContest } from "./arena/magic.ts";
-import { draftReferee, playGames, type Referee } from "./arena/play.ts";
+import { dominionRunner, draftAndPlayRunner } from "./arena/dominion.ts";
+import { dominionSpec, magicSpec } from "./arena/drafts.ts";
+import { draftRunner, type GameRunner, playGames } from "./arena/play.ts";
 import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeFlag } from "./command.ts";
 
@@ -29,17 +28,17 @@ Plays bots against each other, rotating seats over the same deals.
   --play         after a Dominion draft, play the game too; --bot A/B drafts as A and plays as B
   --json         one line for each game, instead of the scores`;
 
-function refereeFor(
+function runnerFor(
   id: string,
   format: Format,
   flags: { bot: string[]; cards?: string; kingdom?: string; play: boolean },
-): Referee {
-  if (id === "dominion") return dominionReferee(flags.kingdom, flags.bot);
+): GameRunner {
+  if (id === "dominion") return dominionRunner(flags.kingdom, flags.bot);
   if (flags.kingdom !== undefined) throw new Error("--kingdom is for the format dominion.");
   const isMagic = entryOf(id)?.game === "magic";
-  if (!flags.play) return draftReferee(format, isMagic ? magicContest(flags.cards) : dominionDraftContest());
+  if (!flags.play) return draftRunner(format, isMagic ? magicSpec(flags.cards) : dominionSpec());
   if (isMagic) throw new Error("--play is for the Dominion drafts.");
-  return draftAndPlayReferee(format as Format<DominionDraft>);
+  return draftAndPlayRunner(format as Format<DominionDraft>);
 }
 
 await runCommand(USAGE, async () => {
@@ -62,14 +61,14 @@ await runCommand(USAGE, async () => {
   if (!format.playerCounts.includes(bots.length)) {
     throw new Error(`Give one --bot for each seat: ${id} seats ${listed(format.playerCounts)}.`);
   }
-  const referee = refereeFor(id, format, values);
+  const runner = runnerFor(id, format, values);
   const games = wholeFlag("--games", values.games, 1, 10_000_000);
   const seed = wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1);
 
   const tallies = bots.map((): Tally[] => []);
   const winsBySeat = bots.map(() => 0);
   let [played, turns] = [0, 0];
-  for (const game of playGames(referee, bots, games, seed)) {
+  for (const game of playGames(runner, bots, games, seed)) {
     if (values.json) {
       console.log(jsonLine(game));
       continue;
@@ -82,7 +81,7 @@ await runCommand(USAGE, async () => {
     if (process.stderr.isTTY) process.stderr.write(`${++played} of ${games}\r`);
   }
   if (values.json) return;
-  console.log(`${id}, ${count(games, "game")}, seed ${seed}: how often each bot ${referee.measure}`);
+  console.log(`${id}, ${count(games, "game")}, seed ${seed}: how often each bot ${runner.measure}`);
   const width = Math.max(9, ...bots.map(({ length }) => length));
   for (const [entrant, bot] of bots.entries()) console.log(scoreLine(bot, width, at(tallies, entrant)));
   console.log(seatsLine(winsBySeat, turns, games));

@@ -9,8 +9,8 @@ import { spellsOf } from "../src/magic/deck/deck.ts";
 import { USUAL_SPELLS } from "../src/magic/deck/judge.ts";
 import { type Build, suggestDecks } from "../src/magic/deck/suggest.ts";
 import { format } from "../src/magic/winston/format.ts";
-import { magicContest } from "./arena/magic.ts";
-import { draftReferee, playGames } from "./arena/play.ts";
+import { magicSpec } from "./arena/drafts.ts";
+import { draftRunner, playGames } from "./arena/play.ts";
 import { runCommand, wholeFlag } from "./command.ts";
 
 const PLAYABLE_RATING = 2;
@@ -45,16 +45,16 @@ await runCommand(USAGE, async () => {
     options: { cards: { type: "string" }, games: { type: "string", default: "500" } },
   });
   const games = wholeFlag("--games", values.games, 1, 100_000);
-  const contest = magicContest(values.cards);
+  const spec = magicSpec(values.cards);
   const drafted: Drafted[] = [];
-  const judge: typeof contest.judge = (_table, { pool }) => {
+  const outcome: typeof spec.outcome = (_table, { pool }) => {
     const started = performance.now();
     const build = at(suggestDecks(pool), 0);
     drafted.push({ pool, build, milliseconds: performance.now() - started });
     return { score: build.score, cards: [] };
   };
   const drafts = Array.from(
-    playGames(draftReferee(format, { ...contest, judge }), ["strong", "strong"], games, 1),
+    playGames(draftRunner(format, { ...spec, outcome }), ["strong", "strong"], games, 1),
     () => drafted.slice(-2),
   );
 

@@ -4,7 +4,7 @@ import { seededChance } from "../engine/chance.ts";
 import { format as booster } from "./booster/format.ts";
 import { kingdom, standardPool } from "./cards/kingdom.ts";
 import { format as grid } from "./grid/format.ts";
-import { packStocks } from "./grid/public.ts";
+import { packContents } from "./grid/public.ts";
 import { boxesOf, DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool.ts";
 import { format as rotisserie } from "./rotisserie/format.ts";
 import { schedule } from "./rotisserie/public.ts";
@@ -151,7 +151,7 @@ describe("booster", () => {
 
 describe("grid", () => {
   const { game } = grid;
-  const copies = (...setup) => packStocks(setupOf(...setup)).map((stock) => stock.copies);
+  const copies = (...setup) => packContents(setupOf(...setup)).map((stock) => stock.copies);
 
   it.each([
     [2, 8, 3],
@@ -168,7 +168,7 @@ describe("grid", () => {
   });
 
   it("follows set copies and the cheap preset, within what the box holds", () => {
-    const stocks = packStocks(setupOf(2, { favourCheap: true, copies: { Smithy: 50, Witch: 1 } }));
+    const stocks = packContents(setupOf(2, { favourCheap: true, copies: { Smithy: 50, Witch: 1 } }));
     const of = (name) => stocks.find(({ pile }) => pile.name === name).copies;
     expect([of("Smithy"), of("Witch"), of("Cellar") - of("Market"), of("Militia") - of("Market")]).toEqual([
       10, 1, 2, 1,

@@ -17,9 +17,16 @@ import type { DominionDraft } from "../../src/dominion/table/layout.ts";
 import { at } from "../../src/engine/arrays.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Format } from "../../src/engine/format.ts";
-import { dominionDraftContest } from "./dominion-drafts.ts";
+import { dominionSpec } from "./drafts.ts";
 import { bestMoneyList } from "./money-lists.ts";
-import { botNamed, type GameResult, type Performance, playAtTable, playDraft, type Referee } from "./play.ts";
+import {
+  botNamed,
+  type GameResult,
+  type GameRunner,
+  playAtTable,
+  playDraft,
+  type TimedOutcome,
+} from "./play.ts";
 
 const BUY = "buy:";
 const MEASURE = "wins, a shared win counting in part";
@@ -50,7 +57,7 @@ function timed(policy: Policy, milliseconds: number[]): Policy {
   };
 }
 
-function performances(state: PlayState, milliseconds: readonly number[][]): Performance[] {
+function outcomes(state: PlayState, milliseconds: readonly number[][]): TimedOutcome[] {
   const winners = winnersOf(state);
   return state.players.map((player) => ({
     score: standingOf(state, player),
@@ -65,8 +72,8 @@ function playDominion(
   options: PlayOptions,
   names: readonly string[],
   chance: Chance,
-  whims: Chance,
-): Performance[] {
+  botChance: Chance,
+): TimedOutcome[] {
   const lists = names.map((name, seat) => {
     if (name === "ranked") return listPolicy(bestMoneyList(options, seat));
     return name.startsWith(BUY) ? listPolicy(name.slice(BUY.length)) : null;
@@ -74,16 +81,16 @@ function playDominion(
   if (lists.every((list) => list !== null)) {
     const times = names.map((): number[] => []);
     const clocked = lists.map((list, seat) => timed(list, at(times, seat)));
-    return performances(playOut(newGame(settingOf(options), chance), clocked), times);
+    return outcomes(playOut(newGame(settingOf(options), chance), clocked), times);
   }
   const bots = lists.map((list, seat) => (list ? seated(list) : botNamed(format, at(names, seat))));
   const setup = { players: names.length, options, cards: FACES };
-  const { state, milliseconds } = playAtTable(format, setup, bots, () => true, [chance, whims]);
-  return performances(state, milliseconds);
+  const { state, milliseconds } = playAtTable(format, setup, bots, () => true, [chance, botChance]);
+  return outcomes(state, milliseconds);
 }
 
 /** Ordinary games, which hold the piles asked for and any that a list names. */
-export function dominionReferee(piles: string | undefined, bots: readonly string[]): Referee {
+export function dominionRunner(piles: string | undefined, bots: readonly string[]): GameRunner {
   const listed = bots.flatMap((bot) => (bot.startsWith(BUY) ? readBuyList(bot.slice(BUY.length)) : []));
   const asked = (piles?.split(",") ?? []).map((name) => cardNamed(name.trim()));
   const cards = [...new Set([...asked, ...listed.map(({ card }) => card)])];
@@ -93,30 +100,30 @@ export function dominionReferee(piles: string | undefined, bots: readonly string
   const colonies = cards.includes(colony) || cards.includes(platinum);
   return {
     measure: MEASURE,
-    play(names, chance, whims): GameResult<Performance> {
+    play(names, chance, botChance): GameResult<TimedOutcome> {
       const options = { ...ordinaryOptions(names.length, randomKingdom(required, chance)), colonies };
-      return { seats: playDominion(options, names, chance, whims), moves: [] };
+      return { seats: playDominion(options, names, chance, botChance), moves: [] };
     },
   };
 }
 
 /** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
-export function draftAndPlayReferee(draft: Format<DominionDraft>): Referee {
-  const contest = dominionDraftContest();
+export function draftAndPlayRunner(draft: Format<DominionDraft>): GameRunner {
+  const spec = dominionSpec();
   return {
     measure: MEASURE,
-    play(names, chance, whims): GameResult<Performance> {
+    play(names, chance, botChance): GameResult<TimedOutcome> {
       const parts = names.map((name) => name.split("/"));
       const { seats, moves, table } = playDraft(
         draft,
-        contest,
+        spec,
         parts.map((part) => at(part, 0)),
         chance,
-        whims,
+        botChance,
       );
       if (!table.layout) throw new Error("The draft is not over.");
       const players = parts.map((part) => at(part, part.length - 1));
-      const played = playDominion(playSetup(table.layout).options, players, chance, whims).map(
+      const played = playDominion(playSetup(table.layout).options, players, chance, botChance).map(
         (result, seat) => {
           const { cards, milliseconds } = at(seats, seat);
           return { ...result, cards, milliseconds: [...milliseconds, ...result.milliseconds] };

@@ -3,13 +3,32 @@ import { type Chance, seededChance } from "../../src/engine/chance.ts";
 import type { Bot, Format } from "../../src/engine/format.ts";
 import type { AnyMove, GameTypes, Seat, Setup } from "../../src/engine/game.ts";
 import { listed } from "../../src/engine/words.ts";
-import type { Contest, Verdict } from "./contest.ts";
 
-export interface Performance extends Verdict {
+export interface Outcome {
+  /** Higher is better. */
+  readonly score: number;
+  readonly cards: readonly string[];
+  readonly deck?: readonly string[];
+  /** A game of Dominion. */
+  readonly played?: { readonly points: number; readonly turns: number; readonly won: boolean };
+}
+
+/** How the arena deals and scores one format. */
+export interface DraftSpec<T extends GameTypes = GameTypes> {
+  /** What it means to win, for the report. */
+  readonly measure: string;
+  /** Seat 0 acts first. */
+  setup(players: number, chance: Chance): Setup<T>;
+  outcome(table: T["tableView"], view: T["seatView"], seat: Seat): Outcome;
+  /** False for a move that only moves the game along. */
+  isDecision(move: AnyMove): boolean;
+}
+
+export interface TimedOutcome extends Outcome {
   readonly milliseconds: readonly number[];
 }
 
-export interface SeatResult extends Performance {
+export interface SeatResult extends TimedOutcome {
   /** The place of this seat's bot on the command line. */
   readonly entrant: number;
   readonly bot: string;
@@ -23,16 +42,16 @@ export interface GameResult<Result = SeatResult> {
 }
 
 /** Runs one kind of game. */
-export interface Referee {
+export interface GameRunner {
   /** What it means to win, for the report. */
   readonly measure: string;
-  /** The bots are named by seat. `chance` deals, and `whims` is the bots' own. */
-  play(bots: readonly string[], chance: Chance, whims: Chance): GameResult<Performance>;
+  /** The bots are named by seat. `chance` deals, and the bots draw from `botChance`. */
+  play(bots: readonly string[], chance: Chance, botChance: Chance): GameResult<TimedOutcome>;
 }
 
 /** Each deal is played once for each rotation of the bots round the table. */
 export function* playGames(
-  referee: Referee,
+  runner: GameRunner,
   bots: readonly string[],
   games: number,
   seed: number,
@@ -44,7 +63,7 @@ export function* playGames(
     if (rotation === 0) dealSeed = seeds.below(2 ** 31);
     const entrants = bots.map((_, seat) => (seat + rotation) % bots.length);
     const names = entrants.map((entrant) => at(bots, entrant));
-    const { seats, moves } = referee.play(names, seededChance(dealSeed), seededChance(seeds.below(2 ** 31)));
+    const { seats, moves } = runner.play(names, seededChance(dealSeed), seededChance(seeds.below(2 ** 31)));
     const best = Math.max(...seats.map(({ score }) => score));
     const winners = seats.filter(({ score }) => score === best);
     yield {
@@ -71,7 +90,7 @@ export function playAtTable<T extends GameTypes, State>(
   setup: Setup<T>,
   bots: readonly Bot<T>[],
   isDecision: (move: AnyMove) => boolean,
-  [chance, whims]: readonly [Chance, Chance],
+  [chance, botChance]: readonly [Chance, Chance],
 ): { state: State; moves: GameResult["moves"]; milliseconds: number[][] } {
   const { game } = format;
   const refusal = format.refuse(setup);
@@ -82,7 +101,7 @@ export function playAtTable<T extends GameTypes, State>(
   for (let seat = game.toAct(state); seat !== null; seat = game.toAct(state)) {
     const legal = game.legalMoves(state);
     const started = performance.now();
-    const move = at(bots, seat).choose(game.knowledge(state, seat), legal, whims);
+    const move = at(bots, seat).choose(game.knowledge(state, seat), legal, botChance);
     if (!game.check(state, move).ok) throw new Error(`The bot in seat ${seat + 1} chose an illegal move.`);
     if (isDecision(move)) {
       at(milliseconds, seat).push(performance.now() - started);
@@ -95,28 +114,28 @@ export function playAtTable<T extends GameTypes, State>(
 
 export function playDraft<T extends GameTypes>(
   format: Format<T>,
-  contest: Contest<T>,
+  spec: DraftSpec<T>,
   names: readonly string[],
   chance: Chance,
-  whims: Chance,
-): GameResult<Performance> & { table: T["tableView"] } {
+  botChance: Chance,
+): GameResult<TimedOutcome> & { table: T["tableView"] } {
   const bots = names.map((name) => botNamed(format, name));
-  const setup = contest.setup(bots.length, chance);
-  const { state, moves, milliseconds } = playAtTable(format, setup, bots, contest.isDecision, [
+  const setup = spec.setup(bots.length, chance);
+  const { state, moves, milliseconds } = playAtTable(format, setup, bots, spec.isDecision, [
     chance,
-    whims,
+    botChance,
   ]);
   const table = format.game.tableView(state);
   const seats = milliseconds.map((times, seat) => ({
-    ...contest.judge(table, format.game.seatView(state, seat), seat),
+    ...spec.outcome(table, format.game.seatView(state, seat), seat),
     milliseconds: times,
   }));
   return { seats, moves, table };
 }
 
-export function draftReferee(format: Format, contest: Contest): Referee {
+export function draftRunner(format: Format, spec: DraftSpec): GameRunner {
   return {
-    measure: contest.measure,
-    play: (bots, chance, whims) => playDraft(format, contest, bots, chance, whims),
+    measure: spec.measure,
+    play: (bots, chance, botChance) => playDraft(format, spec, bots, chance, botChance),
   };
 }

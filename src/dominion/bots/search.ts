@@ -8,7 +8,7 @@ import { type PlayOptions, playSetup } from "../play/public.ts";
 import { newGame, settingOf } from "../play/setting.ts";
 import { playOut } from "../play/simulate.ts";
 import type { PlayState } from "../play/state.ts";
-import { pileDraftLayout, stocksOf, victoryPileSize } from "../table/layout.ts";
+import { pileCountsOf, pileDraftLayout, victoryPileSize } from "../table/layout.ts";
 import { type Hands, isModelled, LOG_ODDS } from "./evaluation.ts";
 import type { Unit } from "./tiers.ts";
 
@@ -42,7 +42,7 @@ const SLOPE = 0.25;
 function optionsFor(hands: Hands, unit: Unit, firstSeat: Seat): PlayOptions {
   const layout = pileDraftLayout(hands, firstSeat, false);
   if (unit === "piles") return playSetup(layout).options;
-  const seats = hands.map((hand) => ({ piles: stocksOf(hand, 1), opening: "4/3" as const }));
+  const seats = hands.map((hand) => ({ piles: pileCountsOf(hand, 1), opening: "4/3" as const }));
   const shared = [{ name: "Gardens", copies: victoryPileSize(hands.length) }];
   return { ...playSetup({ ...layout, seats, ending: "grid" }).options, shared };
 }

@@ -5,7 +5,7 @@ import { count } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import { copiesInBox, type Pile, price } from "../cards/pile.ts";
 import { type DraftOptions, nameClash } from "../pool.ts";
-import type { DominionDraft, DraftTable, Stock } from "../table/layout.ts";
+import type { DominionDraft, DraftTable, PileCount } from "../table/layout.ts";
 
 export interface GridOptions extends DraftOptions {
   /** Copies by name, where the players set them. */
@@ -38,14 +38,14 @@ function cheapnessBonus(pile: Pile): number {
   return price(pile) <= 3 ? 2 : price(pile) < 5 ? 1 : 0;
 }
 
-export function totalCopies(stocks: readonly Stock[]): number {
-  return sumOf(stocks, ({ copies }) => copies);
+export function totalCopies(counts: readonly PileCount[]): number {
+  return sumOf(counts, ({ copies }) => copies);
 }
 
 /** Ruling: the fewest equal copies that are enough, and never more than the box holds. */
-export function packStocks({ players, cards, options }: Setup<DominionGrid>): Stock[] {
+export function packContents({ players, cards, options }: Setup<DominionGrid>): PileCount[] {
   const piles = cards.filter((pile) => !isShared(pile));
-  const withEqual = (equal: number): Stock[] =>
+  const withEqual = (equal: number): PileCount[] =>
     piles.map((pile) => {
       const set = Object.hasOwn(options.copies, pile.name) ? options.copies[pile.name] : undefined;
       const copies = set ?? equal + (options.favourCheap ? cheapnessBonus(pile) : 0);
@@ -58,7 +58,7 @@ export function packStocks({ players, cards, options }: Setup<DominionGrid>): St
 }
 
 export function gridShortage(setup: Setup<DominionGrid>): Refusal | null {
-  const [needed, held] = [cardsNeeded(setup.players), totalCopies(packStocks(setup))];
+  const [needed, held] = [cardsNeeded(setup.players), totalCopies(packContents(setup))];
   if (held >= needed) return nameClash(setup.cards);
   const message = `The packs are ${count(needed - held, "card")} short: ${setup.players} players need ${needed}, and these piles give ${held}. Add piles or copies.`;
   return { code: "too-few-cards", message };

@@ -12,8 +12,8 @@ import {
   takeLine,
 } from "../../engine/grid.ts";
 import { byPrice, copiesInBox, type Pile } from "../cards/pile.ts";
-import { type Layout, stocksOf, victoryPileSize } from "../table/layout.ts";
-import { cardsNeeded, type DominionGrid, type DominionGridTable, isShared, packStocks } from "./public.ts";
+import { type Layout, pileCountsOf, victoryPileSize } from "../table/layout.ts";
+import { cardsNeeded, type DominionGrid, type DominionGridTable, isShared, packContents } from "./public.ts";
 
 export interface DominionGridState extends Grid {
   /** One entry for each copy that may be in the packs. */
@@ -24,7 +24,7 @@ export interface DominionGridState extends Grid {
 
 function setup(given: Setup<DominionGrid>, chance: Chance): DominionGridState {
   const { players, options } = given;
-  const cards = packStocks(given).flatMap(({ pile, copies }) => repeated(pile, copies));
+  const cards = packContents(given).flatMap(({ pile, copies }) => repeated(pile, copies));
   const shuffled = drawAtRandom(range(cards.length), cardsNeeded(players), chance);
   const grid = layOutGrid(shuffled, players, options.firstSeat ?? chance.below(players));
   return { ...grid, cards, shared: given.cards.filter(isShared).sort(byPrice), colonies: options.colonies };
@@ -38,7 +38,7 @@ function layoutOf(
     pile.types.includes("Victory") ? victoryPileSize(drafted.length) : copiesInBox(pile);
   return {
     firstSeat,
-    seats: drafted.map((hand) => ({ piles: stocksOf(hand, 1), opening: "4/3" })),
+    seats: drafted.map((hand) => ({ piles: pileCountsOf(hand, 1), opening: "4/3" })),
     shared: shared.map((pile) => ({ pile, copies: usualSize(pile) })),
     colonies,
     ending: "grid",

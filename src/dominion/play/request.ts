@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/game.ts";
 import type { Pile } from "../cards/pile.ts";
-import type { Layout, Stock } from "../table/layout.ts";
+import type { Layout, PileCount } from "../table/layout.ts";
 
 export type Opening = "4/3" | "5/2" | "shuffled";
 
@@ -43,7 +43,7 @@ export function playSetup(
   layout: Layout,
   alwaysShowMoat: readonly boolean[] = [],
 ): { options: PlayOptions; cards: Pile[] } {
-  const orders = (stocks: readonly Stock[]): PileOrder[] =>
+  const orders = (stocks: readonly PileCount[]): PileOrder[] =>
     stocks.map(({ pile, copies }) => ({ name: pile.name, copies }));
   const seats = layout.seats.map(({ piles, opening }, seat) => ({
     piles: orders(piles),

@@ -9,13 +9,13 @@ export const PRIVATE_PILE = 6;
 
 export const PILES_TO_END = 3;
 
-export interface Stock {
+export interface PileCount {
   readonly pile: Pile;
   readonly copies: number;
 }
 
 export interface SeatLayout {
-  readonly piles: readonly Stock[];
+  readonly piles: readonly PileCount[];
   readonly opening: "4/3" | "5/2";
 }
 
@@ -23,7 +23,7 @@ export interface SeatLayout {
 export interface Layout {
   readonly firstSeat: Seat;
   readonly seats: readonly SeatLayout[];
-  readonly shared: readonly Stock[];
+  readonly shared: readonly PileCount[];
   readonly colonies: boolean;
   /** The grid draft counts only Victory piles towards the end. */
   readonly ending: "usual" | "grid";
@@ -49,7 +49,7 @@ export function victoryPileSize(players: number): number {
 }
 
 /** Each drafted card is worth `each` copies. */
-export function stocksOf(drafted: readonly Pile[], each: number): Stock[] {
+export function pileCountsOf(drafted: readonly Pile[], each: number): PileCount[] {
   const piles = drafted.filter((pile) => !isFiveTwo(pile)).sort(byPrice);
   return [...groupBy(piles, ({ name }) => name).values()].map((same) => ({
     pile: at(same, 0),
@@ -64,7 +64,7 @@ export function pileDraftLayout(
 ): Layout {
   const seats = drafted.map(
     (hand): SeatLayout => ({
-      piles: stocksOf(hand, PRIVATE_PILE),
+      piles: pileCountsOf(hand, PRIVATE_PILE),
       opening: hand.some(isFiveTwo) ? "5/2" : "4/3",
     }),
   );

@@ -3,7 +3,14 @@ import { listed } from "../../engine/words.ts";
 import data from "../cards/extras.json" with { type: "json" };
 import { costText, type Pile } from "../cards/pile.ts";
 import { boxName } from "../pool.ts";
-import { basicSupply, type Layout, RULINGS, type SeatLayout, type Stock, victoryPileSize } from "./layout.ts";
+import {
+  basicSupply,
+  type Layout,
+  type PileCount,
+  RULINGS,
+  type SeatLayout,
+  victoryPileSize,
+} from "./layout.ts";
 
 /** Something that a Kingdom pile needs on the table besides its own cards. */
 export interface Extra {
@@ -99,8 +106,8 @@ function flagsOf({ name, members, reach }: Pile): Remark[] {
 }
 
 export function setUpSheet(layout: Layout): SetUpSheet {
-  const stocks: Stock[] = [...layout.seats.flatMap(({ piles }) => piles), ...layout.shared];
-  const totals = [...groupBy(stocks, ({ pile }) => pile.name).values()]
+  const counts: PileCount[] = [...layout.seats.flatMap(({ piles }) => piles), ...layout.shared];
+  const totals = [...groupBy(counts, ({ pile }) => pile.name).values()]
     .flatMap((same) =>
       same.slice(0, 1).map(({ pile }) => ({ pile, copies: sumOf(same, ({ copies }) => copies) })),
     )

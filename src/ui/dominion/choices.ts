@@ -1,6 +1,6 @@
 import type { Pile } from "../../dominion/cards/pile.ts";
 import type { Pool } from "../../dominion/pool.ts";
-import type { Stock } from "../../dominion/table/layout.ts";
+import type { PileCount } from "../../dominion/table/layout.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import { type FormatChoice, listChoices } from "../setup/choices.tsx";
@@ -27,7 +27,7 @@ export interface DominionChoice extends FormatChoice {
   /** What will be drafted from, as a sentence. */
   describe(setup: AnySetup): string;
   /** The copies of each pile, in a draft of single copies. */
-  stocks?(setup: AnySetup): Stock[];
+  stocks?(setup: AnySetup): PileCount[];
 }
 
 export const DOMINION_FORMATS = listChoices(

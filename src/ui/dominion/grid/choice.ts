@@ -2,7 +2,7 @@ import {
   cardsNeeded,
   gridShortage,
   isShared,
-  packStocks,
+  packContents,
   totalCopies,
 } from "../../../dominion/grid/public.ts";
 import { count } from "../../../engine/words.ts";
@@ -16,9 +16,9 @@ export const choice: DominionChoice = {
     { label: "More copies of cheaper cards", checked: favourCheap, flipped: { favourCheap: !favourCheap } },
   ],
   shortage: gridShortage,
-  stocks: packStocks,
+  stocks: packContents,
   describe(setup): string {
-    const copies = count(totalCopies(packStocks(setup)), "copy", "copies");
+    const copies = count(totalCopies(packContents(setup)), "copy", "copies");
     const shared = setup.cards.filter(isShared);
     const sharing = shared.length === 1 ? `${shared[0]?.name} is` : `${count(shared.length, "pile")} are`;
     return `${cardsNeeded(setup.players)} of ${copies} go into the packs.${shared.length > 0 ? ` ${sharing} shared.` : ""}`;

@@ -1,7 +1,7 @@
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool.ts";
-import type { Stock } from "../../../dominion/table/layout.ts";
+import type { PileCount } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Collection } from "../../../protocol/deleted.ts";
@@ -38,7 +38,7 @@ export interface DraftPreview {
   readonly setup: AnySetup;
   readonly owned: readonly Pile[];
   /** The copies in a grid draft's packs. */
-  readonly stocks: readonly Stock[];
+  readonly stocks: readonly PileCount[];
   readonly isEnough: boolean;
   /** What will be drafted from, or else what is missing. */
   readonly status: string;
