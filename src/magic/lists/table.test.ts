@@ -42,6 +42,11 @@ describe("a column named for a board", () => {
     expect(read("Name,Sideboard", "Anger,later").warnings).toEqual([expect.stringMatching(/^Line 2.*later/)]);
   });
 
+  it("says when it takes a 1 for yes, and it might be a count", () => {
+    const { side, warnings } = read("Name,Qty,Sideboard", "Anger,3,1", "Brawn,2,0");
+    expect([counts(side), warnings]).toEqual([["3 Anger"], [expect.stringContaining("taken for yes")]]);
+  });
+
   it("holds counts if any is above 1, and says so", () => {
     const expected = [
       ["3 Anger", "1 Brawn"],

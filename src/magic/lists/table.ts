@@ -108,7 +108,10 @@ function countsByBoard(rows: readonly CardRow[], { places }: Block): boolean {
 function boardOf({ fields, under }: CardRow, problems: string[], findings: Findings): Board {
   if (fields.board) return anyBoardNamed(fields.board, findings);
   for (const board of ["maybe", "side"] as const) {
-    const cell = fields[board] ?? "";
+    const cell = fields[board] ?? (board === "side" ? fields.sideboarded : undefined);
+    if (!cell) continue;
+    if (fields[board] === "1" && (countIn(fields.count ?? "") ?? 1) > 1)
+      problems.push(`the 1 in its ${board}board cell was taken for yes, so all its copies are there.`);
     const flag = flagIn(cell);
     if (flag ?? boardNamed(cell) === board) return board;
     if (flag === undefined && !boardNamed(cell))

@@ -23,11 +23,11 @@ export function plain(text: string): string {
     .trim();
 }
 
-/** What a formula leaves when it fails, in any language: "#NAME?", "#¡REF!", "#N/A", "Err:509". */
+/** What a formula leaves when it fails, in any language: "#NAME?", "#¡REF!", "#N/A". */
+const FORMULA_ERROR = /^#([¡¿]?\p{Lu}[\p{Lu}\d/_. ]*[!?]|\p{Lu}[/.]\p{Lu}\.?|NV|NB|YOK|SAKNAS|PUUTTUU)$/u;
+
 export function isSpreadsheetError(text: string): boolean {
-  return /^(#[¡¿]?\p{Lu}[\p{Lu}\d/_. ]*[!?]|#(\p{Lu}[/.]\p{Lu}\.?|NV|NB|YOK|SAKNAS|PUUTTUU)|Err:\d{3})$/u.test(
-    text,
-  );
+  return text[0] === "#" ? FORMULA_ERROR.test(text) : text.length === 7 && /^Err:\d{3}/.test(text);
 }
 
 /** What people put between the halves of a split card in place of slashes. */
