@@ -58,11 +58,21 @@ interface CardProps {
 
 const GROUNDS = ["rays", "rings", "beams", "lattice"];
 
-/** About how many ems the name's longest word takes in the display font, so that a face can shrink it to fit. */
-function widthOf(name: string): number {
-  const em = (letter: string): number =>
-    /[mwMW]/.test(letter) ? 0.92 : /[A-Z]/.test(letter) ? 0.74 : /[fijlrt',]/.test(letter) ? 0.4 : 0.6;
-  return name.split(/[ /-]/).reduce((widest, word) => Math.max(widest, sumOf([...word], em)), 1);
+/** The display font's letters in ems, rounded up. */
+const LETTER_WIDTHS = [
+  [/[mwMW]/, 1],
+  [/[A-Z]/, 0.8],
+  [/[ijl',]/, 0.35],
+  [/[frst]/, 0.49],
+] as const;
+
+function widthOf(letter: string): number {
+  return LETTER_WIDTHS.find(([letters]) => letters.test(letter))?.[1] ?? 0.63;
+}
+
+/** Lets a face shrink its name until the longest word fits, without measuring anything. */
+function widestWord(name: string): number {
+  return name.split(/[ -]/).reduce((widest, word) => Math.max(widest, sumOf([...word], widthOf)), 1);
 }
 
 /** The face of any card of either game. It is all spans, so that it can be a button's label. */
@@ -84,7 +94,7 @@ export function Card(props: CardProps): JSX.Element {
         "--b": frame.colours[1],
         "--rim": frame.rim,
         "--hue": hash % 360,
-        "--word": widthOf(subject.name).toFixed(1),
+        "--word": widestWord(subject.name).toFixed(2),
       }}
     >
       <span class="card-title">
@@ -93,8 +103,8 @@ export function Card(props: CardProps): JSX.Element {
       </span>
       {shape !== "caption" && (
         <span class="card-art" data-ground={GROUNDS[(hash >>> 12) % GROUNDS.length]}>
-          <Emblem {...subject} />
           {worth && <span class="card-worth">{worth}</span>}
+          <Emblem {...subject} />
           {top && <span class="card-top">{top}</span>}
           {isThumbnail && (
             <span class="card-foot">

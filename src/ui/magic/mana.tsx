@@ -12,13 +12,16 @@ function spoken(symbol: string): string {
 
 /** Our own mana symbol: a letter on a tinted stone, so that colour is never the only signal. A hybrid has two halves. */
 export function Pip({ symbol }: { readonly symbol: string }): JSX.Element {
+  const halves = symbol.split("/");
+  const [first = "plain", second = first] = halves.map((half) => coloursIn(half)[0] ?? "plain");
   return (
-    <span class="pip" role="img" aria-label={spoken(symbol)}>
-      {symbol.split("/").map((half, index) => (
-        <span key={index} data-colour={half}>
-          {half === "T" ? <RotateCw size="1em" strokeWidth={3} /> : half}
-        </span>
-      ))}
+    <span
+      class={halves.length > 1 ? "pip hybrid" : "pip"}
+      role="img"
+      aria-label={spoken(symbol)}
+      style={{ "--left": `var(--pip-${first})`, "--right": `var(--pip-${second})` }}
+    >
+      {symbol === "T" ? <RotateCw size="1em" strokeWidth={3} /> : symbol}
     </span>
   );
 }
