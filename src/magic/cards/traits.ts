@@ -2,7 +2,7 @@ import { groupBy } from "../../engine/arrays.ts";
 import { type Card, isCreature, isLand } from "./card.ts";
 import { type ColourSet, colourSet, pipsOf } from "./mana.ts";
 import { ratingOf, supportedRatingOf } from "./rating.ts";
-import { plays, supportedAmong } from "./themes.ts";
+import { plays, supportedAmong, withFetchedColours } from "./themes.ts";
 
 /** So many mana, each paid by any one of these colours. */
 export interface Need {
@@ -81,14 +81,14 @@ export function unpackTraits(packed: PackedTraits): Traits {
   };
 }
 
-export function traitsOf(card: Card): Traits {
-  return unpackTraits(packTraits(card));
+export function traitsOf(card: Card, supported = false): Traits {
+  return unpackTraits(packTraits(card, supported));
 }
 
 /** The traits of each card as part of this deck or pool, which may or may not support its theme. */
 export function traitsAmong(cards: readonly Card[]): Traits[] {
   const supported = new Set(supportedAmong(cards));
-  return cards.map((card) => unpackTraits(packTraits(card, supported.has(card))));
+  return cards.map((card) => traitsOf(withFetchedColours(card, cards), supported.has(card)));
 }
 
 export function isCastable({ needs }: Traits, colours: ColourSet): boolean {

@@ -11,6 +11,8 @@ export const USUAL_SPELLS = DECK_SIZE - USUAL_LANDS;
 const STRANDED_COST = 0.5;
 /** The last land that a deck needs is as good as a filler spell. Each further one is worth less, down to a floor. */
 const LAND = { worth: 2, decline: 0.8, steps: 3 };
+/** A Mox does not wait for a land drop, which is worth more than its place on the scale of spells says. */
+const MOX_WEIGHT = 1.5;
 const CURVE = { usual: 3, landsPerMana: 1.25, landsPerRamp: 0.25 };
 
 export interface Quota {
@@ -43,8 +45,8 @@ export function qualityOf(spells: readonly Traits[], sources: Sources): number {
 }
 
 /** What a Mox or a utility land adds beyond the basic land that it replaces, colours apart. */
-export function utilityOf({ utility, rating }: Traits): number {
-  return utility ? Math.max(0, rating - LAND.worth) : 0;
+export function utilityOf({ mox, utility, rating }: Traits): number {
+  return utility ? (mox ? MOX_WEIGHT : 1) * Math.max(0, rating - LAND.worth) : 0;
 }
 
 /** A land's abilities are paid for in its own colour. A Mox is good in any deck. */

@@ -1,11 +1,11 @@
 import { at, bestOf, range } from "../../engine/arrays.ts";
 import { type Card, type Colour, isNameOnly } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
-import { supportedAmong } from "../cards/themes.ts";
-import { isCastable, type Traits, traitsAmong } from "../cards/traits.ts";
+import { playableAmong, plays, supportedAmong, withFetchedColours } from "../cards/themes.ts";
+import { isCastable, type Traits, traitsOf } from "../cards/traits.ts";
 import { DECK_COLOURS, type DeckColours, SHAPES, type Shape, SINGLES } from "./colours.ts";
 import { DECK_SIZE, type Deck } from "./deck.ts";
-import { cardValuesOf, Estimator } from "./estimate.ts";
+import { type CardValues, cardValuesOf, Estimator } from "./estimate.ts";
 import { isUsefulIn, judgeTraits, USUAL_SPELLS } from "./judge.ts";
 import { asBasics, shareBasics } from "./lands.ts";
 import { whyBuild } from "./why.ts";
@@ -42,10 +42,14 @@ function cutOne(spells: readonly Traits[], { lands, basics }: Candidate): Traits
   return bestOf(cuts, (kept) => judgeTraits(kept.concat(lands), basics));
 }
 
+function isDualIn({ land, produces }: Traits, colours: ColourSet): boolean {
+  return land && coloursOf(produces & colours).length > 1;
+}
+
 /** The best 40 cards that the judge finds in these colours. `ranked` is a pool, likeliest cards first. */
 function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
   const shortlist = ranked.filter((card) => !card.land && isCastable(card, colours)).slice(0, SHORTLIST);
-  const isDual = (card: Traits): boolean => card.land && coloursOf(card.produces & colours).length > 1;
+  const isDual = (card: Traits): boolean => isDualIn(card, colours);
   let first = withLands(
     shortlist.slice(0, USUAL_SPELLS),
     ranked.filter(isDual).slice(0, MOST_NONBASICS),
@@ -73,18 +77,67 @@ function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
   return bestOf([best, first], ({ score }) => score);
 }
 
-/** The card of the pool that has these traits. */
-type CardOf<C extends Card = Card> = (traits: Traits) => C;
+interface Built<C extends Card> extends Candidate, DeckColours {
+  /** The place in `DECK_COLOURS` that it was built for. */
+  readonly choice: number;
+  readonly cards: readonly C[];
+}
 
-/** Builds again without the cards whose theme did not make the deck, until none is left. */
-function buildSupported(colours: ColourSet, ranked: readonly Traits[], cardOf: CardOf): Candidate {
-  const candidate = buildIn(colours, ranked);
-  const played = [...candidate.spells, ...candidate.lands];
-  const supported = supportedAmong(played.map(cardOf));
-  const stranded = played.filter((traits) => !supported.includes(cardOf(traits)));
-  if (stranded.length === 0) return candidate;
-  const rest = ranked.filter((traits) => !stranded.includes(traits));
-  return buildSupported(colours, rest, cardOf);
+/** A card of the pool, valued with its theme supported or not. */
+interface Entry<C extends Card> {
+  readonly card: C;
+  readonly supported: boolean;
+  readonly values: CardValues;
+}
+
+function entryOf<C extends Card>(card: C, supported: boolean): Entry<C> {
+  return { card, supported, values: cardValuesOf(traitsOf(card, supported)) };
+}
+
+/**
+ * Builds on the hope that each theme of the pool makes the deck. A card whose support was left out is
+ * then dropped or marked down, and the deck is built again.
+ */
+function buildSupported<C extends Card>(choice: number, pool: readonly Entry<C>[], extra = 0): Built<C> {
+  const { main, splash } = at(DECK_COLOURS, choice);
+  const colours = main | splash | extra;
+  const ranked = pool.toSorted((a, b) => (b.values.steps[choice] ?? 0) - (a.values.steps[choice] ?? 0));
+  const duals = ranked.filter(({ values }) => isDualIn(values.traits, colours)).map(({ card }) => card);
+  const traits = ranked.map(({ card, values }) =>
+    plays(card, "fetch") ? traitsOf(withFetchedColours(card, duals)) : values.traits,
+  );
+  const candidate = buildIn(colours, traits);
+  const played = [...candidate.spells, ...candidate.lands].map((card) => at(ranked, traits.indexOf(card)));
+  const cards = played.map(({ card }) => card);
+
+  const [supported, playable] = [supportedAmong(cards), playableAmong(cards)];
+  const stranded = played.filter((entry) => entry.supported && !supported.includes(entry.card));
+  if (stranded.length === 0)
+    return { ...candidate, ...coloursPlayed(candidate.spells, colours), choice, cards };
+  const markedDown = stranded
+    .filter(({ card }) => playable.includes(card))
+    .map(({ card }) => entryOf(card, false));
+  return buildSupported(choice, [...pool.filter((entry) => !stranded.includes(entry)), ...markedDown], extra);
+}
+
+/** Decks that fill up with the best few spells of a further colour, where they would have had spare lands. */
+function withOneMoreColour<C extends Card>(choice: number, pool: readonly Entry<C>[]): Built<C>[] {
+  const { main, splash } = at(DECK_COLOURS, choice);
+  const castable = pool.filter(({ values }) => isCastable(values.traits, main | splash));
+  return SINGLES.filter((extra) => !(extra & (main | splash))).flatMap((extra) => {
+    const splashes = pool
+      .filter((entry) => !castable.includes(entry) && isSplashable(entry.values.traits, main | splash, extra))
+      .sort((a, b) => b.values.traits.rating - a.values.traits.rating)
+      .slice(0, MOST_SPLASHED);
+    return splashes.length > 0 ? [buildSupported(choice, [...castable, ...splashes], extra)] : [];
+  });
+}
+
+/** Ramp is no use by the time that a splash is found. */
+function isSplashable({ needs, ramp }: Traits, colours: ColourSet, splash: ColourSet): boolean {
+  return (
+    !ramp && needs.every((need) => need.colours & colours || (need.colours & splash && need.amount === 1))
+  );
 }
 
 export interface Build<C extends Card = Card> {
@@ -102,7 +155,7 @@ const MOST_SPLASHED = 3;
 const TRIES = 2;
 
 /** The colours that a deck turned out to play, which depend on how many spells need its least colour. */
-function coloursPlayed({ spells }: Candidate, colours: ColourSet): DeckColours {
+function coloursPlayed(spells: readonly Traits[], colours: ColourSet): DeckColours {
   const alone = SINGLES.find(
     (colour) => colour & colours && spells.every((spell) => isCastable(spell, colour)),
   );
@@ -113,42 +166,48 @@ function coloursPlayed({ spells }: Candidate, colours: ColourSet): DeckColours {
     SINGLES.filter((colour) => colour & colours),
     (colour) => -needing(colour),
   );
+  if (needing(least) === 0 && coloursOf(colours).length > 3) return coloursPlayed(spells, colours ^ least);
+  if (coloursOf(colours).length > 3) return { shape: "three", main: colours ^ least, splash: least };
   if (needing(least) > MOST_SPLASHED) return { shape: "three", main: colours, splash: 0 };
   if (needing(least) > 0) return { shape: "splash", main: colours ^ least, splash: least };
   return { shape: "two", main: colours ^ least, splash: 0 };
 }
 
-function candidatesFor(pool: readonly Traits[], cardOf: CardOf): (Candidate & DeckColours)[] {
-  const values = pool.map(cardValuesOf);
+/** Places in `DECK_COLOURS`: the likeliest few of each shape. */
+function choicesToTry(values: readonly CardValues[]): number[] {
   const estimator = new Estimator(values);
-  const everything = Uint16Array.from(pool.keys());
-  const likeliest = DECK_COLOURS.map((choice, place) => ({
-    ...choice,
-    place,
-    estimate: estimator.score(everything, pool.length, place),
+  const everything = Uint16Array.from(values.keys());
+  const likeliest = DECK_COLOURS.map(({ shape }, choice) => ({
+    shape,
+    choice,
+    estimate: estimator.score(everything, values.length, choice),
   })).sort((a, b) => b.estimate - a.estimate);
-  const tries = SHAPES.flatMap((shape) =>
-    likeliest.filter((choice) => choice.shape === shape).slice(0, TRIES),
+  return SHAPES.flatMap((shape) => likeliest.filter((each) => each.shape === shape).slice(0, TRIES)).map(
+    ({ choice }) => choice,
   );
-  return tries.map(({ main, splash, place }) => {
-    const ranked = values
-      .toSorted((a, b) => (b.steps[place] ?? 0) - (a.steps[place] ?? 0))
-      .map(({ traits }) => traits);
-    const candidate = buildSupported(main | splash, ranked, cardOf);
-    return { ...candidate, ...coloursPlayed(candidate, main | splash) };
-  });
 }
 
-/** The best 40-card deck of each shape that the pool allows, best first. Name-only cards stay out, as do those whose theme it lacks. */
+/**
+ * The best 40-card deck of each shape that the pool allows, best first.
+ * Name-only cards stay out, as do cards that are useless without a combo or a theme that the deck lacks.
+ */
 export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
-  const known = supportedAmong(pool.filter((card) => !isNameOnly(card)));
-  const traits = traitsAmong(known);
-  const cardOf: CardOf<C> = (card) => at(known, traits.indexOf(card));
-  const candidates = candidatesFor(traits, cardOf).sort((a, b) => b.score - a.score);
+  const named = pool.filter((card) => !isNameOnly(card));
+  const known = playableAmong(named);
+  const supported = new Set(supportedAmong(known));
+  const entries = known.map((card) => entryOf(card, supported.has(card)));
+  const built = choicesToTry(entries.map(({ values }) => values)).map((choice) =>
+    buildSupported(choice, entries),
+  );
+  const best = bestOf(built, ({ score }) => score);
+  // Combo pieces can leave too few spells even in three colours.
+  const isThinned = known.length < named.length && best.spells.length < USUAL_SPELLS - 1;
+  const candidates = [...built, ...(isThinned ? withOneMoreColour(best.choice, entries) : [])].sort(
+    (a, b) => b.score - a.score,
+  );
   return candidates
     .filter((candidate) => candidate === candidates.find(({ shape }) => shape === candidate.shape))
-    .map(({ shape, main, splash, spells, lands, basics, score }) => {
-      const cards = [...spells, ...lands].map(cardOf);
+    .map(({ shape, main, splash, cards, basics, score }) => {
       const build = {
         shape,
         main: coloursOf(main),

@@ -38,9 +38,9 @@ function gain(
 }
 
 /** The deck's worst fault, if it has one. */
-function fault(spells: readonly Card[]): string | null {
+function fault(spells: readonly Card[], moxen: number): string | null {
   if (spells.length < USUAL_SPELLS - 1)
-    return `it needs ${DECK_SIZE - spells.length} lands to reach ${DECK_SIZE} cards`;
+    return `it needs ${DECK_SIZE - spells.length} ${moxen > 0 ? "mana sources" : "lands"} to reach ${DECK_SIZE} cards`;
   const traits = traitsAmong(spells);
   const tallies = QUOTAS.map((quota) => ({ quota, held: traits.filter(quota.counts).length }));
   const { quota, held } = bestOf(tallies, (tally) => quotaCost(tally.quota, tally.held));
@@ -59,7 +59,7 @@ export function whyBuild(
     traitsAmong(cards),
     COLOURS.map((colour) => basics[colour]),
   );
-  const but = fault(spells);
+  const but = fault(spells, spellsOf(cards).length - spells.length);
   const cast = spells.filter((spell) => !plays(spell, "huge"));
   return `${gain(cast, main, splash, sources)}${but ? `, but ${but}` : ""}.`;
 }
