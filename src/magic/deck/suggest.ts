@@ -51,11 +51,20 @@ function withOneMoreColour<C extends Card>(choice: number, pool: readonly PoolCa
   });
 }
 
-/** Ramp is no use by the time that a splash is found. */
-function isSplashable({ needs, ramp }: Traits, colours: ColourSet, splash: ColourSet): boolean {
-  return (
-    !ramp && needs.every((need) => need.colours & colours || (need.colours & splash && need.amount === 1))
-  );
+/** Twenty sources of mana, or the usual lands beside two Moxen. */
+function isFlooded({ spells, lands }: Built<Card>): boolean {
+  const moxen = lands.filter(({ mox }) => mox).length;
+  return spells.length + (moxen < 2 ? 3 : 2) <= USUAL_SPELLS;
+}
+
+/** Ramp and one-drop creatures are no use by the time that a splash is found. */
+function isSplashable(
+  { needs, ramp, body, manaValue }: Traits,
+  colours: ColourSet,
+  splash: ColourSet,
+): boolean {
+  if (ramp || (body && manaValue <= 1)) return false;
+  return needs.every((need) => need.colours & colours || (need.colours & splash && need.amount === 1));
 }
 
 /**
@@ -72,7 +81,7 @@ export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
   );
   const best = bestOf(built, ({ score }) => score);
   // Combo pieces can leave too few spells even in three colours.
-  const isThinned = known.length < named.length && best.spells.length < USUAL_SPELLS - 1;
+  const isThinned = known.length < named.length && isFlooded(best);
   const candidates = [...built, ...(isThinned ? withOneMoreColour(best.choice, valued) : [])].sort(
     (a, b) => b.score - a.score,
   );
