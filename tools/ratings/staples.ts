@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseArgs } from "node:util";
 import { type Card, isLand } from "../../src/magic/cards/card.ts";
 import { symbolsOf } from "../../src/magic/cards/mana.ts";
 import { nameKey } from "../../src/magic/cards/names.ts";
@@ -8,16 +7,9 @@ import { rateCards } from "../../src/magic/ratings/rate.ts";
 import { producedBy, rolesOf } from "../../src/magic/ratings/roles.ts";
 import rows from "../../src/magic/ratings/staples.json" with { type: "json" };
 import { FIELDS, stapleOf, withBuiltInFacts } from "../../src/magic/ratings/staples.ts";
-import { runCommand } from "../command.ts";
 import { spearman } from "../reference/compare.ts";
 import { readCsv } from "../reference/read.ts";
 import { POWERED_CUBE, readCardsByName } from "./data.ts";
-
-const USAGE = `Usage: npx tsx tools/ratings/staples.ts FOLDER [--check]
-
-Fills in the facts of each row of src/magic/ratings/staples.json, and names the staples that it cannot find.
-With --check it writes nothing, and prints how well the app's ratings agree with the powered cube's pick order.
-It prints nothing about any one card, so that the scores stay blind. docs/ratings.md describes the folder.`;
 
 const STAPLES = new URL("../../src/magic/ratings/staples.json", import.meta.url);
 
@@ -30,7 +22,9 @@ function factsOf(card: Card): string[] {
   return [symbolsOf(card.cost ?? "").join(""), type, card.stats ?? "", produces.join(""), roles.join(" ")];
 }
 
-function fillIn(cards: ReadonlyMap<string, Card>): void {
+/** Rewrites the facts of each row, and keeps its score and themes. */
+export function fillInStaples(folder: string): void {
+  const cards = readCardsByName(folder);
   const filled = rows.map((row) => {
     const labels = row.split("|", FIELDS.indexOf("cost"));
     const card = cards.get(nameKey(labels[0] ?? ""));
@@ -40,7 +34,9 @@ function fillIn(cards: ReadonlyMap<string, Card>): void {
   writeFileSync(STAPLES, `${JSON.stringify(filled, null, 2)}\n`);
 }
 
-function check(cards: ReadonlyMap<string, Card>, folder: string): void {
+/** Prints nothing about any one card, so that the scores stay blind. */
+export function checkStaples(folder: string): void {
+  const cards = readCardsByName(folder);
   const picks = readCsv(join(folder, "ratings", `${POWERED_CUBE}.csv`), ["name", "strength"]);
   const names = picks.map(({ name }): Card => ({ name }));
   const lists = {
@@ -54,15 +50,3 @@ function check(cards: ReadonlyMap<string, Card>, folder: string): void {
     console.log(`${label}: Spearman ${spearman(ratings, strengths).toFixed(3)}`);
   }
 }
-
-await runCommand(USAGE, () => {
-  const { positionals, values } = parseArgs({
-    allowPositionals: true,
-    options: { check: { type: "boolean" } },
-  });
-  const [folder, ...extra] = positionals;
-  if (!folder || extra.length > 0) throw new Error("Name one folder of data. See --help.");
-  const cards = readCardsByName(folder);
-  if (values.check) check(cards, folder);
-  else fillIn(cards);
-});

@@ -37,7 +37,7 @@ const MOST_MANA = 20;
 const CHEATED_MANA_VALUE = 4;
 
 /** A card that needs a theme is marked down, unless it is known to be `supported`. */
-export function packTraits(card: Card, supported = false): PackedTraits {
+function pack(card: Card, supported: boolean): PackedTraits {
   const { roles = [] } = card;
   const body = isCreature(card) || roles.includes("tokens");
   const [mox, cheated] = [plays(card, "mox"), supported && plays(card, "huge")];
@@ -54,11 +54,16 @@ export function packTraits(card: Card, supported = false): PackedTraits {
   );
 }
 
+/** As a drafter sees it, with no support. */
+export function packTraits(card: Card): PackedTraits {
+  return pack(card, false);
+}
+
 const packedLists = new WeakMap<readonly Card[], readonly PackedTraits[]>();
 
 /** A list may hold thousands of cards and never changes, so it is packed once. */
 export function packList(cards: readonly Card[]): readonly PackedTraits[] {
-  const list = packedLists.get(cards) ?? cards.map((card) => packTraits(card));
+  const list = packedLists.get(cards) ?? cards.map(packTraits);
   packedLists.set(cards, list);
   return list;
 }
@@ -82,7 +87,7 @@ export function unpackTraits(packed: PackedTraits): Traits {
 }
 
 export function traitsOf(card: Card, supported = false): Traits {
-  return unpackTraits(packTraits(card, supported));
+  return unpackTraits(pack(card, supported));
 }
 
 /** The traits of each card as part of this deck or pool, which may or may not support its theme. */

@@ -87,3 +87,10 @@ describe("advice", () => {
     expect(advice(winchesterWith([[], [card("W", 4)], [], []])).margin).toBe(0);
   });
 });
+
+it("takes a Mox of any colour over a good creature, and leaves a combo piece whatever its rating", () => {
+  const mox = { name: "Mox", type: "Artifact", cost: "{0}", produces: ["B"], rating: 4.6, themes: ["mox"] };
+  const storm = { ...card("U", 5), themes: ["combo"] };
+  const position = winchesterWith([[card("W", 4)], [mox], [storm], [dud()]]);
+  expect(advice(position).move).toEqual({ kind: "take", pile: 1 });
+});

@@ -46,6 +46,11 @@ const CUTOFF_SPREAD = { least: 0.15, growth: 0.04 };
 /** A card's values price each dual land as if it were the deck's first. */
 const LAND_SHARE = 0.5;
 
+/** What a land or a Mox adds to a deck, in steps. */
+function landStep({ steps, fixing }: CardValues, choice: number): number {
+  return (steps[choice] ?? 0) - (1 - LAND_SHARE) * (fixing[choice] ?? 0);
+}
+
 const NO_CARDS = new Estimator([]);
 /** The score that each choice of colours starts from: more colours, worse mana. */
 const BASE_SCORES = DECK_COLOURS.map(
@@ -63,9 +68,9 @@ function expectedDeck({ pool, unseen, draws }: PartialPool, choice: number): Exp
   let total = 0;
   for (const cards of [pool, unseen]) {
     const copies = cards === pool ? 1 : draws / unseen.length;
-    for (const { steps, traits } of cards) {
-      const step = steps[choice] ?? 0;
-      if (traits.land) total += copies * LAND_SHARE * step;
+    for (const card of cards) {
+      const step = card.steps[choice] ?? 0;
+      if (card.traits.land) total += copies * landStep(card, choice);
       else spellsByStep[step] = (spellsByStep[step] ?? 0) + copies;
     }
   }
@@ -119,10 +124,10 @@ class ExpectedDecks {
     return at(this.odds, choice) * Math.exp(gain / this.scoreSpread);
   }
 
-  private gainIn(choice: number, { steps, traits }: CardValues): number {
-    const step = steps[choice] ?? 0;
+  private gainIn(choice: number, card: CardValues): number {
+    const step = card.steps[choice] ?? 0;
     if (step === 0) return 0;
-    if (traits.land) return (LAND_SHARE * step) / STEPS_PER_RATING;
+    if (card.traits.land) return landStep(card, choice) / STEPS_PER_RATING;
     const surplus = (step - at(this.cutoffs, choice)) / STEPS_PER_RATING;
     // The cutoff may yet fall, so a spell just below it is still worth a little.
     return this.cutoffSpread * Math.log1p(Math.exp(surplus / this.cutoffSpread));

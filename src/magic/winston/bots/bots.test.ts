@@ -227,3 +227,11 @@ describe("the baselines", () => {
     expect([decide("surplus", scene("U")), decide("surplus", scene("B"))]).toEqual(["take", "pass"]);
   });
 });
+
+it("passes a combo piece whatever its rating, and says why", () => {
+  const doomsday = { ...card("B", 4.5), name: "Doomsday", themes: ["combo"] };
+  expect(advise(position({ piles: [[doomsday], [], []] }), BOTH, seededChance(1))).toMatchObject({
+    move: { kind: "pass" },
+    reason: expect.stringContaining("Doomsday needs other cards around it"),
+  });
+});

@@ -3,7 +3,8 @@ import type { Chance } from "../../../engine/chance.ts";
 import type { Advice, Coach, Zone } from "../../../engine/coach.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { type DraftCard, facesOf, isLand } from "../../cards/card.ts";
-import { AVERAGE_RATING, ratingOf } from "../../cards/rating.ts";
+import { AVERAGE_RATING, ratingOf, supportedRatingOf } from "../../cards/rating.ts";
+import { plays } from "../../cards/themes.ts";
 import type { Winston, WinstonKnowledge, WinstonMove } from "../public.ts";
 import type { WinstonState } from "../rules.ts";
 import { EXPERT, expectedValue, valuerFor } from "./bots.ts";
@@ -30,7 +31,7 @@ function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: 
     const names = listed([...new Set(ranked.map(({ name }) => name))].slice(0, 2));
     return `these ${pile.length} cards, led by ${names}, are more than passing is likely to bring`;
   }
-  if (isLand(best)) return `${best.name} should help your mana`;
+  if (isLand(best) && !plays(best, "utility")) return `${best.name} should help your mana`;
   if (ratingOf(best) >= STRONG_RATING) return `${best.name} is a strong card that you may well play`;
   return `${best.name} is a better bet than what passing may bring`;
 }
@@ -41,6 +42,9 @@ function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   const pile = at(memory.piles, facing);
   const best = bestOf(pile, value).name;
   const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
+  const strongest = bestOf(pile, supportedRatingOf);
+  if (supportedRatingOf(strongest) > AVERAGE_RATING && ratingOf(strongest) < supportedRatingOf(strongest))
+    return `${strongest.name} needs other cards around it, which you cannot count on getting`;
   const later = range(table.pileSizes.length).filter(
     (place) => place > facing && at(table.pileSizes, place) > 0,
   );
