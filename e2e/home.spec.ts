@@ -37,6 +37,7 @@ test("an unreadable file changes nothing, and a short list offers a smaller draf
   await page.getByLabel("Card list").fill(Array.from({ length: 31 }, (_, n) => `1 Own Card ${n}`).join("\n"));
   await button(page, "Preview").tap();
   await page.getByLabel("Name", { exact: true }).fill("Tiny");
+  await page.getByLabel("Get the rules text").tap();
   await button(page, "Save 31 cards").tap();
   await expect(page.getByRole("radio", { name: /^Tiny/ })).toBeChecked();
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, button, expect } from "./app.ts";
-import { mockServices, sealedBrowser } from "./services.ts";
+import { mockServices } from "./services.ts";
 import { watchPage } from "./spy.ts";
 import { faceUp, newWinston, nextTurn, setUpWinston } from "./winston.ts";
 
@@ -43,7 +43,7 @@ const test = base.extend({
     { auto: true },
   ],
 });
-test.use({ mocked: true, launchOptions: sealedBrowser });
+test.use({ mocked: true });
 
 async function paste(page, text) {
   await button(page, "Add your cube").tap();

@@ -20,6 +20,7 @@ test("two people draft to both decks, and no hidden name reaches the page", asyn
   await setUpWinston(page, players);
   await button(page, "Add your cube").tap();
   await page.locator("input[type=file]").setInputFiles(CUBE);
+  await page.getByLabel("Get the rules text").tap();
   await button(page, "Save 120 cards").tap();
   await button(page, "Start the draft").tap();
 

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "../tools/browser/find.ts";
+import { sealedBrowser } from "./services.ts";
 
 export default defineConfig({
   outputDir: "../test-results",
@@ -10,7 +10,7 @@ export default defineConfig({
   workers: 3,
   reporter: "list",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: sealedBrowser,
     viewport: { width: 360, height: 740 },
     hasTouch: true,
     reducedMotion: "reduce",

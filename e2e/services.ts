@@ -17,7 +17,14 @@ export async function mockServices(context, data) {
   await context.route(/^https:/, async (route) => {
     const request = route.request();
     try {
-      const reply = await mock.fetch(request.url(), { method: request.method(), body: request.postData() });
+      const headers = Object.entries(request.headers()).filter(([name]) =>
+        /^(accept|content-type)$/.test(name),
+      );
+      const reply = await mock.fetch(request.url(), {
+        method: request.method(),
+        headers,
+        body: request.postData(),
+      });
       await route.fulfill({
         status: reply.status,
         headers: Object.fromEntries(reply.headers),

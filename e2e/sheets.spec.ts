@@ -30,6 +30,7 @@ test("a sheet asks before it throws work away, and leaves Back as it was", async
   await button(page, "Preview").tap();
   await page.getByLabel("Name", { exact: true }).fill("Mine");
   await tryToLeave(page, page.getByLabel("Name", { exact: true }));
+  await page.getByLabel("Get the rules text").tap();
   await button(page, "Save 4 cards").tap();
 
   await button(page, "Edit").tap();

@@ -54,6 +54,8 @@ export interface RestoreReport {
   /** How many were new to this device, or further along. */
   readonly drafts: number;
   readonly lists: number;
+  /** How many cards the device knows more of. */
+  readonly cards: number;
   /** Whether any setting, saved pool or added card was new. */
   readonly settings: boolean;
   readonly alreadyHere: number;
@@ -71,11 +73,18 @@ export interface BackupsApi {
 /** Card names leave the worker only by the calls that say so, which wait for the list's owner to ask. */
 export interface ListsApi {
   listLists(): Answer<ListSummary[]>;
+  /** The lists that lack details, and whose owners have agreed to ask Scryfall. */
+  listWaiting(): Answer<ListSummary[]>;
   /** Reads a list without saving it. `replacing` is the saved list that it is a new version of. */
   previewList(content: Blob, replacing?: string): Answer<Preview>;
   /** Names cards. */
   readRemarks(preview: string): Answer<Remarks>;
-  savePreview(preview: string, name: string, boards: readonly Board[]): Answer<ListSummary>;
+  savePreview(
+    preview: string,
+    name: string,
+    boards: readonly Board[],
+    asksScryfall?: boolean,
+  ): Answer<ListSummary>;
   /** Of a saved list or a preview, as are the next two. */
   listStatus(list: string): Answer<ListStatus>;
   /** Names cards: those that Scryfall does not know. */
@@ -83,13 +92,15 @@ export interface ListsApi {
   correctName(list: string, wrong: string, right: string): Answer<null>;
   /** Names cards. */
   readCards(list: string): Answer<readonly unknown[]>;
+  /** Names cards: the list as its owner wrote it, for editing. */
+  readListText(list: string): Answer<string>;
   /** Names cards. Answers with a file in each format. */
   exportCards(cards: Exportable): Answer<ExportFile[]>;
   renameList(list: string, name: string): Answer<null>;
   duplicateList(list: string): Answer<ListSummary>;
   /** Keeps the pictures that another list shares. */
   removePictures(list: string): Answer<null>;
-  /** Removes the stored pictures that no list, deleted or not, has a use for. */
+  /** Removes the stored pictures that no list or draft, deleted or not, has a use for. */
   removeUnusedPictures(): Answer<null>;
 }
 

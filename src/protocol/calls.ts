@@ -14,17 +14,18 @@ const SLOW_READ: CallKind = { canRetry: true, isSlow: true };
 const WRITE: CallKind = {};
 const SLOW_WRITE: CallKind = { isSlow: true };
 
-export type LazyListsApi = Omit<ListsApi, "listLists"> & DownloadsApi;
+export type LazyListsApi = Omit<ListsApi, "listLists" | "listWaiting"> & DownloadsApi;
 
 /** The calls that load the lists' readers, writers and clients. */
 export const LIST_CALLS = {
   previewList: SLOW_WRITE,
   readRemarks: READ,
-  savePreview: WRITE,
+  savePreview: SLOW_WRITE,
   listStatus: SLOW_READ,
   readUnknown: READ,
   correctName: WRITE,
-  readCards: READ,
+  readCards: SLOW_READ,
+  readListText: READ,
   exportCards: SLOW_READ,
   renameList: WRITE,
   duplicateList: WRITE,
@@ -61,7 +62,8 @@ export const CALLS = {
   listDeleted: READ,
   bringBack: WRITE,
   deleteForGood: SLOW_WRITE,
-  listLists: READ,
+  listLists: SLOW_READ,
+  listWaiting: READ,
   ...LIST_CALLS,
 } satisfies Record<keyof EngineApi, CallKind>;
 

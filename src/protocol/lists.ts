@@ -24,6 +24,12 @@ export interface ListSummary {
   readonly size: number;
   /** How many cards the bots must guess at, having neither a rating nor rules text. */
   readonly guessed: number;
+  /** How many have no rules text on this device. Absent until the list has been counted. */
+  readonly unreadable?: number;
+  /** How many Scryfall has not been asked about. */
+  readonly unasked?: number;
+  /** Whether its owner agreed to have missing details fetched. Absent if they were never asked. */
+  readonly asksScryfall?: boolean;
   /** The CubeCobra cube that it came from, and the boards that were taken. */
   readonly cube?: { readonly id: string; readonly boards: readonly Board[] };
   /** Marks a set to open boosters of. Its list holds one of each card. */
@@ -38,6 +44,8 @@ export interface Preview {
   readonly sizes: Readonly<Record<Board, number>>;
   /** The boards to draft, until the player says otherwise. */
   readonly boards: readonly Board[];
+  /** Whether to ask Scryfall on saving, until the player says otherwise. */
+  readonly asksScryfall: boolean;
   readonly warnings: number;
   readonly headings: number;
   /** How those boards differ from the list that they replace. */
@@ -51,9 +59,10 @@ export interface Remarks {
 }
 
 export interface PictureStatus {
-  /** How many pictures the cards have, backs included. */
-  readonly total: number;
-  readonly stored: number;
+  /** How many cards have a picture to show. */
+  readonly shown: number;
+  /** How many could still get one, or get their own printing's. */
+  readonly wanted: number;
   readonly bytes: number;
 }
 
@@ -115,7 +124,7 @@ export interface DownloadProgress {
   /** Zero until it is known. */
   readonly total: number;
   /** Seconds until the site may be asked again, after it has failed to answer. */
-  readonly rest: number;
+  readonly retryIn: number;
 }
 
 export type DownloadState = { readonly progress: DownloadProgress } | { readonly outcome: Result<unknown> };

@@ -1,15 +1,15 @@
 import { type Failure, fail } from "../protocol/result.ts";
 
 /** How long a site is left alone after failing to answer, and how long it will be next time. */
-export interface Rest {
+export interface Backoff {
   readonly until: number;
   readonly next: number;
 }
 
-/** Keeps each site's rest where a reload or another tab will find it. Neither call may fail. */
-export interface Rests {
-  read(site: string): Promise<Rest | undefined>;
-  write(site: string, rest: Rest): Promise<void>;
+/** Keeps each site's backoff where a reload or another tab will find it. Neither call may fail. */
+export interface BackoffStore {
+  read(site: string): Promise<Backoff | undefined>;
+  write(site: string, backoff: Backoff): Promise<void>;
 }
 
 /** All that the clients touch of the world, so that tests can bring their own. */
@@ -22,8 +22,8 @@ export interface Network {
   /** Ends early, without an error, if the signal aborts. */
   sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
   /** How many milliseconds one request may take. */
-  readonly patience: number;
-  readonly rests: Rests;
+  readonly timeout: number;
+  readonly backoffs: BackoffStore;
 }
 
 export interface Progress {
@@ -40,7 +40,7 @@ export interface Job {
 export const CANCELLED: Failure = fail("cancelled", "The download was cancelled.");
 export const OFFLINE: Failure = fail("unreachable", "This device is offline.");
 
-export const liveNetwork: Omit<Network, "rests"> = {
+export const liveNetwork: Omit<Network, "backoffs"> = {
   fetch: (address, init) => fetch(address, init),
   isOnline: () => navigator.onLine,
   now: () => Date.now(),
@@ -54,7 +54,7 @@ export const liveNetwork: Omit<Network, "rests"> = {
       const timer = setTimeout(wake, signal?.aborted ? 0 : milliseconds);
       signal?.addEventListener("abort", wake);
     }),
-  patience: 45_000,
+  timeout: 45_000,
 };
 
 export interface Reply {
@@ -68,7 +68,7 @@ export async function request(network: Network, address: string, init: RequestIn
   // Safari before 17.4 has no AbortSignal.any.
   const control = new AbortController();
   const abort = (): void => control.abort();
-  const timer = setTimeout(abort, network.patience);
+  const timer = setTimeout(abort, network.timeout);
   init.signal?.addEventListener("abort", abort);
   try {
     const reply = await network.fetch(address, {

@@ -1,13 +1,12 @@
-import { range, sumOf } from "../engine/arrays.ts";
-import type { Card } from "../magic/cards/card.ts";
-import { pictureAddress, pictureLabel } from "../magic/cards/printing.ts";
-import type { PictureStatus } from "../protocol/lists.ts";
+import { range } from "../engine/arrays.ts";
+import type { Pictures } from "../magic/cards/card.ts";
+import { pictureAddress } from "../magic/cards/printing.ts";
 import type { Refusal } from "../protocol/result.ts";
 import { CANCELLED, type Job, type Network, OFFLINE, request } from "./network.ts";
 
 const AT_ONCE = 4;
 /** After this many pictures in a row go unanswered, a site is left alone until the player asks again. */
-const MOST_SILENCES = 4;
+const MOST_FAILURES = 4;
 
 const FULL: Refusal = { code: "storage", message: "There is no room on this device for more pictures." };
 
@@ -20,31 +19,23 @@ export interface PictureCache {
 }
 
 /** Sorted, so that the order of the requests says nothing about a deal. */
-export function picturesOf(cards: readonly Card[]): string[] {
+export function picturesOf(cards: readonly Pictures[]): string[] {
   const addresses = cards.flatMap((card) => [card.picture ?? "", card.backPicture ?? ""]);
   return [...new Set(addresses)].filter(pictureAddress).sort();
 }
 
-export async function pictureStatus(cache: PictureCache, cards: readonly Card[]): Promise<PictureStatus> {
-  const pictures = await Promise.all(picturesOf(cards).map((address) => cache.match(address)));
-  const stored = pictures.filter((picture) => picture !== undefined);
-  const bytes = sumOf(stored, (picture) => Number(picture.headers.get("Content-Length")));
-  return { total: pictures.length, stored: stored.length, bytes };
-}
-
-/** Removes the pictures of `cards`, except those that the `kept` cards share. */
-export async function removePictures(
+/** The size in bytes of each of these pictures that is stored. */
+export async function storedSizes(
   cache: PictureCache,
-  cards: readonly Card[],
-  kept: readonly Card[],
-): Promise<void> {
-  const shared = new Set(picturesOf(kept));
-  await Promise.all(picturesOf(cards).map((address) => shared.has(address) || cache.delete(address)));
-  await Promise.all(cards.map((card) => cache.delete(pictureLabel(card))));
-  const freed = new Set(cards.map(pictureLabel));
-  await labelPictures(
-    cache,
-    kept.filter((card) => freed.has(pictureLabel(card))),
+  cards: readonly Pictures[],
+): Promise<Map<string, number>> {
+  const addresses = picturesOf(cards);
+  const pictures = await Promise.all(addresses.map((address) => cache.match(address)));
+  return new Map(
+    addresses.flatMap((address, place) => {
+      const size = pictures[place]?.headers.get("Content-Length");
+      return size === undefined ? [] : [[address, Number(size)]];
+    }),
   );
 }
 
@@ -53,36 +44,22 @@ function storePicture(cache: PictureCache, address: string, picture: Blob): Prom
   return cache.put(address, new Response(picture, { headers }));
 }
 
-export async function removeAllPicturesBut(cache: PictureCache, kept: readonly Card[]): Promise<void> {
-  const wanted = new Set([...picturesOf(kept), ...kept.map(pictureLabel)]);
-  for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
-}
-
-/** Files stored pictures under their cards' names too, for drafts dealt before the addresses were known. */
-export async function labelPictures(cache: PictureCache, cards: readonly Card[]): Promise<void> {
-  for (const card of cards) {
-    const { picture, backPicture, custom } = card;
-    if (custom || !picture || !(await cache.match(picture))) continue;
-    await cache.put(pictureLabel(card), new Response(JSON.stringify({ picture, backPicture })));
-  }
-}
-
 async function fetchPicture(
   network: Network,
   address: string,
   { signal }: Job,
-): Promise<Blob | "bad" | "silence"> {
+): Promise<Blob | "bad" | "no-reply"> {
   // The browser's own cache may hold a copy without the CORS header, left by a plain <img>.
   const reply =
     (await request(network, address, { signal })) ??
     (await request(network, address, { signal, cache: "reload" }));
-  if (!reply || reply.status === 429) return "silence";
+  if (!reply || reply.status === 429) return "no-reply";
   // An SVG can hold a script, which would run as ours if it were opened from our cache.
   const isPicture = /^image\/(jpe?g|png|webp|gif|avif)\b/.test(reply.body.type) && reply.body.size > 0;
   return reply.status === 200 && isPicture ? reply.body : "bad";
 }
 
-export interface Pictures {
+export interface PictureDownload {
   /** The addresses that are still not stored. Calling again fetches only these. */
   readonly missing: readonly string[];
   readonly stopped?: Refusal;
@@ -92,22 +69,22 @@ export interface Pictures {
 export async function fetchPictures(
   network: Network,
   cache: PictureCache,
-  cards: readonly Card[],
+  cards: readonly Pictures[],
   job: Job = {},
-): Promise<Pictures> {
+): Promise<PictureDownload> {
   const all = picturesOf(cards);
   const stored = await Promise.all(all.map((address) => cache.match(address)));
   const missing = new Set(all.filter((_, index) => !stored[index]));
   const queue = [...missing].values();
-  const silences = new Map<string, number>();
+  const failures = new Map<string, number>();
   let done = all.length - missing.size;
   let stopped: Refusal | undefined;
 
   async function store(address: string): Promise<void> {
     const { host } = new URL(address);
-    if ((silences.get(host) ?? 0) >= MOST_SILENCES) return;
+    if ((failures.get(host) ?? 0) >= MOST_FAILURES) return;
     const picture = await fetchPicture(network, address, job);
-    silences.set(host, picture === "silence" ? (silences.get(host) ?? 0) + 1 : 0);
+    failures.set(host, picture === "no-reply" ? (failures.get(host) ?? 0) + 1 : 0);
     if (typeof picture === "string") return;
     try {
       await storePicture(cache, address, picture);
@@ -129,7 +106,7 @@ export async function fetchPictures(
   job.onProgress?.({ done, total: all.length });
   await Promise.all(range(AT_ONCE).map(work));
   if (job.signal?.aborted) stopped ??= CANCELLED.error;
-  const [silent] = [...silences].find(([, inARow]) => inARow >= MOST_SILENCES) ?? [];
-  if (silent) stopped ??= { code: "unreachable", message: `The pictures at ${silent} cannot be reached.` };
+  const [down] = [...failures].find(([, inARow]) => inARow >= MOST_FAILURES) ?? [];
+  if (down) stopped ??= { code: "unreachable", message: `The pictures at ${down} cannot be reached.` };
   return { missing: [...missing], stopped };
 }

@@ -1,10 +1,12 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startMockNetwork } from "../../tools/mock-services/network.ts";
-import { range } from "../engine/arrays.ts";
+import { groupBy, range } from "../engine/arrays.ts";
+import { joinEntry, lacksFacts, mergedRecord } from "../magic/cards/records.ts";
+import { writeExport } from "../magic/exports/write.ts";
 import { cubeIdIn } from "../magic/lists/list.ts";
 import { createCubeCobra, fetchCube } from "./cubecobra.ts";
 import { liveNetwork } from "./network.ts";
-import { fetchPictures, pictureStatus, removePictures } from "./pictures.ts";
+import { fetchPictures, storedSizes } from "./pictures.ts";
 import { createScryfall } from "./scryfall/api.ts";
 import { fetchDetails } from "./scryfall/details.ts";
 import { fetchSet, fetchSets } from "./scryfall/sets.ts";
@@ -42,10 +44,33 @@ async function connect(data = {}, overrides = {}) {
   return { mock, network, scryfall: createScryfall({ ...network, ...overrides }) };
 }
 
+/** Looks up the cards that need it, and joins them with what was saved. */
+async function lookUp(scryfall, entries, job) {
+  const saved = [];
+  const { error } = await fetchDetails(
+    scryfall,
+    entries.filter(lacksFacts),
+    async (some) => void saved.push(...some),
+    job,
+  );
+  const records = new Map(
+    [...groupBy(saved, ({ key }) => key)].map(([key, same]) => [key, mergedRecord(key, same)]),
+  );
+  const cards = entries.map((entry) => joinEntry(entry, records));
+  return {
+    cards,
+    records,
+    stopped: error,
+    unknown: cards.flatMap((card) => (card.unknown ? card.name : [])).sort(),
+  };
+}
+
+const sent = (mock) => mock.requests.map(({ body }) => JSON.parse(body).identifiers);
+
 describe("card details", () => {
   it("are found by id, printing or either half, and never for another card", async () => {
     const { scryfall } = await connect();
-    const { cards, unknown } = await fetchDetails(scryfall, [
+    const { cards, unknown } = await lookUp(scryfall, [
       { name: "A flavour name", scryfallId: ID, elo: 1300 },
       { name: "Shock", set: "dar", collectorNumber: "60", scryfallId: "malformed" },
       ...["Ice", "Fire // Ice", "Stensian Sanguinist", "Exsanguinate", "Ætherling", "Shokc", "Broken"].map(
@@ -66,12 +91,75 @@ describe("card details", () => {
     expect(unknown).toEqual(["Broken", "Shokc"]);
   });
 
+  it("are not asked for by a set code that Scryfall refuses", async () => {
+    const { mock, network, scryfall } = await connect();
+    const { cards } = await lookUp(scryfall, [
+      { name: "Opt", set: "te" },
+      { name: "Shock", set: "ne", collectorNumber: "30" },
+    ]);
+    expect([cards.map(({ lookedUp }) => lookedUp), sent(mock)]).toEqual([
+      [true, true],
+      [[{ name: "Opt" }, { name: "Shock" }]],
+    ]);
+    await network.sleep(1000);
+    const refused = await mock.fetch("https://api.scryfall.com/cards/collection", {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ identifiers: [{ name: "Opt", set: "te" }] }),
+    });
+    expect(refused.status).toBe(400);
+  });
+
+  it("are asked for by name when a batch is refused, and in halves when that is too", async () => {
+    const { mock, scryfall } = await connect();
+    mock.faults.push("refusal", "refusal", null, "refusal");
+    const { cards, stopped } = await lookUp(scryfall, [
+      { name: "Opt", scryfallId: ID },
+      { name: "Shock", set: "dom" },
+    ]);
+    expect(sent(mock).slice(1)).toEqual([
+      [{ name: "Opt" }, { name: "Shock" }],
+      [{ name: "Opt" }],
+      [{ name: "Shock" }],
+    ]);
+    expect([stopped, cards]).toMatchObject([undefined, [{ lookedUp: true }, { unknown: true }]]);
+  });
+
+  it("blame no name when every request is refused", async () => {
+    const { mock, scryfall } = await connect();
+    mock.faults.push(...Array(99).fill("refusal"));
+    const { stopped, unknown } = await lookUp(scryfall, namesOnly);
+    expect([stopped.code, unknown, mock.requests.length]).toEqual(["bad-request", [], 10]);
+  });
+
+  it("are not taken from a card or a token that shares half of a name", async () => {
+    const cards = [
+      ...["Start // Fire", "Fire // Ice", "Bind // Liberate"].map((name) => ({ name, layout: "split" })),
+      { name: "Illusion", layout: "token" },
+      { name: "Bind", oracle_text: "Whole" },
+    ];
+    const names = ["Fire // Ice", "Illusion // Reality", "Bind // Liberate"];
+    const found = await lookUp(
+      (await connect({ cards })).scryfall,
+      names.map((name) => ({ name })),
+    );
+    expect([found.cards.map(({ name }) => name), found.unknown]).toEqual([names, ["Illusion // Reality"]]);
+    expect(joinEntry({ name: "Bind" }, found.records)).toEqual({ name: "Bind" });
+  });
+
+  it("follow the name where an id is another card's, and lend that card to no other list", async () => {
+    const entries = ["Shock", "A flavour name"].map((name) => ({ name, scryfallId: ID }));
+    const { cards, records } = await lookUp((await connect()).scryfall, entries);
+    expect(cards.map(({ name }) => name)).toEqual(["Shock", "Opt"]);
+    expect(joinEntry({ name: "A flavour name" }, records).lookedUp).toBeUndefined();
+  });
+
   it("come 75 at a time, within the limit even for two lists at once", async () => {
     const { mock, scryfall } = await connect();
     const progress = [];
     await Promise.all([
-      fetchDetails(scryfall, namesOnly, { onProgress: ({ done }) => progress.push(done) }),
-      fetchDetails(scryfall, namesOnly),
+      lookUp(scryfall, namesOnly, { onProgress: ({ done }) => progress.push(done) }),
+      lookUp(scryfall, namesOnly),
     ]);
     expect(progress).toEqual([0, 75, 150, 200]);
     expect(mock.requests.map((request) => request.status)).toEqual(Array(6).fill(200));
@@ -83,22 +171,22 @@ describe("card details", () => {
     ["hang", "unreachable", 60_000],
     ["server-error", "bad-reply", 500],
     ["login-page", "bad-reply", 500],
-  ])("stop at a %s, and resume after a rest", async (fault, code, rest) => {
-    const { mock, scryfall } = await connect({}, fault === "hang" ? { patience: 2_000 } : {});
+  ])("stop at a %s, and resume after a backoff", async (fault, code, backoff) => {
+    const { mock, scryfall } = await connect({}, fault === "hang" ? { timeout: 2_000 } : {});
     mock.faults.push(null, fault);
-    const first = await fetchDetails(scryfall, namesOnly);
+    const first = await lookUp(scryfall, namesOnly);
     expect([first.stopped.code, first.unknown, mock.requests.length]).toEqual([code, [], 2]);
 
-    const second = await fetchDetails(scryfall, first.cards);
+    const second = await lookUp(scryfall, first.cards);
     expect([second.cards.every((card) => card.lookedUp), mock.requests.length]).toEqual([true, 4]);
-    expect(mock.requests[2].time - mock.requests[1].time).toBeGreaterThanOrEqual(rest);
+    expect(mock.requests[2].time - mock.requests[1].time).toBeGreaterThanOrEqual(backoff);
   });
 
   it("keep what came before a cancel", async () => {
     const { mock, scryfall } = await connect();
     const job = new AbortController();
     const onProgress = ({ done }) => done > 0 && job.abort();
-    const { cards, stopped } = await fetchDetails(scryfall, namesOnly, { signal: job.signal, onProgress });
+    const { cards, stopped } = await lookUp(scryfall, namesOnly, { signal: job.signal, onProgress });
     expect([stopped.code, cards.filter((card) => card.lookedUp).length, mock.requests.length]).toEqual([
       "cancelled",
       75,
@@ -106,17 +194,17 @@ describe("card details", () => {
     ]);
   });
 
-  it("can be cancelled during the rest after a failure", async () => {
+  it("can be cancelled during the backoff after a failure", async () => {
     const { mock, scryfall } = await connect({}, { sleep: liveNetwork.sleep });
     mock.faults.push("drop");
-    await fetchDetails(scryfall, namesOnly);
-    const { stopped } = await fetchDetails(scryfall, namesOnly, { signal: AbortSignal.timeout(10) });
+    await lookUp(scryfall, namesOnly);
+    const { stopped } = await lookUp(scryfall, namesOnly, { signal: AbortSignal.timeout(10) });
     expect([stopped.code, mock.requests.length]).toEqual(["cancelled", 1]);
   });
 
   it("are not asked for offline", async () => {
     const { mock, scryfall } = await connect({}, { isOnline: () => false });
-    expect([(await fetchDetails(scryfall, namesOnly)).stopped.message, mock.requests]).toEqual([
+    expect([(await lookUp(scryfall, namesOnly)).stopped.message, mock.requests]).toEqual([
       "This device is offline.",
       [],
     ]);
@@ -180,15 +268,14 @@ describe("pictures", () => {
     delete: async (address) => stored.delete(address),
   });
 
-  it("are asked for in sorted order, measured, and removed unless another list has them", async () => {
+  it("are asked for in sorted order, and measured", async () => {
     const { network } = await connect();
     const [cache, asked] = [newCache(), []];
     const fetch = (address, init) => asked.push(address) && network.fetch(address, init);
     await fetchPictures({ ...network, fetch }, cache, [...cards, cards[0]]);
     expect(asked).toEqual(cards.map((card) => card.picture).reverse());
     const size = (await (await network.fetch(cards[0].picture)).blob()).size;
-    await removePictures(cache, cards, cards.slice(0, 2));
-    expect(await pictureStatus(cache, cards)).toEqual({ total: 30, stored: 2, bytes: 2 * size });
+    expect([...(await storedSizes(cache, cards)).values()]).toEqual(Array(30).fill(size));
   });
 
   it("are tried again without CORS, and never stored from an error page", async () => {
@@ -225,6 +312,53 @@ describe("a CubeCobra link", () => {
     "www.cubecobra.com/cube/overview/moths/",
     " https://cubecobra.com/c/moths\n",
   ])("can be %j", (link) => expect(cubeIdIn(link)).toBe("moths"));
+
+  const entry = (index, name, details) => ({ index, details: { name, type: "Instant", ...details } });
+  async function read(mainboard, cardCount) {
+    const { network } = await connect({
+      cubes: { c: { id: "c", name: "C", cardCount, cards: { mainboard } } },
+    });
+    return (await fetchCube(createCubeCobra(network), "c")).value;
+  }
+
+  it("counts an entry once however often the cube's sort repeats it", async () => {
+    const { list } = await read(
+      [entry(1, "Helix"), entry(0, "Shock"), entry(1, "Helix"), entry(2, "Shock")],
+      3,
+    );
+    expect([list.main.map(({ count }) => count), list.warnings]).toEqual([[1, 2], []]);
+  });
+
+  it("warns of entries that the sort hides, and of cards that CubeCobra has lost", async () => {
+    const { list } = await read([entry(1, "Shock"), entry(2, "Invalid Card", { error: true })], 4);
+    expect(list).toMatchObject({
+      main: [{ card: { name: "Shock" } }],
+      warnings: [expect.stringContaining("missing 2 cards"), expect.stringContaining("no longer knows")],
+    });
+  });
+
+  it("exports two-part names rightly, or says that it cannot", async () => {
+    const { list } = await read([
+      entry(0, "Merchant of the Vale", { layout: "adventure" }),
+      entry(1, "Claim // Fame", { layout: "split", keywords: ["Aftermath"] }),
+    ]);
+    const boards = { name: "C", main: list.main.map(({ card }) => card), side: [] };
+    expect(writeExport(boards, "arena")).toMatchObject({
+      text: "Deck\n1 Merchant of the Vale\n1 Claim /// Fame\n",
+      warnings: [],
+    });
+    expect(writeExport(boards, "cockatrice").warnings).toEqual([
+      expect.stringContaining("second name of Merchant of the Vale,"),
+    ]);
+  });
+
+  it("gives the card store real cards as printed, and no custom card", async () => {
+    const { records } = await read([
+      { ...entry(0, "Opt", { cmc: 1, oracle_text: "Printed" }), cmc: "0" },
+      { ...entry(1, "Custom Card", { oracle_text: "Made up" }), cardID: "custom-card", custom_name: "Shock" },
+    ]);
+    expect(records).toMatchObject([{ key: "opt", cards: [{ facts: { manaValue: 1, text: "Printed" } }] }]);
+  });
 
   it("brings each board, Elo and the owner's changes", async () => {
     const opt = {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { FORMAT_VERSION } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
+import { namedCards, readRecords } from "./cards.ts";
 import { type Database, read } from "./database.ts";
 import { DRAFT_STORES, findDraft, withoutCards } from "./drafts.ts";
 import { readSavedList } from "./lists.ts";
@@ -14,6 +15,7 @@ const backupSchema = v.object({
   drafts: records,
   draftCards: v.optional(records, []),
   lists: records,
+  cards: v.optional(records, []),
   preferences: records,
 });
 
@@ -42,11 +44,16 @@ export async function writeBackup(database: Database, only?: string): Promise<Bl
     if (deal.cardsId) cardSets.set(deal.cardsId, draft.deal.setup.cards ?? cardSets.get(deal.cardsId));
     return { ...draft, deal };
   });
-  await section("draftCards", [...cardSets.keys()], async (id) => ({
-    id,
-    cards: cardSets.get(id) ?? (await database.get("draftCards", id))?.cards,
-  }));
+  for (const [id, cards] of cardSets)
+    cardSets.set(id, cards ?? (await database.get("draftCards", id))?.cards);
+  await section("draftCards", [...cardSets.keys()], async (id) => ({ id, cards: cardSets.get(id) }));
   await section("lists", only ? [] : await database.getAllKeys("lists"), (id) => readSavedList(database, id));
+  // A single draft takes along what is known of its own cards.
+  const known = only
+    ? (await readRecords(database, namedCards([...cardSets.values()].flat()))).values()
+    : await database.getAll("cards");
+  const byKey = new Map([...known].map((record) => [record.key, record]));
+  await section("cards", [...byKey.keys()], async (key) => byKey.get(key));
   await section("preferences", only ? [] : await database.getAllKeys("preferences"), (key) =>
     database.get("preferences", key),
   );

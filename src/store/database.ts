@@ -3,6 +3,7 @@ import type { Seat, Setup } from "../engine/game.ts";
 import type { Deal } from "../engine/replay.ts";
 import type { LogEntry } from "../engine/undo.ts";
 import type { Card } from "../magic/cards/card.ts";
+import type { CardRecord } from "../magic/cards/records.ts";
 import type { Deleted, Named } from "../protocol/deleted.ts";
 import { type DraftSummary, FORMAT_VERSION } from "../protocol/draft.ts";
 import type { ListSummary } from "../protocol/lists.ts";
@@ -47,7 +48,7 @@ interface Schema extends DBSchema {
   lists: { key: string; value: ListSummary };
   listCards: { key: string; value: { readonly list: string; readonly cards: readonly Card[] } };
   preferences: { key: string; value: { readonly key: string; readonly value: unknown } };
-  cards: { key: string; value: { readonly key: string } };
+  cards: { key: string; value: CardRecord };
   deleted: { key: string; value: DeletedRecord };
 }
 

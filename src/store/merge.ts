@@ -1,5 +1,8 @@
 import { bestOf, groupBy } from "../engine/arrays.ts";
+import { type CardRecord, recordsInOldList } from "../magic/cards/records.ts";
 import { COLLECTIONS } from "../protocol/deleted.ts";
+import { STARTER_LIST } from "../protocol/lists.ts";
+import { mergeRecords } from "./cards.ts";
 import { type Database, type Spanning, type StoredDeal, write } from "./database.ts";
 import { bringBack, DELETING_STORES, deletedId } from "./deleted.ts";
 import {
@@ -93,6 +96,7 @@ async function mergePreference(transaction: Merging, { key, value: theirs }: Pre
 export interface Checked {
   readonly drafts: readonly WholeDraft[];
   readonly lists: readonly SavedList[];
+  readonly cards: readonly CardRecord[];
   readonly preferences: readonly Preference[];
 }
 
@@ -101,9 +105,9 @@ export function merge(
   database: Database,
   backup: Checked,
   onDraft: () => void,
-): Promise<{ drafts: number; lists: number; settings: boolean }> {
+): Promise<{ drafts: number; lists: number; cards: number; settings: boolean }> {
   return write(database, STORES, async (transaction) => {
-    const added = { drafts: 0, lists: 0, settings: false };
+    const added = { drafts: 0, lists: 0, cards: 0, settings: false };
     // Drafts go before their games, which follow them to any new id.
     const ids = new Map<string | undefined, string>();
     const place = ({ summary }: WholeDraft): number => Number(summary.follows !== undefined);
@@ -117,7 +121,10 @@ export function merge(
       added.drafts += Number(isNew);
       onDraft();
     }
-    for (const list of backup.lists) {
+    const inLists = backup.lists.flatMap(({ cards }) => recordsInOldList(cards));
+    added.cards = await mergeRecords(transaction, [...backup.cards, ...inLists]);
+    // The starter cube comes with the app. Version 1 saved it only for its pictures, which are now merged.
+    for (const list of backup.lists.filter(({ summary }) => summary.id !== STARTER_LIST)) {
       const wasDeleted = await bringBack(transaction, deletedId("list", list.summary.id));
       added.lists += Number((await mergeList(transaction, list)) || wasDeleted);
     }

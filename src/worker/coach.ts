@@ -6,6 +6,7 @@ import { withDeadline } from "../protocol/deadline.ts";
 import { peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Hint, Moment, Review } from "../protocol/review.ts";
+import { detailsFor } from "./card-details.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Session } from "./session.ts";
 
@@ -92,8 +93,11 @@ export async function reviewOf(
     doubts.filter(({ seat }) => seat === person).slice(0, MOST_DOUBTS),
   );
   const otherwise = new Map(shown.map(({ index, hint }) => [index, hint]));
-  return ok({
-    moments: moments.map((moment, index) => ({ ...moment, otherwise: otherwise.get(index) ?? null })),
-    pools: coach.poolsOf(state),
-  });
+  const withDetails = await detailsFor(await deps.database(), session);
+  return ok(
+    withDetails({
+      moments: moments.map((moment, index) => ({ ...moment, otherwise: otherwise.get(index) ?? null })),
+      pools: coach.poolsOf(state),
+    }),
+  );
 }

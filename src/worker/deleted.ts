@@ -2,6 +2,7 @@ import type { DeletedApi, ListsApi } from "../protocol/api.ts";
 import { DAYS_KEPT, type Deleted } from "../protocol/deleted.ts";
 import { STARTER_LIST } from "../protocol/lists.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
+import { copyOldLists } from "../store/cards.ts";
 import { write } from "../store/database.ts";
 import {
   bringBack,
@@ -27,8 +28,11 @@ export function createDeleted(deps: Dependencies, lists: Pick<ListsApi, "removeU
   }
 
   async function purge(ids: readonly string[]): Promise<Result<null>> {
-    await deleteForGood(await deps.database(), ids);
-    return ids.some((id) => id.startsWith(deletedId("list", ""))) ? lists.removeUnusedPictures() : ok(null);
+    const database = await deps.database();
+    const hasAny = (kind: Deleted["kind"]): boolean => ids.some((id) => id.startsWith(deletedId(kind, "")));
+    if (hasAny("list")) await copyOldLists(database);
+    await deleteForGood(database, ids);
+    return hasAny("list") || hasAny("draft") ? lists.removeUnusedPictures() : ok(null);
   }
 
   return {

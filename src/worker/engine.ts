@@ -6,7 +6,7 @@ import { createDeleted } from "./deleted.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { createDrafts } from "./drafts.ts";
 import { guard } from "./errors.ts";
-import { allSummaries } from "./lists/saved.ts";
+import { allSummaries, waitingLists } from "./lists/saved.ts";
 import { createPreferences } from "./preferences.ts";
 import { createTable } from "./table.ts";
 
@@ -30,6 +30,7 @@ export function createEngine(deps: Dependencies): EngineApi {
     ...createDeleted(deps, lists),
     ...lists,
     listLists: async () => ok(await allSummaries(deps)),
+    listWaiting: async () => ok(await waitingLists(deps)),
     backUp: async (draft) => ok(await writeBackup(await deps.database(), draft)),
     restore: async (file) => (await import("./restore.ts")).restore(deps, file),
   };

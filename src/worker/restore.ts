@@ -1,13 +1,14 @@
 import * as v from "valibot";
-import { listed } from "../engine/words.ts";
+import { count, listed } from "../engine/words.ts";
 import { RESTORING, type RestoreReport } from "../protocol/api.ts";
 import { FORMAT_VERSION } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import { type Backup, readBackup } from "../store/backup.ts";
+import { copyOldLists } from "../store/cards.ts";
 import type { StoredDeal } from "../store/database.ts";
 import { backedUpDraftSchema } from "../store/draft-schemas.ts";
 import type { WholeDraft } from "../store/drafts.ts";
-import { savedListSchema } from "../store/list-schemas.ts";
+import { cardRecordSchema, savedListSchema } from "../store/list-schemas.ts";
 import { merge } from "../store/merge.ts";
 import { preferenceSchema } from "../store/preference-schemas.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -109,14 +110,22 @@ export async function restore(deps: Dependencies, file: Blob): Promise<Result<Re
     if (!list.success) skipped.push(`List ${place + 1}: ${malformed(list.issues)}`);
     return list.success ? [list.output] : [];
   });
+  const cards = backup.value.cards.flatMap((record) => {
+    const card = v.safeParse(cardRecordSchema, record, { abortEarly: true });
+    return card.success ? [card.output] : [];
+  });
+  const unsound = backup.value.cards.length - cards.length;
+  if (unsound > 0) skipped.push(`The details of ${count(unsound, "card")}: they are malformed.`);
   // Whatever else a device remembers is of use only on that device.
   const preferences = backup.value.preferences.flatMap((record) => {
     const preference = v.safeParse(preferenceSchema, record);
     return preference.success ? [preference.output] : [];
   });
   const sound = drafts.length + lists.length;
-  if (sound + preferences.length === 0 && skipped.length > 0)
+  if (sound + cards.length + preferences.length === 0 && skipped.length > 0)
     return fail("bad-backup", `Nothing in this backup can be restored. ${skipped[0]}`);
-  const added = await merge(await deps.database(), { drafts, lists, preferences }, step);
+  const database = await deps.database();
+  await copyOldLists(database);
+  const added = await merge(database, { drafts, lists, cards, preferences }, step);
   return ok({ ...added, alreadyHere: sound - added.drafts - added.lists, skipped });
 }

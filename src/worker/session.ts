@@ -7,6 +7,7 @@ import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Database, DealRecord, NoteRecord } from "../store/database.ts";
 import { readDraft, readNotes, type SavedDraft, summaryFrom } from "../store/drafts.ts";
+import { type CachedRecords, detailsFor } from "./card-details.ts";
 
 /** A draft in the worker's memory. */
 export interface Session {
@@ -20,6 +21,8 @@ export interface Session {
   /** Who lifted it last, as far as this worker knows. */
   lastToLook: Seat | null;
   timeline: Timeline;
+  /** What the card store holds of its cards, once a screen has needed it. */
+  known?: CachedRecords;
 }
 
 export const NO_SUCH_DRAFT: Failure = fail(
@@ -135,10 +138,11 @@ export async function sceneOf(database: Database, session: Session): Promise<Sce
   const noteOf = (owner: Seat | "table"): unknown => notes.find((note) => note.owner === owner)?.note ?? null;
   const seat = holderOf(session);
   const undo = undoAt(session);
+  const withDetails = await detailsFor(database, session);
   return {
     draft: summary,
     options: session.deal.setup.options,
-    table: format.game.tableView(state),
+    table: withDetails(format.game.tableView(state)),
     tableNote: noteOf("table"),
     curtained: isCurtained(session),
     undo: undo && {
@@ -152,7 +156,7 @@ export async function sceneOf(database: Database, session: Session): Promise<Sce
         ? null
         : {
             seat,
-            view: format.game.seatView(state, seat),
+            view: withDetails(format.game.seatView(state, seat)),
             moves: seat === summary.toAct ? format.game.legalMoves(state) : [],
             note: noteOf(seat),
           },

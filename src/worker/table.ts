@@ -169,6 +169,8 @@ export function createTable(deps: Dependencies): TableApi {
     open: (draft) =>
       act(draft, async (session) => {
         session.revealed = null;
+        // Another tab may have fetched details.
+        session.known = undefined;
         return null;
       }),
 

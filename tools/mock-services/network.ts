@@ -1,4 +1,4 @@
-import type { Network, Rest, Rests } from "../../src/services/network.ts";
+import type { Backoff, BackoffStore, Network } from "../../src/services/network.ts";
 import { type MockData, type MockServices, startMockServices } from "./server.ts";
 
 /** A network that reaches only a new mock. Both keep a clock of their own, on which sleeping takes no time. */
@@ -11,10 +11,13 @@ export async function startMockNetwork(data: MockData): Promise<{ mock: MockServ
     await new Promise(setImmediate);
     time = Math.max(time, until);
   };
-  const kept = new Map<string, Rest>();
-  const rests: Rests = {
+  const kept = new Map<string, Backoff>();
+  const backoffs: BackoffStore = {
     read: async (site) => kept.get(site),
-    write: async (site, rest) => void kept.set(site, rest),
+    write: async (site, backoff) => void kept.set(site, backoff),
   };
-  return { mock, network: { rests, fetch: mock.fetch, isOnline: () => true, now, sleep, patience: 10_000 } };
+  return {
+    mock,
+    network: { backoffs, fetch: mock.fetch, isOnline: () => true, now, sleep, timeout: 10_000 },
+  };
 }

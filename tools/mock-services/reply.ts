@@ -1,3 +1,12 @@
+import type { IncomingHttpHeaders } from "node:http";
+
+export interface MockRequest {
+  readonly url: URL;
+  readonly method?: string;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: string;
+}
+
 export interface Reply {
   readonly status: number;
   readonly type: string;

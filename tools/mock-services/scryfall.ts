@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { groupBy, range } from "../../src/engine/arrays.ts";
-import { json, type Reply } from "./reply.ts";
+import { json, type MockRequest, type Reply } from "./reply.ts";
 
 const MOST_IDENTIFIERS = 75;
+const LONGEST_QUERY = 1_000;
 const PAGE = 175;
 
 /** A card in Scryfall's field names. Its other fields are served as they are. */
@@ -14,6 +15,7 @@ export interface MockCard {
 }
 
 const filled = v.pipe(v.string(), v.nonEmpty());
+const setCode = v.pipe(v.string(), v.minLength(3), v.maxLength(6));
 const collectionSchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -22,10 +24,11 @@ const collectionSchema = v.pipe(
       v.array(
         v.union([
           v.strictObject({ id: v.pipe(v.string(), v.uuid()) }),
-          v.strictObject({ name: filled, set: v.optional(filled) }),
-          v.strictObject({ set: filled, collector_number: filled }),
+          v.strictObject({ name: filled, set: v.optional(setCode) }),
+          v.strictObject({ set: setCode, collector_number: filled }),
         ]),
       ),
+      v.nonEmpty(),
       v.maxLength(MOST_IDENTIFIERS),
     ),
   }),
@@ -50,17 +53,18 @@ function slips(name: string): string[] {
 export function mockScryfall(
   cards: readonly MockCard[],
   sets: readonly object[],
-): (url: URL, body: string) => Reply {
+): (request: MockRequest) => Reply {
+  // A name finds a card of that whole name, or else the first listed that has it on either half.
   const faces = cards
-    .flatMap((card) => card.name.split(" // ").map((face, side) => ({ face: folded(face), side, card })))
-    .sort((a, b) => a.side - b.side);
+    .flatMap((card) => card.name.split(" // ").map((face) => ({ face: folded(face), card })))
+    .sort((a, b) => Number(a.card.name.includes(" // ")) - Number(b.card.name.includes(" // ")));
   const byFace = groupBy(faces, ({ face }) => face);
   const bySet = groupBy(cards, (card) => card.set);
   const byId = new Map(cards.map((card) => [card.id, card]));
 
   function collection(body: string): Reply {
     const request = v.safeParse(collectionSchema, body);
-    if (!request.success) return error(422, "validation_error");
+    if (!request.success) return error(400, "bad_request");
     const { identifiers } = request.output;
     const hits = identifiers.map((asked) => {
       if ("id" in asked) return byId.get(asked.id);
@@ -104,9 +108,14 @@ export function mockScryfall(
     return json({ object: "catalog", data: [...names].slice(0, 20) });
   }
 
-  return (url, body) => {
+  return ({ url, method, headers, body }) => {
     const asked = (parameter: string): string => folded(url.searchParams.get(parameter) ?? "");
-    if (url.pathname === "/cards/collection") return collection(body);
+    if (!headers.accept || asked("q").length > LONGEST_QUERY) return error(400, "bad_request");
+    if (url.pathname === "/cards/collection" && method === "POST")
+      return headers["content-type"]?.startsWith("application/json")
+        ? collection(body)
+        : error(400, "bad_request");
+    if (method !== "GET") return error(404, "not_found");
     if (url.pathname === "/cards/search") return search(url);
     if (url.pathname === "/cards/named") return fuzzy(asked("fuzzy"));
     if (url.pathname === "/cards/autocomplete") return autocomplete(asked("q"));

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
-import { json, plainText, type Reply } from "./reply.ts";
+import { json, type MockRequest, plainText, type Reply } from "./reply.ts";
 import { type MockCard, mockScryfall } from "./scryfall.ts";
 
 const SMALLEST_GAP = 500;
@@ -13,6 +13,7 @@ const TOO_MANY: Reply = { ...json({ object: "error", status: 429, code: "rate_li
 
 const FAULTS = {
   "rate-limit": TOO_MANY,
+  refusal: json({ object: "error", status: 400, code: "bad_request" }, 400),
   "server-error": plainText("Internal error", 500),
   "login-page": { status: 200, type: "text/html", body: "<p>Sign in to this Wi-Fi", cors: true },
   "no-cors": { ...PICTURE, cors: false },
@@ -55,14 +56,20 @@ export async function startMockServices(data: MockData): Promise<MockServices> {
   const faults: (Fault | null)[] = [];
   let openAt = 0;
 
-  function answer(url: URL, body: string): Reply {
-    if (url.host === "cards.scryfall.io") return PICTURE;
+  function answer(request: MockRequest): Reply {
+    const { url, method, headers } = request;
+    // A picture's address ends in its version, and takes no other parameter.
+    if (url.host === "cards.scryfall.io")
+      return /^(\?\d+)?$/.test(url.search) ? PICTURE : plainText("Forbidden", 403);
     if (url.host === "api.scryfall.com") {
       const tooSoon = now() < openAt;
       openAt =
         now() + (tooSoon ? LOCKOUT : /collection|search|named/.test(url.pathname) ? SMALLEST_GAP : 100);
-      return tooSoon ? TOO_MANY : scryfall(url, body);
+      return tooSoon ? TOO_MANY : scryfall(request);
     }
+    // Anything but a bare GET needs a preflight, which CubeCobra does not answer.
+    if (method !== "GET" || headers["content-type"] || headers.authorization)
+      return { ...plainText("", 404), cors: false };
     const cube = cubes[url.href.replace("https://cubecobra.com/cube/api/cubeJSON/", "")];
     return cube ? json(cube) : plainText("Not found.", 404);
   }
@@ -78,7 +85,9 @@ export async function startMockServices(data: MockData): Promise<MockServices> {
       return;
     }
     if (fault === "rate-limit") openAt = now() + LOCKOUT;
-    const reply = fault ? FAULTS[fault] : answer(url, body);
+    const reply = fault
+      ? FAULTS[fault]
+      : answer({ url, method: request.method, headers: request.headers, body });
     requests.push({ ...seen, status: reply.status });
     if (reply.cors) response.setHeader("Access-Control-Allow-Origin", "*");
     response.writeHead(reply.status, { "Content-Type": reply.type }).end(reply.body);

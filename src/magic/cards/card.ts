@@ -29,48 +29,64 @@ export type Role = (typeof ROLES)[number];
 export const RATED_BY = ["list", "elo", "staple", "starter", "model", "guess"] as const;
 export type RatedBy = (typeof RATED_BY)[number];
 
-/** Only the name is certain: a list gives what it has, and an absent fact is unknown. */
-export interface Card {
+/** What is true of every copy of a card. Only the name is certain: an absent fact is unknown. */
+export interface CardFacts {
   readonly name: string;
   /** Such as "{1}{W/U}". */
   readonly cost?: string;
   readonly manaValue?: number;
   readonly colours?: readonly Colour[];
-  /** For a card of unknown cost: any one of its colours is enough to cast it. */
-  readonly hybrid?: boolean;
   readonly type?: string;
   /** Power and toughness, or loyalty. */
   readonly stats?: string;
   readonly text?: string;
   /** The colours of mana that it gives access to. */
   readonly produces?: readonly Colour[];
+  /** Scryfall's word for how the parts share the card, with "aftermath" told apart from "split". */
+  readonly layout?: string;
+}
+
+/** HTTPS addresses. */
+export interface Pictures {
+  readonly picture?: string;
+  readonly backPicture?: string;
+}
+
+export interface Printing extends Pictures {
+  readonly set?: string;
+  readonly collectorNumber?: string;
+  readonly scryfallId?: string;
+  readonly rarity?: string;
+}
+
+/** One copy in a list, as its owner wrote it: a name, and any printing, pictures and facts that they gave. */
+export interface ListEntry extends CardFacts, Printing {
+  /** For a card of unknown cost: any one of its colours is enough to cast it. */
+  readonly hybrid?: boolean;
   /** The colours that a colourless card needs to be worth playing. */
   readonly leans?: readonly Colour[];
+  /** The owner's own rating, on whatever scale their list uses. */
+  readonly listRating?: number;
+  /** CubeCobra's Elo. */
+  readonly elo?: number;
+  /** Its owner made it up, so it is never looked up by name. */
+  readonly custom?: boolean;
+}
+
+/** What is dealt and shown: an entry joined with the card store, and then rated. */
+export interface Card extends ListEntry {
+  /** Its facts are Scryfall's. */
+  readonly lookedUp?: boolean;
+  /** Scryfall knows no card of this name. */
+  readonly unknown?: boolean;
+  /** What to show if its own picture is not stored, the best first. Never saved. */
+  readonly fallbackPictures?: readonly Pictures[];
   readonly roles?: readonly Role[];
   /** Its parts in combos and themes, such as "reanimate" or "fatty". `themes.ts` gives them meaning. */
   readonly themes?: readonly string[];
   /** Strength from 0 to 5, where 2.5 is an average playable. */
   readonly rating?: number;
   readonly ratedBy?: RatedBy;
-  /** The owner's own rating, on whatever scale their list uses. */
-  readonly listRating?: number;
-  /** CubeCobra's Elo. */
-  readonly elo?: number;
-  readonly rarity?: string;
-  readonly set?: string;
-  readonly collectorNumber?: string;
-  readonly scryfallId?: string;
-  /** Scryfall's word for how the parts share the card, with "aftermath" told apart from "split". */
-  readonly layout?: string;
-  /** HTTPS addresses. */
-  readonly picture?: string;
-  readonly backPicture?: string;
-  /** Its owner made it up, so it is never looked up by name. */
-  readonly custom?: boolean;
-  /** Scryfall has answered for it. */
-  readonly lookedUp?: boolean;
-  /** Scryfall knows no card of this name. */
-  readonly unknown?: boolean;
 }
 
 /** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */

@@ -24,3 +24,8 @@ export function nameKey(name: string): string {
     : front.toLowerCase().replace(/[^a-z\d]+/g, "");
   return letters || front;
 }
+
+/** Tells "Bind" from "Bind // Liberate", which `nameKey` does not. */
+export function wholeNameKey(name: string): string {
+  return [...new Set(partsOf(name).map(nameKey))].join("/");
+}

@@ -1,11 +1,19 @@
-import type { Card } from "./card.ts";
-import { nameKey } from "./names.ts";
+import type { ListEntry } from "./card.ts";
 
 export const PICTURE_CACHE = "pocket-draft-pictures";
 
-/** A set's code as Scryfall writes it. Undefined for anything else, such as a set's full name. */
+/** A set's code in lower case. Undefined for anything else, such as a set's full name. */
 export function setCode(text: string): string | undefined {
   return /^[a-z\d]{2,6}$/i.test(text) ? text.toLowerCase() : undefined;
+}
+
+/** Arena's codes, where they are not Scryfall's. */
+const SET_CODES: ReadonlyMap<string, string> = new Map([["dar", "dom"]]);
+
+/** The code by which Scryfall may know an entry's set. It refuses the two-letter codes of older programs. */
+export function scryfallSet({ set = "" }: ListEntry): string | undefined {
+  const code = set.length < 3 ? undefined : setCode(set);
+  return code && (SET_CODES.get(code) ?? code);
 }
 
 export function scryfallId(text: string): string | undefined {
@@ -23,22 +31,18 @@ export function pictureAddress(text: string): string | undefined {
   }
 }
 
-/** Where the cache notes the pictures of a name. A cache's keys must look like addresses; this one leads nowhere. */
-export function pictureLabel(card: Card): string {
-  return `https://label.invalid/${encodeURIComponent(nameKey(card.name))}`;
+export function isScryfallPicture(address: string): boolean {
+  return /^https:\/\/[\w.-]+\.scryfall\.io\//.test(address);
 }
 
 /** The same for two copies of one printing. */
-export function printingKey(card: Card): string {
-  return `${card.name}|${card.set}|${card.collectorNumber}|${card.scryfallId}|${card.picture}`;
+export function printingKey(entry: ListEntry): string {
+  return `${entry.name}|${entry.set}|${entry.collectorNumber}|${entry.scryfallId}|${entry.picture}`;
 }
 
-/** Leaves out the unknown facts, so that spreading a card never erases a known one. */
-export function knownFacts(card: Card): Card {
-  const known: Record<string, unknown> = {};
-  for (const fact in card) {
-    const value = card[fact as keyof Card];
-    if (value !== undefined) known[fact] = value;
-  }
-  return { name: card.name, ...known };
+/** Leaves out the unknown fields, so that spreading the result never erases a known one. */
+export function compact<T extends object>(fields: T): T {
+  const known: Partial<T> = {};
+  for (const key in fields) if (fields[key] !== undefined) known[key] = fields[key];
+  return known as T;
 }

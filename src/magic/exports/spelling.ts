@@ -28,6 +28,12 @@ export function isSpeltByGuess(card: Card): boolean {
   return partsOf(card.name).length > 1 && shapeOf(card) === undefined;
 }
 
+/** A client that wants both of a card's names, where only the first is known. */
+export function lacksSecondName(card: Card, client: Client): boolean {
+  const shape = shapeOf(card);
+  return !!shape && !!JOINS[client][shape] && !!card.layout && partsOf(card.name).length === 1;
+}
+
 export function spelling(card: Card, client: Client): string {
   const parts = partsOf(card.name);
   const join = JOINS[client][shapeOf(card) ?? "split"];

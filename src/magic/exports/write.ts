@@ -7,7 +7,7 @@ import { printingKey } from "../cards/printing.ts";
 import { type Entry, LARGEST_DECK } from "../lists/list.ts";
 import { parseLine } from "../lists/text.ts";
 import { plain } from "../lists/values.ts";
-import { type Client, isSpeltByGuess, spelling } from "./spelling.ts";
+import { type Client, isSpeltByGuess, lacksSecondName, spelling } from "./spelling.ts";
 
 /** A deck, a pool or a whole list, with one card for each copy, in the order to be written. */
 export interface Boards {
@@ -162,10 +162,15 @@ export const EXPORT_FORMATS = {
 export type ExportFormat = keyof typeof EXPORT_FORMATS;
 
 function spellingWarnings({ main, side }: Boards, format: ExportFormat): string[] {
-  const names = [...new Set([...main, ...side].filter(isSpeltByGuess).map((card) => card.name))];
-  if (names.length === 0 || format === "text" || format === "csv") return [];
+  if (format === "text" || format === "csv") return [];
   const { label } = EXPORT_FORMATS[format];
-  return [`Only the names of ${listed(names)} are known, so ${label} may spell them another way.`];
+  const namesOf = (test: (card: Card) => boolean): string =>
+    listed([...new Set([...main, ...side].filter(test).map((card) => card.name))]);
+  const [guessed, halves] = [namesOf(isSpeltByGuess), namesOf((card) => lacksSecondName(card, format))];
+  return [
+    guessed && `Only the names of ${guessed} are known, so ${label} may spell them another way.`,
+    halves && `${label} wants the second name of ${halves}, which is unknown until the list has its details.`,
+  ].filter(Boolean);
 }
 
 export function writeExport(boards: Boards, format: ExportFormat): ExportFile {

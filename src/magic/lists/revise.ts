@@ -1,7 +1,7 @@
 import { at, groupBy, range, sumOf } from "../../engine/arrays.ts";
 import type { Card } from "../cards/card.ts";
-import { nameKey } from "../cards/names.ts";
-import { knownFacts } from "../cards/printing.ts";
+import { nameKey, partsOf } from "../cards/names.ts";
+import { compact, isScryfallPicture } from "../cards/printing.ts";
 
 const PRINTING = ["scryfallId", "set", "collectorNumber"] as const;
 
@@ -39,18 +39,46 @@ function matcher(before: readonly Card[]): (card: Card) => Card | undefined {
   };
 }
 
-/** A new version of a list. Cards that stay keep what was known of them, and new ones go through `fresh`. */
-export function revised(
-  before: readonly Card[],
-  after: readonly Card[],
-  fresh: (card: Card) => Card,
-): Card[] {
-  if (before.length === 0) return after.map((card) => fresh(card));
+/** What only a card's owner can have said of it. */
+function ownPart({ listRating, elo, custom, picture }: Card): Partial<Card> {
+  return compact({
+    listRating,
+    elo,
+    custom,
+    picture: isScryfallPicture(picture ?? "") ? undefined : picture,
+  });
+}
+
+/** A card under a new spelling. What a list of version 1 holds of Scryfall's answer was for the old one. */
+export function respelt(old: Card, name: string): Card {
+  return old.lookedUp && old.name !== name
+    ? { ...ownPart(old), name }
+    : compact({ ...old, name, unknown: undefined });
+}
+
+/** A new version of a list. Cards that stay keep what their owner had said of them, such as a rating. */
+export function revised(before: readonly Card[], after: readonly Card[]): Card[] {
   const match = matcher(before);
   return after.map((card) => {
     const old = match(card);
-    return old ? { ...old, ...knownFacts(card), name: old.lookedUp ? old.name : card.name } : fresh(card);
+    return { ...(old && respelt(old, card.name)), ...compact(card) };
   });
+}
+
+/** Whether two lists differ only in fetched details, which version 1 wrote over a card's name and printing. */
+export function isSameList(ours: readonly Card[], theirs: readonly Card[]): boolean {
+  const written = (card: Card): string =>
+    JSON.stringify(Object.entries(compact({ ...card, unknown: undefined })).sort());
+  const isSame = (a: Card, b: Card): boolean => {
+    if (!a.lookedUp && !b.lookedUp) return written(a) === written(b);
+    const [fetched, other] = a.lookedUp ? [a, b] : [b, a];
+    const isNamesake =
+      partsOf(fetched.name).map(nameKey).includes(nameKey(other.name)) ||
+      (!!other.scryfallId && other.scryfallId === fetched.scryfallId);
+    const isReprint = !!other.lookedUp && other.scryfallId !== fetched.scryfallId;
+    return isNamesake && !isReprint && JSON.stringify(ownPart(a)) === JSON.stringify(ownPart(b));
+  };
+  return ours.length === theirs.length && ours.every((card, place) => isSame(card, at(theirs, place)));
 }
 
 export function changesBetween(

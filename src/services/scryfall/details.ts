@@ -1,82 +1,143 @@
 import * as v from "valibot";
-import { at, groupBy } from "../../engine/arrays.ts";
-import { type Card, isLand } from "../../magic/cards/card.ts";
-import { knownFacts, printingKey } from "../../magic/cards/printing.ts";
+import { at } from "../../engine/arrays.ts";
+import type { ListEntry } from "../../magic/cards/card.ts";
+import { nameKey, partsOf, wholeNameKey } from "../../magic/cards/names.ts";
+import { printingKey, scryfallId, scryfallSet } from "../../magic/cards/printing.ts";
+import { type CardRecord, isRealCard, missOf, recordsOf } from "../../magic/cards/records.ts";
 import { fromScryfall, type ScryfallCard } from "../../magic/cards/scryfall.ts";
-import type { Refusal } from "../../protocol/result.ts";
+import { type Failure, ok, type Result } from "../../protocol/result.ts";
 import type { Job } from "../network.ts";
 import type { Service } from "../service.ts";
 import { cardsSchema, post } from "./api.ts";
-import { identifiersOf, matcher } from "./identifiers.ts";
 
 const BATCH = 75;
+/** Enough to halve a batch down to the one name at fault. More in a row mean that nothing would be accepted. */
+const MOST_REFUSALS = 10;
 
 const collectionSchema = v.object({ data: cardsSchema });
 
-export interface Details {
-  /** Every card, in the order given, with whatever was learnt. Pass these in again to resume. */
-  readonly cards: readonly Card[];
-  /** The names that Scryfall does not know. */
-  readonly unknown: readonly string[];
-  /** Why the download ended early, if it did. */
-  readonly stopped?: Refusal;
+interface Identifier {
+  readonly id?: string;
+  readonly name?: string;
+  readonly set?: string;
+  readonly collector_number?: string;
 }
 
-export function needsDetails(card: Card): boolean {
-  return !card.lookedUp && !card.custom;
+interface Lookup {
+  readonly entry: ListEntry;
+  /** The ways still to be tried, the most exact first. */
+  readonly ways: readonly Identifier[];
+  /** The card of the entry's id, if it bears another name. It is taken only if the name leads nowhere. */
+  readonly byId?: ScryfallCard;
 }
 
-/** Scryfall's facts win, but the owner's pictures stay, as do the colours they gave a colourless card. */
-function withDetails(card: Card, reply: ScryfallCard): Card {
-  const found = knownFacts(fromScryfall(reply));
-  const leaning = found.colours?.length === 0 && !isLand(found) && !/[WUBRG]/.test(found.cost ?? "");
-  return knownFacts({
-    ...card,
-    ...found,
-    leans: card.leans ?? (leaning && card.colours?.length ? card.colours : undefined),
-    picture: card.picture ?? found.picture,
-    backPicture: card.backPicture ?? found.backPicture,
-    lookedUp: true,
+function identifiersOf(entry: ListEntry): Identifier[] {
+  // Scryfall finds no "Fire // Ice", only either half, and now writes "Aetherling".
+  const [name = entry.name, back] = partsOf(entry.name.replaceAll("Æ", "Ae").replaceAll("æ", "ae"));
+  const [id, set] = [scryfallId(entry.scryfallId ?? ""), scryfallSet(entry)];
+  const printing = entry.collectorNumber ? { set, collector_number: entry.collectorNumber } : { name, set };
+  return [...(id ? [{ id }] : []), ...(set ? [printing] : []), { name }, ...(back ? [{ name: back }] : [])];
+}
+
+/** Every part of the name must be one that this printing shows. A melded back is a card of its own at Scryfall. */
+function bearsName(card: ScryfallCard, name: string): boolean {
+  const printed = [card, ...(card.card_faces ?? [])].flatMap((side) => [side.printed_name, side.flavor_name]);
+  const shown = [card.name, ...printed].flatMap((each) => (each ? partsOf(each) : [])).map(nameKey);
+  return partsOf(name)
+    .slice(0, card.layout === "meld" ? 1 : undefined)
+    .every((part) => shown.includes(nameKey(part)));
+}
+
+/** Pairs a request with a reply's card by what it is, since a miss shifts every later place. */
+function answerTo({ entry, ways }: Lookup, reply: readonly ScryfallCard[]): ScryfallCard | undefined {
+  const { id, set, collector_number: number } = at(ways, 0);
+  // A wrong id or number finds some other real card, so the name has to agree too.
+  const fits = reply.filter(
+    (card) =>
+      (!id || card.id === id) &&
+      (!set || card.set === set) &&
+      (!number || card.collector_number?.toLowerCase() === number.toLowerCase()) &&
+      bearsName(card, entry.name),
+  );
+  // A half can share its name with a card of its own, which is then the one meant.
+  return (
+    fits.find(({ name }) => name.toLowerCase() === entry.name.toLowerCase()) ??
+    fits.find(({ name }) => wholeNameKey(name) === wholeNameKey(entry.name)) ??
+    fits.find(({ name }) => nameKey(name) === nameKey(entry.name)) ??
+    fits[0]
+  );
+}
+
+/** What one reply teaches, and the lookups that must be tried another way. */
+function readReply(
+  batch: readonly Lookup[],
+  reply: readonly ScryfallCard[],
+): { records: CardRecord[]; again: Lookup[] } {
+  const again: Lookup[] = [];
+  const records = batch.flatMap((lookup) => {
+    const { entry, ways } = lookup;
+    const hit = answerTo(lookup, reply);
+    if (hit) return recordsOf(fromScryfall(hit), true, entry);
+    const byId = lookup.byId ?? reply.find(({ id }) => id && id === entry.scryfallId);
+    if (ways.length > 1) {
+      again.push({ entry, ways: ways.slice(1), byId });
+      return [];
+    }
+    // Without an alias, only entries that give this id will take the card.
+    const filed = byId
+      ? recordsOf(fromScryfall(byId), true).map((record) => ({ ...record, key: nameKey(entry.name) }))
+      : [];
+    return [...filed, missOf(entry)];
   });
+  return { records, again };
 }
 
-/** Looks up the cards that need it, in order of name. A miss is asked for again, less exactly. */
+/** One bad identifier fails its whole batch. It is asked again by name alone, and failing that in halves. */
+function afterRefusal(batch: readonly Lookup[]): Lookup[][] {
+  const isName = ({ name, set }: Identifier): boolean => !!name && !set;
+  if (!batch.every(({ ways }) => ways.every(isName)))
+    return [batch.map((lookup) => ({ ...lookup, ways: lookup.ways.filter(isName) }))];
+  const half = Math.ceil(batch.length / 2);
+  return batch.length > 1 ? [batch.slice(0, half), batch.slice(half)] : [];
+}
+
+/** Looks entries up in order of name, and saves each reply before it asks for the next. */
 export async function fetchDetails(
   scryfall: Service,
-  cards: readonly Card[],
+  entries: readonly ListEntry[],
+  save: (records: readonly CardRecord[]) => Promise<void>,
   job: Job = {},
-): Promise<Details> {
-  const queue = [...groupBy(cards.filter(needsDetails), printingKey).values()]
-    .map((same) => at(same, 0))
+): Promise<Result<null>> {
+  const queue: Lookup[] = [...new Map(entries.map((entry) => [printingKey(entry), entry])).values()]
     .sort((a, b) => a.name.localeCompare(b.name, "en"))
-    .map((card) => ({ card, ways: identifiersOf(card) }));
+    .map((entry) => ({ entry, ways: identifiersOf(entry) }));
   const total = queue.length;
-  const found = new Map<string, ScryfallCard>();
-  const unknown = new Set<string>();
-  let stopped: Refusal | undefined;
+  const retries: Lookup[][] = [];
+  const refusedNames: ListEntry[] = [];
+  let refusals: Failure[] = [];
+  let wasAnswered = false;
 
   job.onProgress?.({ done: 0, total });
-  while (queue.length > 0) {
-    const batch = queue.splice(0, BATCH);
+  while (queue.length + retries.length > 0) {
+    const batch = retries.shift() ?? queue.splice(0, BATCH);
     const identifiers = batch.map(({ ways }) => at(ways, 0));
     const reply = await post(scryfall, "/cards/collection", { identifiers }, collectionSchema, job);
-    if (!reply.ok) {
-      stopped = reply.error;
-      break;
+    if (reply.ok) {
+      const cards = reply.value.data.filter((card) => card !== null).filter(isRealCard);
+      const { records, again } = readReply(batch, cards);
+      await save(records);
+      queue.push(...again);
+      [refusals, wasAnswered] = [[], true];
+    } else {
+      if (reply.error.code !== "bad-request" || refusals.push(reply) >= MOST_REFUSALS) return reply;
+      const parts = afterRefusal(batch);
+      if (parts.length === 0) refusedNames.push(at(batch, 0).entry);
+      retries.unshift(...parts);
     }
-    const match = matcher(reply.value.data.filter((card) => card !== null));
-    for (const { card, ways } of batch) {
-      const hit = match(card.name, at(ways, 0));
-      if (hit) found.set(printingKey(card), hit);
-      else if (ways.length > 1) queue.push({ card, ways: ways.slice(1) });
-      else unknown.add(card.name);
-    }
-    job.onProgress?.({ done: total - queue.length, total });
+    job.onProgress?.({ done: total - queue.length - retries.flat().length, total });
   }
-
-  const detailed = cards.map((card) => {
-    const hit = needsDetails(card) && found.get(printingKey(card));
-    return hit ? withDetails(card, hit) : card;
-  });
-  return { cards: detailed, unknown: [...unknown], stopped };
+  // A name is at fault only if others were accepted.
+  if (!wasAnswered && refusals[0]) return refusals[0];
+  await save(refusedNames.map(missOf));
+  return ok(null);
 }

@@ -44,10 +44,11 @@ function Outcome({ result }: { readonly result: Result<RestoreReport> }): JSX.El
         {result.error.message} {result.error.code === "bad-backup" && "Nothing was changed."}
       </p>
     );
-  const { drafts, lists, settings, alreadyHere, skipped } = result.value;
+  const { drafts, lists, cards, settings, alreadyHere, skipped } = result.value;
   const added = [
     drafts > 0 && count(drafts, "draft"),
     lists > 0 && count(lists, "list"),
+    cards > 0 && `the details of ${count(cards, "card")}`,
     settings && "your settings",
   ].filter((part) => part !== false);
   return (

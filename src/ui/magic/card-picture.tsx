@@ -1,8 +1,8 @@
 import "./card-picture.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Card } from "../../magic/cards/card.ts";
-import { PICTURE_CACHE, pictureLabel, printingKey } from "../../magic/cards/printing.ts";
+import type { Card, Pictures } from "../../magic/cards/card.ts";
+import { PICTURE_CACHE, printingKey } from "../../magic/cards/printing.ts";
 import { RulesText } from "./mana.tsx";
 
 /** Only ever the cache: a request would tell somebody which card is being looked at. */
@@ -10,16 +10,18 @@ async function stored(address: string | undefined): Promise<Response | undefined
   return address ? globalThis.caches?.match(address, { cacheName: PICTURE_CACHE }) : undefined;
 }
 
-async function storedFaces({ picture, backPicture }: Partial<Card>): Promise<Blob[]> {
+async function storedFaces({ picture, backPicture }: Pictures): Promise<Blob[]> {
   const [front, back] = await Promise.all([stored(picture), stored(backPicture)]);
   return front ? Promise.all((back ? [front, back] : [front]).map((face) => face.blob())) : [];
 }
 
-/** The card's own printing, or else any stored one of its name. */
+/** The card's own picture, or else the first stored one of another printing. */
 async function facesOf(card: Card): Promise<Blob[]> {
-  const own = await storedFaces(card);
-  if (own.length > 0 || card.custom) return own;
-  return storedFaces((await (await stored(pictureLabel(card)))?.json()) ?? {});
+  for (const pictures of [card, ...(card.fallbackPictures ?? [])]) {
+    const faces = await storedFaces(pictures);
+    if (faces.length > 0) return faces;
+  }
+  return [];
 }
 
 interface PictureProps {

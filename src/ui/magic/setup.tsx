@@ -13,9 +13,7 @@ import { usePreference } from "../setup/use-preference.ts";
 import { MAGIC_FORMATS, type MagicChoice } from "./choices.ts";
 import type { Length } from "./length.ts";
 import { useLists } from "./lists/changes.ts";
-import { chosenCards, sourceOf } from "./lists/chosen-cards.ts";
-import { GuessNote } from "./lists/guess-note.tsx";
-import { ListPicker } from "./lists/list-picker.tsx";
+import { chosenCards, ListPicker, sourceOf, UnreadableNote } from "./lists/list-picker.tsx";
 
 const TITLE = "New Magic draft";
 /** Each format keeps the options that it has, and drops the rest. */
@@ -97,7 +95,14 @@ export function MagicSetup(): JSX.Element {
       format={format}
       onFormat={(id) => change({ format: id })}
       request={request}
-      status={<Problem>{short?.message}</Problem>}
+      status={
+        <>
+          <Problem>{short?.message}</Problem>
+          {cube && request && (
+            <UnreadableNote key={cube.id} list={cube} hasBots={players.some(({ bot }) => bot)} />
+          )}
+        </>
+      }
       startLabel={short && request ? `Start a smaller draft: ${amount} ${length.unit}` : undefined}
     >
       <Players
@@ -109,7 +114,6 @@ export function MagicSetup(): JSX.Element {
         }
       />
       <ListPicker lists={lists} chosen={chosen} onChange={change} />
-      {!!cube?.guessed && players.some(({ bot }) => bot) && <GuessNote key={cube.id} {...cube} />}
       <Options
         choice={format}
         options={options}

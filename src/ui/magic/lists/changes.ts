@@ -14,6 +14,9 @@ export async function reread(): Promise<void> {
   revision.value++;
 }
 
+// Screens word their offers by whether there is a connection.
+for (const change of ["online", "offline"]) addEventListener(change, reread);
+
 /** Awaits a call that changes lists, and then the lists, so that a new one can be chosen at once. */
 export async function changing<T>(call: Promise<T>): Promise<T> {
   const answer = await call;

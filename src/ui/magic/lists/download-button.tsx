@@ -12,8 +12,8 @@ import { progressOf, runDownload } from "./downloads.ts";
 /** These save what they fetch, so they are worth finishing with nobody watching. */
 const LASTING: readonly DownloadKind[] = ["details", "pictures", "set"];
 
-function inWords({ unit, done, total, rest }: DownloadProgress): string {
-  if (rest > 0) return `Giving the site a rest. Going on in ${count(rest, "second")}.`;
+function inWords({ unit, done, total, retryIn }: DownloadProgress): string {
+  if (retryIn > 0) return `Giving the site a rest. Going on in ${count(retryIn, "second")}.`;
   return total > 0 ? `${done.toLocaleString("en")} of ${count(total, unit, unit)}` : "Downloading…";
 }
 
@@ -23,7 +23,7 @@ interface DownloadButtonProps<Kind extends DownloadKind> extends Download<Kind>,
   readonly children: string;
 }
 
-/** The one way to go online: a button, which shows its progress, cancels and resumes. */
+/** Starts a download, shows its progress whoever started it, and cancels or resumes it. */
 export function DownloadButton<Kind extends DownloadKind>({
   kind,
   of,

@@ -5,9 +5,11 @@ import {
   type DownloadKind,
   type DownloadProgress,
   downloadKey,
+  type ListSummary,
 } from "../../../protocol/lists.ts";
 import type { Result } from "../../../protocol/result.ts";
 import { engine } from "../../engine.ts";
+import { notify } from "../../kit/notices.tsx";
 import { changing, reread } from "./changes.ts";
 
 const POLL_EVERY = 200;
@@ -40,8 +42,17 @@ async function follow(download: Download): Promise<Result<unknown>> {
 export async function runDownload<Kind extends DownloadKind>(
   download: Download<Kind>,
 ): Promise<Result<Downloaded[Kind]>> {
-  report(download, { unit: "cards", done: 0, total: 0, rest: 0 });
+  report(download, { unit: "cards", done: 0, total: 0, retryIn: 0 });
   const outcome = await changing(follow(download));
   report(download, undefined);
   return outcome as Result<Downloaded[Kind]>;
+}
+
+/** Gets a list's missing details in the background. Offline, it waits until the app is next online. */
+export async function getDetails({ id, name }: Pick<ListSummary, "id" | "name">): Promise<void> {
+  const download = { kind: "details", of: id } as const;
+  if (progressOf(download)) return;
+  const outcome = await runDownload(download);
+  if (outcome.ok || !navigator.onLine || outcome.error.code === "cancelled") return;
+  notify({ message: `${name} still lacks some details. ${outcome.error.message}` });
 }

@@ -102,3 +102,39 @@ export function ImportSheet({ given, editing, onSaved, onClose }: ImportSheetPro
     </Sheet>
   );
 }
+
+/** Takes a file dropped anywhere on the page, which the browser would otherwise open in the app's place. */
+function useDrop(onFile: (file: File) => void): void {
+  useEffect(() => {
+    const allow = (event: DragEvent): void => {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    };
+    const take = (event: DragEvent): void => {
+      allow(event);
+      const file = event.dataTransfer?.files[0];
+      if (file) onFile(file);
+    };
+    addEventListener("dragover", allow);
+    addEventListener("drop", take);
+    return () => {
+      removeEventListener("dragover", allow);
+      removeEventListener("drop", take);
+    };
+  }, [onFile]);
+}
+
+/** The import sheet and a way to open it. A dropped file opens it too. */
+export function useImport(
+  onSaved: (list: ListSummary) => void,
+): [sheet: JSX.Element | null, open: (given: string | File) => void] {
+  const [given, setGiven] = useState<string | File | null>(null);
+  useDrop(setGiven);
+  const saved = (list: ListSummary): void => {
+    setGiven(null);
+    onSaved(list);
+  };
+  return [
+    given === null ? null : <ImportSheet given={given} onSaved={saved} onClose={() => setGiven(null)} />,
+    setGiven,
+  ];
+}

@@ -1,22 +1,80 @@
 import { RefreshCw, Trash2 } from "lucide-preact";
 import type { ComponentType, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type ListSummary, type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
+import { useCallback, useState } from "preact/hooks";
+import { repeated } from "../../../engine/arrays.ts";
+import { visibleName } from "../../../engine/names.ts";
+import { PACKS_PER_PLAYER } from "../../../magic/boosters/packs.ts";
+import { type ListSummary, LONGEST_LIST_NAME, type Preview, STARTER_LIST } from "../../../protocol/lists.ts";
 import { deleteWithUndo } from "../../device/deleting.ts";
 import { engine } from "../../engine.ts";
-import { GuardedButton } from "../../kit/button.tsx";
+import { Button, GuardedButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
 import { notify, orNotify } from "../../kit/notices.tsx";
 import { ErrorScreen, Screen } from "../../kit/screen.tsx";
-import { leave, replace } from "../../router.ts";
+import { Sheet } from "../../kit/sheet.tsx";
+import { go, leave, replace } from "../../router.ts";
+import { useAnswer } from "../../use-answer.ts";
 import { CardsSheet } from "./cards-sheet.tsx";
 import { changing, reread, useLists } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
-import { EditSheet, ExportListSheet, type ListDialogProps, RenameSheet } from "./list-dialogs.tsx";
+import { ExportSheet } from "./export-sheet.tsx";
+import { ImportSheet } from "./import-sheet.tsx";
+import { BOOSTERS } from "./list-picker.tsx";
 import { OfflinePanel } from "./offline-panel.tsx";
 import { PreviewSheet } from "./preview-sheet.tsx";
 
 const TITLE = "My cards";
+
+interface ListDialogProps {
+  readonly list: ListSummary;
+  readonly onClose: () => void;
+}
+
+function RenameSheet({ list, onClose }: ListDialogProps): JSX.Element {
+  const [name, setName] = useState(list.name);
+  const rename = async (): Promise<void> => {
+    if (!visibleName(name)) return;
+    if ((await orNotify(changing(engine.renameList(list.id, name)))) !== undefined) onClose();
+  };
+  return (
+    <Sheet
+      title="Rename"
+      unsaved={name !== list.name}
+      actions={
+        <Button look="primary" disabled={!visibleName(name)} onClick={rename}>
+          Save the name
+        </Button>
+      }
+      onClose={onClose}
+    >
+      <input
+        class="field"
+        aria-label="Name"
+        maxLength={LONGEST_LIST_NAME}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        onKeyDown={(event) => event.key === "Enter" && rename()}
+      />
+    </Sheet>
+  );
+}
+
+function EditSheet({ list, onClose }: ListDialogProps): JSX.Element | null {
+  const [text] = useAnswer(useCallback(() => engine.readListText(list.id), [list.id]));
+  return text === undefined ? null : (
+    <ImportSheet given={text} editing={list} onSaved={onClose} onClose={onClose} />
+  );
+}
+
+function ExportListSheet({ list, onClose }: ListDialogProps): JSX.Element {
+  return <ExportSheet choices={[[list.name, { list: list.id }]]} onClose={onClose} />;
+}
+
+/** Opens the set-up with this list chosen. */
+async function draft({ id, set }: ListSummary): Promise<void> {
+  const choice = set ? { list: BOOSTERS, packs: repeated(id, PACKS_PER_PLAYER) } : { list: id };
+  if ((await orNotify(engine.savePreference("magic", choice))) !== undefined) go("new/magic");
+}
 
 async function duplicate(list: string): Promise<void> {
   const copy = await orNotify(changing(engine.duplicateList(list)));
@@ -27,7 +85,7 @@ async function duplicate(list: string): Promise<void> {
 
 async function remove({ id, name }: ListSummary): Promise<void> {
   leave("cards");
-  await engine.cancelDownload({ kind: "pictures", of: id });
+  for (const kind of ["details", "pictures"] as const) await engine.cancelDownload({ kind, of: id });
   await deleteWithUndo(name, engine.deleteList(id), reread);
 }
 
@@ -67,6 +125,11 @@ export function ListPage({ id }: { readonly id: string }): JSX.Element {
           </GuardedButton>
         )}
       </div>
+      <footer class="actions">
+        <Button look="primary" onClick={() => draft(list)}>
+          {list.set ? "Draft these boosters" : "Draft this cube"}
+        </Button>
+      </footer>
       {Dialog && <Dialog list={list} onClose={() => show({})} />}
       {refreshed && <PreviewSheet preview={refreshed} onSaved={closeRefreshed} onClose={closeRefreshed} />}
     </Screen>

@@ -1,17 +1,80 @@
 import { Library, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { repeated } from "../../../engine/arrays.ts";
-import { listed } from "../../../engine/words.ts";
+import { at, range, repeated } from "../../../engine/arrays.ts";
+import { count, listed } from "../../../engine/words.ts";
 import { PACKS_PER_PLAYER } from "../../../magic/boosters/packs.ts";
+import type { DealOptions } from "../../../magic/deal.ts";
+import type { CardSource } from "../../../protocol/draft.ts";
 import type { ListSummary } from "../../../protocol/lists.ts";
 import { Button } from "../../kit/button.tsx";
 import { Check, Select } from "../../kit/fields.tsx";
 import { go } from "../../router.ts";
-import { BOOSTERS, type CardChoice, type ChosenCards } from "./chosen-cards.ts";
 import { describeList } from "./describe.ts";
+import { DownloadButton } from "./download-button.tsx";
+import { useImport } from "./import-sheet.tsx";
 import { SetsSheet } from "./sets-sheet.tsx";
-import { useImport } from "./use-import.tsx";
+
+/** Stands in a list's place when the cards come from packs. */
+export const BOOSTERS = "boosters";
+
+/** The cards of a draft as the set-up remembers them, by the ids of lists. */
+export interface CardChoice {
+  readonly list: string;
+  /** The set of each of a player's packs. */
+  readonly packs: readonly string[];
+}
+
+export type ChosenCards = { readonly cube: ListSummary } | { readonly packs: readonly ListSummary[] };
+
+/** A list that has been deleted since gives way to another. */
+export function chosenCards(lists: readonly ListSummary[], { list, packs }: CardChoice): ChosenCards {
+  const sets = lists.filter(({ set }) => set);
+  if (list !== BOOSTERS || sets.length === 0)
+    return { cube: lists.find(({ id }) => id === list) ?? at(lists, 0) };
+  return {
+    packs: range(PACKS_PER_PLAYER).map((pack) => sets.find(({ id }) => id === packs[pack]) ?? at(sets, 0)),
+  };
+}
+
+export function sourceOf(chosen: ChosenCards): DealOptions & { source: CardSource } {
+  if ("cube" in chosen) return { source: { list: chosen.cube.id } };
+  return {
+    source: { sets: chosen.packs.map(({ id }) => id) },
+    boosters: chosen.packs.flatMap(({ set }) => set ?? []),
+  };
+}
+
+/** Says, before a draft starts, that some of its cards could not be read, and offers their text. */
+export function UnreadableNote({
+  list,
+  hasBots,
+}: {
+  readonly list: ListSummary;
+  readonly hasBots: boolean;
+}): JSX.Element | null {
+  const { id, size, guessed, unreadable = 0, unasked = 0, asksScryfall } = list;
+  if (unreadable === 0) return null;
+  const share =
+    unreadable === size ? "these cards" : `${unreadable.toLocaleString("en")} of ${count(size, "card")}`;
+  const offline = asksScryfall ? "It will come when the app is next online." : "Go online to get it.";
+  return (
+    <div class="callout unreadable">
+      <p>
+        No rules text for {share}
+        {hasBots &&
+          guessed > 0 &&
+          `, and bots must guess at ${guessed === unreadable ? "them" : guessed.toLocaleString("en")}`}
+        . {unasked > 0 && !navigator.onLine && offline}
+      </p>
+      {unasked > 0 && navigator.onLine && (
+        <DownloadButton kind="details" of={id}>
+          Get details from Scryfall
+        </DownloadButton>
+      )}
+    </div>
+  );
+}
 
 interface ListPickerProps {
   readonly lists: readonly ListSummary[];

@@ -2,6 +2,7 @@ import "../../kit/fields.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ListSummary } from "../../../protocol/lists.ts";
+import { SHARED } from "../../../protocol/shared.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
@@ -9,10 +10,19 @@ import { Screen } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
 import { useCurrent, useLists } from "./changes.ts";
 import { describeList, describeStatus } from "./describe.ts";
+import { useImport } from "./import-sheet.tsx";
 import { ListPage } from "./list-page.tsx";
 import { SetsSheet } from "./sets-sheet.tsx";
-import { takeShared } from "./shared.ts";
-import { useImport } from "./use-import.tsx";
+
+/** Collects what the share sheet left with the service worker: a file, or some text. */
+async function takeShared(): Promise<string | File | undefined> {
+  const left = await globalThis.caches?.match(SHARED.key, { cacheName: SHARED.cache });
+  if (!left) return undefined;
+  const name = left.headers.get(SHARED.nameHeader);
+  const shared = name === null ? await left.text() : new File([await left.blob()], decodeURIComponent(name));
+  await caches.delete(SHARED.cache);
+  return shared;
+}
 
 function open({ id }: ListSummary): void {
   go(`cards/${id}`);

@@ -1,19 +1,19 @@
 import { CircleCheck, ImageDown, ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { count, listed } from "../../../engine/words.ts";
-import { type ListSummary, STARTER_LIST } from "../../../protocol/lists.ts";
+import type { ListSummary } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { notify, orNotify } from "../../kit/notices.tsx";
 import { changing, useCurrent } from "./changes.ts";
-import { describeBytes, describeList, describeStatus, lacksPictures } from "./describe.ts";
+import { describeBytes, describeList, describeStatus } from "./describe.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
 import { UnknownNames } from "./unknown-names.tsx";
 
 async function removePictures(list: string): Promise<void> {
   await orNotify(changing(engine.removePictures(list)));
-  const left = (await orNotify(engine.listStatus(list)))?.pictures?.stored;
+  const left = (await orNotify(engine.listStatus(list)))?.pictures?.shown;
   if (left) notify({ message: `Kept ${count(left, "picture")} that other lists use.` });
 }
 
@@ -28,8 +28,8 @@ export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Elem
     progressOf({ kind: "details", of: id }),
     progressOf({ kind: "pictures", of: id }),
   ];
-  const offersDetails = unasked > 0 && id !== STARTER_LIST && !gettingPictures;
-  const offersPictures = lacksPictures(status) && !gettingDetails;
+  const offersDetails = (unasked > 0 || !!gettingDetails) && !gettingPictures;
+  const offersPictures = (!!pictures?.wanted || !!gettingPictures) && !gettingDetails;
   return (
     <div class="stack">
       <section class="felt stack list-status" aria-label="On this device">
@@ -44,24 +44,28 @@ export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Elem
         <DownloadButton kind="details" of={id}>{`Get details of ${count(unasked, "card")}`}</DownloadButton>
       )}
       {offersPictures && (
-        <DownloadButton kind="pictures" of={id} look="primary" icon={ImageDown}>
-          {pictures?.stored ? "Get the other pictures" : "Get pictures"}
+        <DownloadButton kind="pictures" of={id} icon={ImageDown}>
+          {pictures?.shown ? "Get the other pictures" : "Get pictures"}
         </DownloadButton>
       )}
       {(offersDetails || offersPictures) && (
-        <p class="muted centred">Asks {listed(["Scryfall", ...hosts])} once, then works offline.</p>
+        <p class="muted centred">
+          {list.asksScryfall && unasked > 0 && !navigator.onLine
+            ? "Scryfall will be asked for the details when the app is next online."
+            : `Asks ${listed(["Scryfall", ...hosts])} once, then works offline.`}
+        </p>
       )}
       {!pictures && (
         <p class="muted centred">
           This browser stores pictures only over HTTPS, and outside private windows.
         </p>
       )}
-      {!!pictures?.stored && !gettingPictures && (
+      {!!pictures?.shown && !gettingPictures && (
         <Button look="quiet" icon={ImageOff} onClick={() => removePictures(id)}>
           Remove pictures ({describeBytes(pictures.bytes)})
         </Button>
       )}
-      <UnknownNames list={id} amount={unknown} />
+      <UnknownNames list={id} name={list.name} amount={unknown} />
     </div>
   );
 }

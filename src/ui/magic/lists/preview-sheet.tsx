@@ -1,3 +1,4 @@
+import { SpellCheck } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sumOf } from "../../../engine/arrays.ts";
@@ -12,13 +13,13 @@ import {
 } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { Check, Disclosure } from "../../kit/fields.tsx";
+import { Check, Disclosure, Switch } from "../../kit/fields.tsx";
 import { Problem } from "../../kit/notices.tsx";
 import { Paged } from "../../kit/paged.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { changing, useCurrent, useHasChanged } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
-import { progressOf } from "./downloads.ts";
+import { getDetails, progressOf } from "./downloads.ts";
 import { UnknownNames } from "./unknown-names.tsx";
 
 const BOARD_NAMES: Readonly<Record<Board, string>> = {
@@ -40,11 +41,30 @@ function Lines({
   return <Paged items={lines} show={(line) => <p class="muted">{line}</p>} />;
 }
 
-function Findings({ id, warnings, headings }: Preview): JSX.Element {
+interface FindingsProps {
+  readonly preview: Preview;
+  readonly asksScryfall: boolean;
+  readonly onAsk: (asksScryfall: boolean) => void;
+}
+
+function Findings({ preview, asksScryfall, onAsk }: FindingsProps): JSX.Element {
+  const { id, warnings, headings } = preview;
   const status = useCurrent(engine.listStatus, id);
   const { unasked = 0, unknown = 0 } = status?.ok ? status.value : {};
+  // The switch is there from the first frame, so that nobody saves without having seen it.
+  const lacksDetails = !status?.ok || unasked > 0;
   return (
     <div class="stack">
+      {lacksDetails && (
+        <div class="panel">
+          <Switch
+            label="Get the rules text"
+            hint={`Sends the card names to Scryfall ${navigator.onLine ? "when you save" : "when the app is next online"}`}
+            checked={asksScryfall}
+            onChange={onAsk}
+          />
+        </div>
+      )}
       {warnings > 0 && (
         <Disclosure label={count(warnings, "warning")} hint="What was skipped or guessed at, and why">
           <Lines preview={id} kind="warnings" />
@@ -58,14 +78,11 @@ function Findings({ id, warnings, headings }: Preview): JSX.Element {
           <Lines preview={id} kind="headings" />
         </Disclosure>
       )}
-      <UnknownNames list={id} amount={unknown} />
-      {unasked > 0 && (
-        <>
-          <DownloadButton kind="details" of={id}>
-            Check names and get details
-          </DownloadButton>
-          <p class="muted centred">Optional. This asks Scryfall for the rules text.</p>
-        </>
+      <UnknownNames list={id} name="This list" amount={unknown} />
+      {lacksDetails && asksScryfall && navigator.onLine && (
+        <DownloadButton kind="details" of={id} look="quiet" icon={SpellCheck}>
+          Check names before saving
+        </DownloadButton>
       )}
     </div>
   );
@@ -82,6 +99,7 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
   const { id, sizes, changes } = preview;
   const [name, setName] = useState(preview.name);
   const [boards, setBoards] = useState(preview.boards);
+  const [asksScryfall, setAsksScryfall] = useState(preview.asksScryfall);
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const size = sumOf(boards, (board) => sizes[board]);
@@ -90,10 +108,11 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
   const unsaved = isCorrected || !!progressOf(lookUp) || name !== preview.name || boards !== preview.boards;
   const save = async (): Promise<void> => {
     setSaving(true);
-    const saved = await changing(engine.savePreview(id, name, boards));
+    const saved = await changing(engine.savePreview(id, name, boards, asksScryfall));
     setSaving(false);
-    if (saved.ok) onSaved(saved.value);
-    else setProblem(saved.error.message);
+    if (!saved.ok) return setProblem(saved.error.message);
+    onSaved(saved.value);
+    if (asksScryfall && saved.value.unasked) void getDetails(saved.value);
   };
   const abandon = (): void => {
     void engine.cancelDownload(lookUp);
@@ -138,7 +157,7 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
           ))}
         </div>
       </div>
-      <Findings {...preview} />
+      <Findings preview={preview} asksScryfall={asksScryfall} onAsk={setAsksScryfall} />
     </Sheet>
   );
 }

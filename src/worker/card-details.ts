@@ -1,0 +1,38 @@
+import { entryOf } from "../formats.ts";
+import type { DraftCard } from "../magic/cards/card.ts";
+import { type CardRecords, joinDealt } from "../magic/cards/records.ts";
+import type { DraftSummary } from "../protocol/draft.ts";
+import { cardsRevision, namedCards, readRecords } from "../store/cards.ts";
+import type { Database, DealRecord } from "../store/database.ts";
+
+export interface CachedRecords {
+  readonly revision: number;
+  readonly records: CardRecords;
+}
+
+function isDraftCard(value: object): value is DraftCard {
+  return "name" in value && typeof value.name === "string" && "id" in value && typeof value.id === "number";
+}
+
+function joined(value: unknown, records: CardRecords): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => joined(item, records));
+  if (isDraftCard(value)) return joinDealt(value, records);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, joined(part, records)]));
+}
+
+/**
+ * Gives the cards in a view the text and pictures that the device has learnt since the deal. It adds no card to a
+ * view, and the game never sees the result. The store is read once for all of a draft's cards, so no tap waits.
+ */
+export async function detailsFor(
+  database: Database,
+  session: { readonly summary: DraftSummary; readonly deal: DealRecord; known?: CachedRecords },
+): Promise<<View>(view: View) => View> {
+  if (entryOf(session.summary.format)?.game !== "magic") return (view) => view;
+  const revision = cardsRevision();
+  if (session.known?.revision !== revision)
+    session.known = { revision, records: await readRecords(database, namedCards(session.deal.setup.cards)) };
+  const { records } = session.known;
+  return <View>(view: View) => (records.size > 0 ? (joined(view, records) as View) : view);
+}
