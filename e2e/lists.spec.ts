@@ -78,11 +78,42 @@ test("a preview names no card until asked, and mends a misspelt name", async ({ 
   await expect(button(page, "Change to lor Secret1002")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Change to lor Secret1002").tap();
+  await expect(button(page, "Cancel")).toBeVisible();
+  await expect(button(page, "Cancel")).toBeHidden();
   await page.getByLabel(/^Maybeboard: 2 cards/).tap();
   await button(page, "Save 15 cards").tap();
-  await expect(page.getByText("Bots will be guessing at 1 card,")).toBeVisible();
-  await button(page, "Get details from Scryfall").tap();
-  await expect(page.getByText("Bots will be guessing")).toBeHidden();
+  await expect(page.getByRole("radio", { name: "my list 15 cards" })).toBeChecked();
+  expect(mock.requests).toHaveLength(3);
+});
+
+test("saving gets the rules text, and offline it waits for the next launch online", async ({
+  page,
+  context,
+  mock,
+}) => {
+  await newWinston(page);
+  await paste(page, "90 lor Secret1001");
+  await button(page, "Preview").tap();
+  await expect(page.getByText("Sends the card names to Scryfall when you save")).toBeVisible();
+  await button(page, "Save 90 cards").tap();
+  await expect(page.getByRole("radio", { name: "My cube 90 cards", exact: true })).toBeChecked();
+
+  await context.setOffline(true);
+  await paste(page, "91 lor Secret1002");
+  await button(page, "Preview").tap();
+  await button(page, "Save 91 cards").tap();
+  await expect(page.getByText(/^No rules text for these cards.*next online/)).toBeVisible();
+  const home = page.url().replace(/#.*/, "");
+  await page.goto("about:blank");
+  await context.setOffline(false);
+  expect(mock.requests).toHaveLength(1);
+  await page.goto(home);
+  await expect.poll(() => mock.requests.map(({ status }) => status)).toEqual([200, 200]);
+  await button(page, "My cards").tap();
+  await button(page, /91 cards Ready offline as text/).tap();
+  await button(page, "Draft this cube").tap();
+  await button(page, "Start the draft").tap();
+  await expect(page.locator(".card").first()).toContainText("Flying");
 });
 
 test("pictures reach a draft dealt before them, from the cache alone, until removed", async ({
@@ -92,7 +123,10 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
   await setUpWinston(page, ["Ana", null], { cards: 5 });
   await paste(page, "10 Pupa");
   await button(page, "Preview").tap();
+  await page.getByLabel("Get the rules text").tap();
   await button(page, "Save 10 cards").tap();
+  await expect(page.getByText(/^No rules text for these cards/)).toBeVisible();
+  await expect(button(page, "Get details from Scryfall")).toBeVisible();
   await expect(page.getByRole("radio", { name: /^My cube/ })).toBeChecked();
   await button(page, "Start the draft").tap();
   await nextTurn(page);
@@ -108,12 +142,12 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
   await expect(page.getByText("1 of 2 pictures")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Cancel").tap();
-  await button(page, "Get the other pictures").tap();
+  await button(page, /^Get (the other )?pictures/).tap();
   await expect(page.getByText(/^Ready offline with pictures/)).toBeVisible();
   expect(mock.requests).toHaveLength(4);
 
   await page.goto(draft);
-  await page.getByRole("img", { name: "Pupa", exact: true }).tap();
+  await page.getByRole("img", { name: "Pupa // Moth", exact: true }).tap();
   await expect(page.getByRole("dialog").getByRole("img", { name: "The back of Pupa" })).toHaveJSProperty(
     "naturalWidth",
     1,
@@ -123,7 +157,7 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
   await expect(page.getByText(/^Ready offline as text/)).toBeVisible();
   await page.goto(draft);
   await nextTurn(page);
-  expect(await faceUp(page)).toEqual(["Pupa"]);
+  expect(await faceUp(page)).toEqual(["Pupa // Moth"]);
   expect(mock.requests).toHaveLength(4);
 });
 
@@ -165,6 +199,7 @@ test("a CubeCobra cube is fetched, refreshed, edited, copied, exported and delet
   await expectAccessible(page);
   await paste(page, "https://cubecobra.com/cube/list/abc");
   await button(page, "Get it from CubeCobra").tap();
+  await page.getByLabel("Get the rules text").tap();
   await button(page, "Save 2 cards").tap();
   cube.cards.mainboard = ["Opt", "Fire // Ice", "Duress"].map(entry);
   await button(page, "Refresh from CubeCobra").tap();

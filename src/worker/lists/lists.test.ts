@@ -24,7 +24,12 @@ let ticks = 0;
 async function device(names = range(200).map((n) => `Own Card ${n}`)) {
   const { mock, network } = await startMockNetwork({ cards: names.map(printing), sets: [SET] });
   onTestFinished(mock.close);
-  const deps = { database: connectTo(`lists-${ticks++}`), now: () => ticks++, seed: () => ticks++ };
+  const deps = {
+    database: connectTo(`lists-${ticks++}`),
+    now: () => ticks++,
+    seed: () => ticks++,
+    report() {},
+  };
   const kept = new Map();
   const cache = {
     match: async (key) => kept.get(key)?.clone(),
