@@ -172,6 +172,33 @@ describe("an upgrade from version 1", () => {
   });
 });
 
+it.each([
+  ["a database", async (backup) => launch(await install(backup))],
+  [
+    "a file",
+    async (backup, engine = launch()) =>
+      (await sure(engine.restore(new Blob([JSON.stringify(backup)])))) && engine,
+  ],
+])("opens the card store from %s, with a list that waits for its details", async (_, open) => {
+  const backup = fixture("version-2-cards");
+  const engine = await open(backup);
+  expect(await sure(engine.listWaiting())).toMatchObject([{ name: "Waiting", unasked: 1 }]);
+  expect(await sure(engine.readCards(backup.lists[0].summary.id))).toMatchObject([
+    {
+      name: "Made-up Wyrm",
+      text: "Text 0",
+      set: "own",
+      listRating: 4,
+      picture: "https://example.org/wyrm.jpg",
+    },
+    { name: "Ebb // Flow", text: "Text 1", picture: "https://cards.scryfall.io/1.jpg" },
+    { name: "Made-up Wrym", unknown: true },
+    { name: "Moth Queen", text: "Its owner's", custom: true },
+  ]);
+  expect((await sure(engine.readCards(backup.lists[2].summary.id)))[0].text).toBe("Text 2");
+  expect((await sure(engine.reveal(idsOf(backup)[0], 0))).own.view.faceUp[0].text).toBe("Text 0");
+});
+
 describe("a Dominion game of rules version 1", () => {
   const midChoice = fixture("version-1-mid-choice");
   const [chapel] = idsOf(midChoice);

@@ -12,6 +12,7 @@ import { Check, Select } from "../../kit/fields.tsx";
 import { go } from "../../router.ts";
 import { describeList } from "./describe.ts";
 import { DownloadButton } from "./download-button.tsx";
+import { progressOf } from "./downloads.ts";
 import { useImport } from "./import-sheet.tsx";
 import { SetsSheet } from "./sets-sheet.tsx";
 
@@ -57,17 +58,26 @@ export function UnreadableNote({
   if (unreadable === 0) return null;
   const share =
     unreadable === size ? "these cards" : `${unreadable.toLocaleString("en")} of ${count(size, "card")}`;
+  const guessing = `, and bots must guess at ${guessed === unreadable ? "them" : guessed.toLocaleString("en")}`;
+  const lack = `No rules text for ${share}${hasBots && guessed > 0 ? guessing : ""}.`;
+  if (unasked === 0) {
+    return (
+      <div class="callout unreadable row">
+        <p class="grow">{lack}</p>
+        <Button look="quiet" onClick={() => go(`cards/${id}`)}>
+          See the list
+        </Button>
+      </div>
+    );
+  }
   const offline = asksScryfall ? "It will come when the app is next online." : "Go online to get it.";
   return (
     <div class="callout unreadable">
       <p>
-        No rules text for {share}
-        {hasBots &&
-          guessed > 0 &&
-          `, and bots must guess at ${guessed === unreadable ? "them" : guessed.toLocaleString("en")}`}
-        . {unasked > 0 && !navigator.onLine && offline}
+        {progressOf({ kind: "details", of: id }) ? "Getting the rules text from Scryfall…" : lack}{" "}
+        {!navigator.onLine && offline}
       </p>
-      {unasked > 0 && navigator.onLine && (
+      {navigator.onLine && (
         <DownloadButton kind="details" of={id}>
           Get details from Scryfall
         </DownloadButton>

@@ -41,30 +41,9 @@ function Lines({
   return <Paged items={lines} show={(line) => <p class="muted">{line}</p>} />;
 }
 
-interface FindingsProps {
-  readonly preview: Preview;
-  readonly asksScryfall: boolean;
-  readonly onAsk: (asksScryfall: boolean) => void;
-}
-
-function Findings({ preview, asksScryfall, onAsk }: FindingsProps): JSX.Element {
-  const { id, warnings, headings } = preview;
-  const status = useCurrent(engine.listStatus, id);
-  const { unasked = 0, unknown = 0 } = status?.ok ? status.value : {};
-  // The switch is there from the first frame, so that nobody saves without having seen it.
-  const lacksDetails = !status?.ok || unasked > 0;
+function Findings({ id, warnings, headings }: Preview): JSX.Element {
   return (
-    <div class="stack">
-      {lacksDetails && (
-        <div class="panel">
-          <Switch
-            label="Get the rules text"
-            hint={`Sends the card names to Scryfall ${navigator.onLine ? "when you save" : "when the app is next online"}`}
-            checked={asksScryfall}
-            onChange={onAsk}
-          />
-        </div>
-      )}
+    <>
       {warnings > 0 && (
         <Disclosure label={count(warnings, "warning")} hint="What was skipped or guessed at, and why">
           <Lines preview={id} kind="warnings" />
@@ -78,13 +57,7 @@ function Findings({ preview, asksScryfall, onAsk }: FindingsProps): JSX.Element 
           <Lines preview={id} kind="headings" />
         </Disclosure>
       )}
-      <UnknownNames list={id} name="This list" amount={unknown} />
-      {lacksDetails && asksScryfall && navigator.onLine && (
-        <DownloadButton kind="details" of={id} look="quiet" icon={SpellCheck}>
-          Check names before saving
-        </DownloadButton>
-      )}
-    </div>
+    </>
   );
 }
 
@@ -102,17 +75,22 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
   const [asksScryfall, setAsksScryfall] = useState(preview.asksScryfall);
   const [saving, setSaving] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
+  const status = useCurrent(engine.listStatus, id);
+  // The switch is there from the first frame, so that nobody agrees without having seen it.
+  const lacksDetails = !status?.ok || status.value.unasked > 0;
   const size = sumOf(boards, (board) => sizes[board]);
   const lookUp = { kind: "details", of: id } as const;
   const isCorrected = useHasChanged();
   const unsaved = isCorrected || !!progressOf(lookUp) || name !== preview.name || boards !== preview.boards;
   const save = async (): Promise<void> => {
     setSaving(true);
-    const saved = await changing(engine.savePreview(id, name, boards, asksScryfall));
+    const saved = await changing(
+      engine.savePreview(id, name, boards, lacksDetails ? asksScryfall : undefined),
+    );
     setSaving(false);
     if (!saved.ok) return setProblem(saved.error.message);
     onSaved(saved.value);
-    if (asksScryfall && saved.value.unasked) void getDetails(saved.value);
+    if (saved.value.asksScryfall && saved.value.unasked) void getDetails(saved.value);
   };
   const abandon = (): void => {
     void engine.cancelDownload(lookUp);
@@ -156,8 +134,24 @@ export function PreviewSheet({ preview, onSaved, onClose }: PreviewSheetProps): 
             />
           ))}
         </div>
+        {lacksDetails && (
+          <div class="panel">
+            <Switch
+              label="Get the rules text"
+              hint={`Sends the card names to Scryfall ${navigator.onLine ? "when you save" : "when the app is next online"}`}
+              checked={asksScryfall}
+              onChange={setAsksScryfall}
+            />
+          </div>
+        )}
+        <Findings {...preview} />
+        <UnknownNames list={id} name="This list" amount={status?.ok ? status.value.unknown : 0} />
+        {lacksDetails && navigator.onLine && (
+          <DownloadButton {...lookUp} look="quiet" icon={SpellCheck}>
+            Check names with Scryfall now
+          </DownloadButton>
+        )}
       </div>
-      <Findings preview={preview} asksScryfall={asksScryfall} onAsk={setAsksScryfall} />
     </Sheet>
   );
 }
