@@ -73,8 +73,15 @@ function chosenPrinting({ printings }: KnownCard, entry: ListEntry): Printing | 
   return byId || (set ? printings.find(isNumbered) : undefined);
 }
 
+/** A list may miss with thousands of printings of one name. */
+const missSets = new WeakMap<CardRecord, ReadonlySet<string>>();
+
 function hasMiss(entry: ListEntry, records: CardRecords, miss: string): boolean {
-  return records.get(nameKey(entry.name))?.misses.includes(miss) ?? false;
+  const record = records.get(nameKey(entry.name));
+  if (!record) return false;
+  const misses = missSets.get(record) ?? new Set(record.misses);
+  missSets.set(record, misses);
+  return misses.has(miss);
 }
 
 export function lacksFacts(card: Card): boolean {

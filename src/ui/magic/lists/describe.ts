@@ -1,14 +1,16 @@
 import { count, listed } from "../../../engine/words.ts";
 import { type ListStatus, type ListSummary, STARTER_LIST } from "../../../protocol/lists.ts";
 
-export function describeList({ id, size, unreadable = 0, cube, set }: ListSummary): string {
+export function describeList({ id, size, cube, set }: ListSummary): string {
   const cards = count(size, "card");
-  if (id === STARTER_LIST) return `${cards} chosen for Winston, with rules text`;
+  if (id === STARTER_LIST) return `${cards} chosen for Winston`;
   if (set) return `${cards}, ${set.released.slice(0, 4)}`;
-  const origin = cube ? `${cards} from CubeCobra` : cards;
-  return unreadable > 0
-    ? `${origin}, ${unreadable === size ? "all" : unreadable.toLocaleString("en")} without rules text`
-    : origin;
+  return cube ? `${cards} from CubeCobra` : cards;
+}
+
+export function describeUnreadable({ size, unreadable = 0 }: ListSummary): string {
+  if (unreadable === 0) return "";
+  return `, ${unreadable === size ? "all" : unreadable.toLocaleString("en")} without rules text`;
 }
 
 export function describeBytes(bytes: number): string {

@@ -10,7 +10,7 @@ import type { ListSummary } from "../../../protocol/lists.ts";
 import { Button } from "../../kit/button.tsx";
 import { Check, Select } from "../../kit/fields.tsx";
 import { go } from "../../router.ts";
-import { describeList } from "./describe.ts";
+import { describeList, describeUnreadable } from "./describe.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
 import { useImport } from "./import-sheet.tsx";
@@ -116,7 +116,7 @@ export function ListPicker({ lists, chosen, onChange }: ListPickerProps): JSX.El
               key={list.id}
               group="list"
               label={list.name}
-              hint={describeList(list)}
+              hint={describeList(list) + describeUnreadable(list)}
               checked={"cube" in chosen && list === chosen.cube}
               onChange={() => onChange({ list: list.id })}
             />
