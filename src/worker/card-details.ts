@@ -8,17 +8,31 @@ import type { Database, DealRecord } from "../store/database.ts";
 export interface CachedRecords {
   readonly revision: number;
   readonly records: CardRecords;
+  /** What each card gains, by its id, worked out when it is first shown. */
+  readonly gains: Map<number, object>;
 }
 
 function isDraftCard(value: object): value is DraftCard {
   return "name" in value && typeof value.name === "string" && "id" in value && typeof value.id === "number";
 }
 
-function joined(value: unknown, records: CardRecords): unknown {
+function withGains(card: DraftCard, { records, gains }: CachedRecords): DraftCard {
+  const gain =
+    gains.get(card.id) ??
+    Object.fromEntries(
+      Object.entries(joinDealt(card, records)).filter(
+        ([key, value]) => value !== card[key as keyof DraftCard],
+      ),
+    );
+  gains.set(card.id, gain);
+  return { ...card, ...gain };
+}
+
+function joined(value: unknown, known: CachedRecords): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => joined(item, records));
-  if (isDraftCard(value)) return joinDealt(value, records);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, joined(part, records)]));
+  if (Array.isArray(value)) return value.map((item) => joined(item, known));
+  if (isDraftCard(value)) return withGains(value, known);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, joined(part, known)]));
 }
 
 /**
@@ -31,8 +45,10 @@ export async function detailsFor(
 ): Promise<<View>(view: View) => View> {
   if (entryOf(session.summary.format)?.game !== "magic") return (view) => view;
   const revision = cardsRevision();
-  if (session.known?.revision !== revision)
-    session.known = { revision, records: await readRecords(database, namedCards(session.deal.setup.cards)) };
-  const { records } = session.known;
-  return <View>(view: View) => (records.size > 0 ? (joined(view, records) as View) : view);
+  if (session.known?.revision !== revision) {
+    const records = await readRecords(database, namedCards(session.deal.setup.cards));
+    session.known = { revision, records, gains: new Map() };
+  }
+  const { known } = session;
+  return <View>(view: View) => (known.records.size > 0 ? (joined(view, known) as View) : view);
 }
