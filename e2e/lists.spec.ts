@@ -142,7 +142,9 @@ test("pictures reach a draft dealt before them, from the cache alone, until remo
   await expect(page.getByText("1 of 2 pictures")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Cancel").tap();
-  await button(page, /^Get (the other )?pictures/).tap();
+  await expect(button(page, "Get the other pictures")).toBeVisible();
+  await expect(page.getByText(/^Ready offline as text/)).toBeVisible();
+  await button(page, "Get the other pictures").tap();
   await expect(page.getByText(/^Ready offline with pictures/)).toBeVisible();
   expect(mock.requests).toHaveLength(4);
 

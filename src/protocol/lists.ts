@@ -59,7 +59,7 @@ export interface Remarks {
 }
 
 export interface PictureStatus {
-  /** How many cards have a picture to show. */
+  /** How many cards have a picture of each side. */
   readonly shown: number;
   /** How many could still get one, or get their own printing's. */
   readonly wanted: number;

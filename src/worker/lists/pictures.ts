@@ -26,7 +26,9 @@ export async function pictureStatus(
   { entries, records, cards }: JoinedList,
 ): Promise<PictureStatus> {
   const stored = await storedSizes(cache, cards.flatMap(choicesOf));
-  const shown = cards.flatMap((card) => shownBy(card, stored) ?? []);
+  const shown = cards
+    .flatMap((card) => shownBy(card, stored) ?? [])
+    .filter(({ backPicture }) => !backPicture || stored.has(backPicture));
   const wanted = cards.filter(
     (card, place) =>
       picturesOf([card]).some((address) => !stored.has(address)) ||

@@ -45,7 +45,7 @@ export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Elem
       )}
       {offersPictures && (
         <DownloadButton kind="pictures" of={id} icon={ImageDown}>
-          {pictures?.shown ? "Get the other pictures" : "Get pictures"}
+          {pictures?.bytes ? "Get the other pictures" : "Get pictures"}
         </DownloadButton>
       )}
       {(offersDetails || offersPictures) && (
@@ -60,7 +60,7 @@ export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Elem
           This browser stores pictures only over HTTPS, and outside private windows.
         </p>
       )}
-      {!!pictures?.shown && !gettingPictures && (
+      {!!pictures?.bytes && !gettingPictures && (
         <Button look="quiet" icon={ImageOff} onClick={() => removePictures(id)}>
           Remove pictures ({describeBytes(pictures.bytes)})
         </Button>
