@@ -97,6 +97,7 @@ test("the Magic screens are accessible", async ({ page }) => {
     [done, ".pools"],
     [`${done}/match/0`, ".life"],
     [`${done}/replay`, ".tabs"],
+    [`${done}/pull`, ".pull-list"],
     [`${done}/deck/0`, ".picker"],
   ]) {
     await goTo(page, `draft/${path}`);

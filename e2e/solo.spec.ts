@@ -23,6 +23,8 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
 
   await button(page, "Build your deck").tap();
   await expect(page.locator(".picker li")).toHaveCount(pool.length);
+  await expect(button(page, /^Done/)).toBeEnabled();
+  await button(page, "Remove all").tap();
   await expect(button(page, /^Done/)).toBeDisabled();
   await acceptSuggestion(page);
   await page.getByRole("radio", { name: "Pool" }).tap();

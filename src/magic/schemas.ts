@@ -16,12 +16,17 @@ export const setSummarySchema: v.GenericSchema<unknown, SetSummary> = v.object({
 
 const lands = v.pipe(natural, v.maxValue(99));
 
+const pullEntries = {
+  pulled: v.optional(v.array(natural)),
+  pulledExtras: v.optional(v.array(v.string())),
+  pullOrder: v.optional(v.picklist(PULL_ORDERS)),
+  pullSideboard: v.optional(v.boolean()),
+};
+
 const deckNoteSchema: v.GenericSchema<unknown, DeckNote> = v.object({
   cards: v.array(natural),
   basics: v.nullable(v.object({ W: lands, U: lands, B: lands, R: lands, G: lands })),
-  pulled: v.array(natural),
-  pullOrder: v.optional(v.picklist(PULL_ORDERS)),
-  pullSideboard: v.optional(v.boolean()),
+  ...pullEntries,
   finished: v.optional(v.boolean()),
 });
 
@@ -33,6 +38,7 @@ const matchNoteSchema: v.GenericSchema<unknown, MatchNote> = v.object({
       wins: v.tuple([natural, natural]),
     }),
   ),
+  ...pullEntries,
 });
 
 /** What every Magic format has in common. */

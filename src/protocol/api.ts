@@ -14,7 +14,7 @@ import type {
   Remarks,
 } from "./lists.ts";
 import type { Result } from "./result.ts";
-import type { Hint, Review } from "./review.ts";
+import type { Hint, PullPool, Review } from "./review.ts";
 
 /** Every answer comes after its commit. */
 type Answer<T> = Promise<Result<T>>;
@@ -33,6 +33,8 @@ export interface TableApi {
   hint(draft: string): Answer<Hint>;
   /** A finished draft with every face up. `agreed` says that the whole table consents. */
   review(draft: string, agreed: boolean): Answer<Review>;
+  /** A finished Magic draft's cards, to find in the box. Only with `agreed` does it hold another person's deck. */
+  pullList(draft: string, agreed: boolean): Answer<PullPool[]>;
   /** `ready` is the one public fact about a seat's note. */
   saveSeatNote(draft: string, seat: Seat, note: unknown, ready: boolean): Answer<Scene>;
   saveTableNote(draft: string, note: unknown): Answer<Scene>;

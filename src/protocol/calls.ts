@@ -44,6 +44,7 @@ export const CALLS = {
   undo: WRITE,
   hint: { needsBots: true },
   review: { needsBots: true, isSlow: true },
+  pullList: READ,
   saveSeatNote: WRITE,
   saveTableNote: WRITE,
   listDrafts: READ,

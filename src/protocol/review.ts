@@ -23,3 +23,12 @@ export interface Review<Card = unknown> {
   /** In the order drafted. */
   readonly pools: readonly (readonly Card[])[];
 }
+
+/** Cards for a pull list. */
+export interface PullPool<Card = unknown, Deck = unknown> {
+  /** Null where the list names no owner. */
+  readonly seat: Seat | null;
+  readonly cards: readonly Card[];
+  /** Null if the deck is private or unfinished. */
+  readonly deck: Deck | null;
+}

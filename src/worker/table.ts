@@ -231,6 +231,9 @@ export function createTable(deps: Dependencies): TableApi {
 
     review: (draft, agreed) => onCopy(draft, (session) => reviewOf(deps, session, agreed)),
 
+    pullList: (draft, agreed) =>
+      onCopy(draft, async (session) => (await import("./pull-list.ts")).poolsToPull(deps, session, agreed)),
+
     saveSeatNote: (draft, seat, note, ready) =>
       act(draft, async (session) => {
         if (holderOf(session) !== seat) return CLOSED;

@@ -5,16 +5,22 @@ import type { Basics } from "./deck.ts";
 export const PULL_ORDERS = ["box", "list", "name"] as const;
 export type PullOrder = (typeof PULL_ORDERS)[number];
 
+/** What a pull list remembers, for one seat or for the table. */
+export interface PullNote {
+  /** The ids of the cards ticked. */
+  readonly pulled?: readonly number[];
+  /** The names of the basic lands and tokens ticked. */
+  readonly pulledExtras?: readonly string[];
+  readonly pullOrder?: PullOrder;
+  /** Whether the list holds sideboards too. */
+  readonly pullSideboard?: boolean;
+}
+
 /** A seat's deck as it is saved. Cards are named by their ids in the draft. */
-export interface DeckNote {
+export interface DeckNote extends PullNote {
   readonly cards: readonly number[];
   /** Null while the lands follow our suggestion. */
   readonly basics: Basics | null;
-  /** Ticked on the pull list. */
-  readonly pulled: readonly number[];
-  readonly pullOrder?: PullOrder;
-  /** Whether the pull list holds the sideboard too. */
-  readonly pullSideboard?: boolean;
   /** Its player has said Done, so it is ready whenever it has enough cards. */
   readonly finished?: boolean;
 }
@@ -29,7 +35,7 @@ export interface Match {
   readonly wins: readonly [number, number];
 }
 
-export interface MatchNote {
+export interface MatchNote extends PullNote {
   readonly matches: readonly Match[];
 }
 

@@ -13,6 +13,7 @@ import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Builder } from "./builder.tsx";
 import { Lobby, mayOpen } from "./lobby.tsx";
 import { MatchScreen } from "./match.tsx";
+import { PullScreen } from "./pull-screen.tsx";
 
 function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly seat: Seat }): JSX.Element {
   const { draft, own, curtained } = scene;
@@ -32,7 +33,7 @@ function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly se
   );
 }
 
-/** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, `replay`, or the lobby. */
+/** The pages of a finished Magic draft: `deck/SEAT`, `match/PAIRING`, `replay`, `pull`, or the lobby. */
 export function AfterDraft(props: BoardProps<MagicDraft> & ToolsProps<MagicDraft>): JSX.Element {
   const { draft, table } = props.scene;
   const [page, number] = [props.path[0], Number(props.path[1])];
@@ -40,5 +41,6 @@ export function AfterDraft(props: BoardProps<MagicDraft> & ToolsProps<MagicDraft
   if (page === "deck" && mayOpen(draft, number)) return <DeckPage key={number} {...props} seat={number} />;
   if (page === "match" && pairing) return <MatchScreen key={number} {...props} seats={pairing} />;
   if (page === "replay") return <ReplayScreen draft={draft} />;
+  if (page === "pull") return <PullScreen {...props} />;
   return <Lobby {...props} />;
 }

@@ -1,13 +1,11 @@
 import { WandSparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { at } from "../../../engine/arrays.ts";
+import { useMemo, useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { DECK_SIZE, type Deck, deckSize } from "../../../magic/deck/deck.ts";
-import { suggestBasics } from "../../../magic/deck/lands.ts";
 import type { DeckNote } from "../../../magic/deck/notes.ts";
-import { suggestDecks } from "../../../magic/deck/suggest.ts";
+import { deckOf, firstSuggestion, type SavedDeck, savedAs } from "../../../magic/deck/saved.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary, Own } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
@@ -21,7 +19,7 @@ import { DeckList } from "./deck-list.tsx";
 import { PoolPicker } from "./pool-picker.tsx";
 import { PullList } from "./pull-list.tsx";
 import { SampleHand } from "./sample-hand.tsx";
-import { Suggestions } from "./suggestions.tsx";
+import { canSuggest, Suggestions } from "./suggestions.tsx";
 import { Summary } from "./summary.tsx";
 
 const TABS = [
@@ -32,17 +30,6 @@ const TABS = [
 ] as const;
 
 const EMPTY: DeckNote = { cards: [], basics: null, pulled: [] };
-
-function deckOf(note: DeckNote, pool: readonly DraftCard[]): Deck<DraftCard> {
-  const cards = pool.filter(({ id }) => note.cards.includes(id));
-  return { cards, basics: note.basics ?? suggestBasics(cards) };
-}
-
-/** The lands go on following our suggestion, unless that would leave this deck short. */
-function noteOf({ cards, basics }: Deck<DraftCard>): Pick<DeckNote, "cards" | "basics"> {
-  const follows = deckSize({ cards, basics: suggestBasics(cards) }) >= DECK_SIZE;
-  return { cards: cards.map(({ id }) => id), basics: follows ? null : basics };
-}
 
 interface BuilderProps {
   readonly draft: DraftSummary;
@@ -55,26 +42,42 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   const [pool] = useState(own.view.pool);
   const ofBot = isBot(draft, own.seat);
   const isReady = !draft.preparing.includes(own.seat);
-  const [{ note, deck }, setWork] = useState<{ note: DeckNote; deck: Deck<DraftCard> }>(() => {
-    const first = own.note ?? (ofBot ? { ...EMPTY, ...noteOf(at(suggestDecks(pool), 0).deck) } : EMPTY);
-    return { note: { ...first, finished: isReady || first.finished }, deck: deckOf(first, pool) };
+  const [note, setNote] = useState<DeckNote>({
+    ...(own.note ?? EMPTY),
+    finished: isReady || own.note?.finished,
   });
+  // An empty deck opens as our suggestion. That is saved only once it is changed or accepted, so a look bars no undo.
+  const [offered, setOffered] = useState(() =>
+    ofBot || (note.cards.length === 0 && note.basics === null && canSuggest(pool))
+      ? firstSuggestion(pool)
+      : null,
+  );
+  const { cards, basics } = offered ?? note;
+  const deck = useMemo(() => deckOf({ cards, basics }, pool), [cards, basics, pool]);
+  const pools = useMemo(
+    () => [{ seat: null, cards: pool, deck: deck.cards.length > 0 ? deck : null }],
+    [pool, deck],
+  );
   const [tab, setTab] = useState<(typeof TABS)[number][0]>(isReady ? "deck" : "pool");
   const [suggesting, setSuggesting] = useState(false);
   const missing = ofBot ? 0 : DECK_SIZE - deckSize(deck);
 
-  const change = (changed: Partial<DeckNote>): void => {
+  const save = (changed: Partial<DeckNote>): void => {
     const next = { ...note, ...changed };
-    const built = deckOf(next, pool);
-    setWork({ note: next, deck: built });
-    if (!ofBot) void table.saveSeatNote(own.seat, next, !!next.finished && deckSize(built) >= DECK_SIZE);
+    setNote(next);
+    if (!ofBot)
+      void table.saveSeatNote(own.seat, next, !!next.finished && deckSize(deckOf(next, pool)) >= DECK_SIZE);
+  };
+  const change = (changed: Partial<SavedDeck>): void => {
+    setOffered(null);
+    save({ cards, basics, ...changed });
   };
   const adopt = (suggested: Deck<DraftCard>): void => {
-    change(noteOf(suggested));
+    change(savedAs(suggested));
     setTab("deck");
   };
   const finish = async (): Promise<void> => {
-    if (ofBot || (await table.saveSeatNote(own.seat, { ...note, finished: true }, true)))
+    if (ofBot || (await table.saveSeatNote(own.seat, { ...note, cards, basics, finished: true }, true)))
       leave(`draft/${draft.id}`);
   };
 
@@ -82,8 +85,9 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
     <div class="board builder">
       <Summary
         deck={deck}
-        followsSuggestion={note.basics === null}
-        onBasics={ofBot ? undefined : (basics) => change({ basics })}
+        isOffered={!!offered && !ofBot}
+        followsSuggestion={basics === null}
+        onBasics={ofBot ? undefined : (lands) => change({ basics: lands })}
       />
       <div class="near-side">
         <div class="tabs">
@@ -92,11 +96,11 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
         <div key={tab} class="scroll">
           {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
           {tab === "pool" && !ofBot && (
-            <PoolPicker pool={pool} chosen={note.cards} onChange={(cards) => change({ cards })} />
+            <PoolPicker pool={pool} chosen={cards} onChange={(ids) => change({ cards: ids })} />
           )}
           {tab === "deck" && <DeckList deck={deck} pool={pool} />}
           {tab === "hand" && <SampleHand deck={deck} />}
-          {tab === "pull" && <PullList deck={deck} pool={pool} note={note} onChange={change} />}
+          {tab === "pull" && <PullList draft={draft} pools={pools} note={note} onChange={save} />}
         </div>
         <footer class="actions">
           {!ofBot && (
@@ -116,7 +120,7 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
       {suggesting && (
         <Suggestions
           pool={pool}
-          replaces={note.cards.length > 0}
+          replaces={!offered && cards.length > 0}
           onChoose={adopt}
           onClose={() => setSuggesting(false)}
         />

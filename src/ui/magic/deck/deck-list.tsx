@@ -35,7 +35,9 @@ export function DeckList({ deck, pool }: DeckListProps): JSX.Element {
           {isEmpty ? "Export pool" : "Export"}
         </Button>
       </div>
-      <CardGroups groups={byManaValue(deck.cards)} />
+      <div class="by-cost">
+        <CardGroups groups={byManaValue(deck.cards)} />
+      </div>
       {exporting && <ExportSheet choices={exportables({ deck, pool })} onClose={() => setExporting(false)} />}
     </>
   );

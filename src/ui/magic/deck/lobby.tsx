@@ -83,8 +83,12 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
   const { draft, table } = scene;
   const [next] = draft.preparing;
   return (
-    <Screen title={next === undefined ? "Ready to play" : "Draft complete"} tools={<TableTools {...props} />}>
-      <div class="scroll">
+    <Screen
+      wide
+      title={next === undefined ? "Ready to play" : "Draft complete"}
+      tools={<TableTools {...props} />}
+    >
+      <div class="scroll lobby">
         <ul class="felt pools" aria-label="Decks">
           {table.poolSizes.map((size, seat) => (
             <PoolTile key={seat} draft={draft} seat={seat} size={size} />
@@ -92,6 +96,11 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
         </ul>
         <Matches scene={scene} />
         <div class="panel">
+          <LinkRow
+            label={<b>Pull list for the table</b>}
+            hint="Cards, lands and tokens, in one pass through the box"
+            onClick={() => go(`draft/${draft.id}/pull`)}
+          />
           <LinkRow
             label={<b>Replay with the coach</b>}
             hint="Every move with all faces up"

@@ -76,7 +76,7 @@ export function MatchScreen({
     setMatch(changed);
     if (changed.life !== match.life) setBeforeReset(undefined);
     const others = tableNote?.matches.filter((other) => !isBetween(other, seats)) ?? [];
-    void table.saveTableNote({ matches: [...others, changed] });
+    void table.saveTableNote({ ...tableNote, matches: [...others, changed] });
   };
   const resetLife = (): void => {
     save({ ...match, life: FULL_LIFE });

@@ -1,11 +1,12 @@
-import { Check, Plus, ZoomIn } from "lucide-preact";
+import { Check, Eraser, LayoutGrid, Text, Undo2, ZoomIn } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
 import { toggled } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
+import { inSections, SECTION_NAMES } from "../../../magic/cards/order.ts";
 import { Button, IconButton } from "../../kit/button.tsx";
 import { useZoom } from "../../kit/zoom.tsx";
 import { magicFace } from "../card-face.tsx";
-import { byColour } from "../groups.ts";
 
 interface PoolPickerProps {
   readonly pool: readonly DraftCard[];
@@ -13,55 +14,75 @@ interface PoolPickerProps {
   readonly onChange: (chosen: readonly number[]) => void;
 }
 
+const IN_DECK = (
+  <i class="in-deck">
+    <Check size={13} strokeWidth={4} />
+  </i>
+);
+
 /** The whole pool. Cards keep their places as they go in and out, so a thumb never chases one. */
 export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Element {
-  const groups = byColour(pool);
-  const [sheet, zoom] = useZoom(
-    groups.flatMap(([, cards]) => cards),
-    magicFace,
+  const sections = useMemo(() => inSections(pool), [pool]);
+  const cards = useMemo(() => sections.flatMap(([, inside]) => inside), [sections]);
+  const [withText, setWithText] = useState(false);
+  const faces = useMemo(
+    () => cards.map((card) => magicFace(card, withText ? "small" : "mini")),
+    [cards, withText],
   );
+  const [sheet, zoom] = useZoom(cards, magicFace);
+  const [earlier, setEarlier] = useState<readonly (readonly number[])[]>([]);
+  const change = (next: readonly number[]): void => {
+    setEarlier([...earlier, chosen]);
+    onChange(next);
+  };
+  const undo = (): void => {
+    setEarlier(earlier.slice(0, -1));
+    onChange(earlier.at(-1) ?? chosen);
+  };
+
   return (
     <>
-      {groups.map(([title, cards]) => {
-        const ids = cards.map(({ id }) => id);
-        const others = chosen.filter((id) => !ids.includes(id));
-        const held = chosen.length - others.length;
-        return (
-          <section key={title} aria-label={title}>
-            <div class="row">
-              <h3 class="heading grow">
-                {title}{" "}
-                <span class="badge">
-                  {held} of {ids.length}
-                </span>
-              </h3>
-              <Button
-                look="quiet"
-                onClick={() => onChange(held === ids.length ? others : [...others, ...ids])}
-              >
-                {held === ids.length ? "Remove all" : "Add all"}
-              </Button>
-            </div>
-            <ul class="card-grid picker" data-size="row">
-              {cards.map((card) => (
-                <li key={card.id}>
-                  <button
-                    type="button"
-                    aria-pressed={chosen.includes(card.id)}
-                    onClick={() => onChange(toggled(chosen, card.id))}
-                  >
-                    <i>
-                      {chosen.includes(card.id) ? <Check size={16} strokeWidth={3} /> : <Plus size={16} />}
-                    </i>
-                    {magicFace(card, "row")}
-                  </button>
-                  <IconButton icon={ZoomIn} label={`Read ${card.name}`} onClick={() => zoom(card)} />
-                </li>
-              ))}
-            </ul>
-          </section>
-        );
-      })}
+      <div class="row picker-tools">
+        <Button look="quiet" icon={withText ? LayoutGrid : Text} onClick={() => setWithText(!withText)}>
+          {withText ? "Hide text" : "Card text"}
+        </Button>
+        <Button look="quiet" icon={Eraser} disabled={chosen.length === 0} onClick={() => change([])}>
+          Remove all
+        </Button>
+        <Button repeats look="quiet" icon={Undo2} disabled={earlier.length === 0} onClick={undo}>
+          Undo
+        </Button>
+      </div>
+      <ul class="picker" data-text={withText} aria-label="Pool">
+        {cards.map((card, index) => (
+          <li key={card.id}>
+            <button
+              type="button"
+              aria-pressed={chosen.includes(card.id)}
+              onClick={() => change(toggled(chosen, card.id))}
+            >
+              {faces[index]}
+              {chosen.includes(card.id) && IN_DECK}
+            </button>
+            {withText && <IconButton icon={ZoomIn} label={`Read ${card.name}`} onClick={() => zoom(card)} />}
+          </li>
+        ))}
+      </ul>
+      <div class="row wrap picker-colours">
+        {sections.map(([section, inside]) => {
+          const ids = inside.map(({ id }) => id);
+          const others = chosen.filter((id) => !ids.includes(id));
+          const isWhole = chosen.length - others.length === ids.length;
+          return (
+            <Button key={section} onClick={() => change(isWhole ? others : [...others, ...ids])}>
+              {isWhole ? "Remove" : "Add"} {SECTION_NAMES[section].toLowerCase()}
+              <small>
+                {chosen.length - others.length} of {ids.length} in
+              </small>
+            </Button>
+          );
+        })}
+      </div>
       {sheet}
     </>
   );

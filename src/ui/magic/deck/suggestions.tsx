@@ -20,6 +20,10 @@ function contents(deck: Deck): string {
   return `${creatures}, ${count(deckSize(deck) - spells.length, "land")}`;
 }
 
+export function canSuggest(pool: readonly DraftCard[]): boolean {
+  return pool.filter(isNameOnly).length <= pool.length / 2;
+}
+
 interface SuggestionsProps {
   readonly pool: readonly DraftCard[];
   readonly replaces: boolean;
@@ -29,7 +33,7 @@ interface SuggestionsProps {
 
 export function Suggestions({ pool, replaces, onChoose, onClose }: SuggestionsProps): JSX.Element {
   const unknown = pool.filter(isNameOnly).length;
-  const builds = useMemo(() => (unknown > pool.length / 2 ? [] : suggestDecks(pool)), [pool, unknown]);
+  const builds = useMemo(() => (canSuggest(pool) ? suggestDecks(pool) : []), [pool]);
   const choose = (deck: Deck<DraftCard>): void => {
     onChoose(deck);
     onClose();

@@ -11,6 +11,8 @@ import { Pip } from "../mana.tsx";
 
 interface SummaryProps {
   readonly deck: Deck;
+  /** The deck is our suggestion, as yet untouched. */
+  readonly isOffered: boolean;
   readonly followsSuggestion: boolean;
   /** Without this, the lands cannot be changed. */
   readonly onBasics?: (basics: Basics | null) => void;
@@ -50,7 +52,7 @@ function BasicsSheet({
 }
 
 export function Summary(props: SummaryProps): JSX.Element {
-  const { deck, onBasics } = props;
+  const { deck, isOffered, onBasics } = props;
   const [editing, setEditing] = useState(false);
   const spells = spellsOf(deck.cards).length;
   return (
@@ -60,22 +62,15 @@ export function Summary(props: SummaryProps): JSX.Element {
           <h2 aria-live="polite">{count(deckSize(deck), "card")}</h2>
           <p class="muted">
             {deck.cards.length === 0
-              ? "Tap cards to add them,"
-              : `${count(spells, "spell")}, ${count(deckSize(deck) - spells, "land")}`}
-            <br />
-            {deck.cards.length === 0
-              ? "or ask for a suggestion."
-              : count(deck.cards.filter(isCreature).length, "creature")}
+              ? "Tap cards to add them."
+              : `${count(deck.cards.filter(isCreature).length, "creature")}, ${count(deckSize(deck) - spells, "land")}`}
           </p>
-          <ColourCounts cards={deck.cards} />
+          {isOffered ? <p class="offered">Our pick. Tap to change.</p> : <ColourCounts cards={deck.cards} />}
         </div>
         <Curve cards={deck.cards} />
-        <button type="button" class="row" disabled={!onBasics} onClick={() => setEditing(true)}>
-          <span>Basic lands</span>
-          <span class="grow">
-            <Tally counts={COLOURS.map((colour) => [colour, deck.basics[colour]])} />
-          </span>
-          {onBasics && <Pencil size={16} />}
+        <button type="button" disabled={!onBasics} onClick={() => setEditing(true)}>
+          <span>Basic lands {onBasics && <Pencil size={12} />}</span>
+          <Tally counts={COLOURS.map((colour) => [colour, deck.basics[colour]])} />
         </button>
       </section>
       {editing && onBasics && (
