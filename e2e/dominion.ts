@@ -22,7 +22,7 @@ export async function confirm(page) {
   await expect(chosen).toBeHidden();
 }
 
-export const cardsOnOffer = (page) => page.locator(".near-side .card-grid button");
+export const cardsOnOffer = (page) => page.locator(".near-side [aria-pressed]");
 
 /** Takes the dearest card on offer, in a rotisserie or from a pack, and returns its name. */
 export async function pickCard(page) {

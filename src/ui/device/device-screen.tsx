@@ -93,30 +93,32 @@ export function DeviceScreen(): JSX.Element {
   const [persisted, setPersisted] = useState(false);
   useEffect(() => void navigator.storage?.persisted?.().then(setPersisted), []);
   return (
-    <Screen title="This device">
+    <Screen wide title="This device">
       <Scroll>
-        <section class="stack">
-          <h2 class="heading">Install</h2>
-          <Installing />
-        </section>
-        <section class="stack">
-          <h2 class="heading">Back up</h2>
-          <p class="muted">
-            Your drafts and lists are on this device only.{" "}
-            {persisted
-              ? "The browser has agreed to keep them."
-              : "The browser may clear them when space runs short, and a private window does when it closes."}{" "}
-            Restoring adds to what is here, and removes nothing.
-          </p>
-          <BackUpButton>Back up everything</BackUpButton>
-          <Restoring />
-        </section>
-        <section class="stack">
-          <h2 class="heading">Deleted by mistake?</h2>
-          <Button icon={Trash2} onClick={() => go("deleted")}>
-            Recently deleted
-          </Button>
-        </section>
+        <div class="columns">
+          <section class="stack">
+            <h2 class="heading">Install</h2>
+            <Installing />
+          </section>
+          <section class="stack">
+            <h2 class="heading">Back up</h2>
+            <p class="muted">
+              Your drafts and lists are on this device only.{" "}
+              {persisted
+                ? "The browser has agreed to keep them."
+                : "The browser may clear them when space runs short, and a private window does when it closes."}{" "}
+              Restoring adds to what is here, and removes nothing.
+            </p>
+            <BackUpButton>Back up everything</BackUpButton>
+            <Restoring />
+          </section>
+          <section class="stack">
+            <h2 class="heading">Deleted by mistake?</h2>
+            <Button icon={Trash2} onClick={() => go("deleted")}>
+              Recently deleted
+            </Button>
+          </section>
+        </div>
       </Scroll>
     </Screen>
   );

@@ -80,7 +80,7 @@ export function Home(): JSX.Element | null {
   const isLate = useSettled("home");
   if (!drafts && !isLate) return null;
   return (
-    <main class="screen">
+    <main class="screen wide">
       <div class="scroll home">
         <header class="masthead">
           <img src="./icon.svg" alt="" width={56} height={56} />

@@ -1,14 +1,16 @@
 import "./card-grid.css";
 import type { JSX } from "preact";
 import type { CardSize, Face } from "./card.tsx";
+import { isTablet } from "./room.ts";
 import { useZoom } from "./zoom.tsx";
 
 export interface Named {
   readonly name: string;
 }
 
-/** The largest faces at which a phone shows this many cards at once. */
+/** The largest faces at which this screen shows this many cards at once. */
 export function sizeFor(cards: number): CardSize {
+  if (isTablet.value) return cards <= 2 ? "large" : cards <= 8 ? "medium" : "small";
   if (cards === 1) return "large";
   if (cards <= 4) return "medium";
   return cards <= 6 ? "small" : "tile";

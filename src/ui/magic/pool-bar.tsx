@@ -6,8 +6,9 @@ import type { Hint } from "../../protocol/review.ts";
 import { engine } from "../engine.ts";
 import { IconButton } from "../kit/button.tsx";
 import { orNotify } from "../kit/notices.tsx";
+import { isTablet } from "../kit/room.ts";
 import { useChoice } from "../use-choice.ts";
-import { type NamedPool, PoolButton } from "./pool.tsx";
+import { Drafted, type NamedPool, PoolButton } from "./pool.tsx";
 
 interface PoolBarProps {
   readonly draft: DraftSummary;
@@ -25,6 +26,7 @@ export function PoolBar({ draft, pools, onOffer, children }: PoolBarProps): JSX.
   const isGuess = onOffer.some(({ ratedBy }) => ratedBy === "guess");
   return (
     <>
+      {isTablet.value && <Drafted pool={pools[0]} />}
       <div role="status">
         {hint && (
           <p class="callout hint-box">

@@ -4,10 +4,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
+import { byBoxOrder } from "../../magic/cards/order.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
+import { CardGrid } from "../kit/card-grid.tsx";
 import { Segments } from "../kit/fields.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { whose } from "../table/names.ts";
+import { magicFace } from "./card-face.tsx";
 import { CardGroups } from "./card-groups.tsx";
 import { ColourCounts, Curve } from "./charts.tsx";
 import { byColour, byManaValue } from "./groups.ts";
@@ -65,6 +68,19 @@ function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose
       </div>
       <PoolCards key={`${shown} ${order} ${pool.length}`} pool={pool} order={order} />
     </Sheet>
+  );
+}
+
+/** A pool that stays in view beside the cards on offer. */
+export function Drafted({ pool: [owner, cards] }: { readonly pool: NamedPool }): JSX.Element {
+  return (
+    <section class="drafted" aria-label={`${owner} pool`}>
+      {cards.length === 0 ? (
+        <p class="muted centred">{owner} picks will gather here.</p>
+      ) : (
+        <CardGrid cards={cards.toSorted(byBoxOrder)} face={magicFace} size="mini" />
+      )}
+    </section>
   );
 }
 

@@ -1,3 +1,4 @@
+import "./setup.css";
 import { CircleHelp } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { DraftRequest } from "../../protocol/draft.ts";
@@ -35,6 +36,7 @@ export function SetupScreen({
   const { game, id } = picker.format;
   return (
     <Screen
+      wide
       title={title}
       tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go(`rules/${game}/${id}`)} />}
     >

@@ -5,6 +5,7 @@ import "./grid-screen.css";
 import { ChevronDown, ChevronRight } from "lucide-preact";
 import type { Face } from "../kit/card.tsx";
 import type { Named } from "../kit/card-grid.tsx";
+import { isSideways, isTablet } from "../kit/room.ts";
 import { useZoom } from "../kit/zoom.tsx";
 import { useChoice } from "../use-choice.ts";
 import { whose } from "./names.ts";
@@ -57,7 +58,7 @@ export function GridBoard<C extends Named>({
         >
           {card && (
             <button type="button" onClick={() => zoom(card)}>
-              {face(card, "cell")}
+              {face(card, isTablet.value ? "medium" : "cell")}
             </button>
           )}
         </div>
@@ -87,6 +88,12 @@ export function GridScreen<C extends Named>({
   const [line, choose] = useChoice<number>(draft.sequence);
   const mine = own?.seat === draft.toAct;
   const cards = line === undefined ? [] : cardsOnLine(grid.cells, line);
+  // A tablet's faces hold their text already.
+  const captions = cards.length > 0 && !isTablet.value && (
+    <div aria-live="polite">{[...new Set(cards)].map((card) => face(card, "caption"))}</div>
+  );
+  const details = [captions, children];
+  const isApart = isTablet.value || isSideways.value;
   const mat = (
     <FaceUpMat draft={draft} sizes={grid.drafted.map((pool) => pool.length)} history={frame.history}>
       Take a row or a column. The rest is discarded.
@@ -98,7 +105,7 @@ export function GridScreen<C extends Named>({
       title={`${whose(draft, draft.toAct ?? 0)} turn: pack ${grid.pack + 1}/${grid.packs}`}
       mat={mat}
     >
-      <div class="scroll">
+      <div class="scroll grid-area">
         <GridBoard
           key={grid.pack}
           cells={grid.cells}
@@ -106,11 +113,14 @@ export function GridScreen<C extends Named>({
           chosen={line}
           onChoose={mine ? choose : undefined}
         />
-        {cards.length > 0 && (
-          <div aria-live="polite">{[...new Set(cards)].map((card) => face(card, "caption"))}</div>
-        )}
-        {children}
+        {!isApart && details}
       </div>
+      {isApart && (captions || children) && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+        <div class="drafted" tabIndex={0}>
+          {details}
+        </div>
+      )}
       {pinned}
       <TakeBar
         draft={draft}

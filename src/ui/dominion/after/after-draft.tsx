@@ -45,7 +45,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
     void table.saveTableNote({ ...note, ...change });
   };
   return (
-    <Screen title="Draft complete" tools={<TableTools {...props} />}>
+    <Screen wide={page === ""} title="Draft complete" tools={<TableTools {...props} />}>
       <div class="tabs">
         <Segments
           label="Page"

@@ -115,7 +115,7 @@ interface SheetProps extends Pulling {
 export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetProps): JSX.Element {
   const sheet = setUpSheet(layout);
   return (
-    <>
+    <div class="set-up-sheet">
       <Part title="Shared Supply">
         <ul class="felt supply">
           {sheet.supply.map(({ name, copies }) => (
@@ -141,6 +141,6 @@ export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetPr
           ))}
         </div>
       </Part>
-    </>
+    </div>
   );
 }

@@ -5,6 +5,7 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Own, Scene } from "../../../protocol/draft.ts";
 import { GuardedButton } from "../../kit/button.tsx";
 import { CardGrid, type Mark } from "../../kit/card-grid.tsx";
+import { isTablet } from "../../kit/room.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
@@ -35,7 +36,7 @@ function Mat({ scene: { draft, table, own } }: { readonly scene: Scene<Booster> 
         <br />
         {LAST_CARD[players]}
       </p>
-      {own && <Hands hands={[{ label: "Yours", cards: own.view.hand }]} />}
+      {own && !isTablet.value && <Hands hands={[{ label: "Yours", cards: own.view.hand }]} />}
     </section>
   );
 }
@@ -78,6 +79,15 @@ function Pack({ own: { view, moves }, about, onMove }: PackProps): JSX.Element {
           onTap={tap}
         />
       </section>
+      {isTablet.value && (
+        <section class="drafted" aria-label="Your cards">
+          {view.hand.length === 0 ? (
+            <p class="muted centred">Your picks will gather here.</p>
+          ) : (
+            <CardGrid cards={view.hand.toSorted(byPrice)} face={pileFace} size="tile" />
+          )}
+        </section>
+      )}
       <footer class="actions">
         <GuardedButton look="primary" about={about} disabled={!move} onClick={() => move && onMove(move)}>
           {move ? `Take ${move.card}` : choice.card ? "Now tap a card to discard" : "Tap a card to take"}

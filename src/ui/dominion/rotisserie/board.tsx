@@ -6,17 +6,23 @@ import { useState } from "preact/hooks";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { Rotisserie, RotisserieTable } from "../../../dominion/rotisserie/public.ts";
 import { at } from "../../../engine/arrays.ts";
-import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
+import type { Scene } from "../../../protocol/draft.ts";
 import { CardGrid } from "../../kit/card-grid.tsx";
+import { isSideways, isTablet } from "../../kit/room.ts";
+import { useZoom } from "../../kit/zoom.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { type HistoryLine, Recap } from "../../table/history.tsx";
-import { nameOf, who, whose } from "../../table/names.ts";
+import { isAlone, nameOf, who, whose } from "../../table/names.ts";
 import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../use-choice.ts";
 import { AfterDraft } from "../after/after-draft.tsx";
 import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
 import { RotisserieGuide } from "./guide.tsx";
+
+interface SceneProps {
+  readonly scene: Scene<Rotisserie>;
+}
 
 function historyOf({ cards, chosen, schedule }: RotisserieTable): HistoryLine[] {
   return chosen.map((id, turn) => {
@@ -25,61 +31,72 @@ function historyOf({ cards, chosen, schedule }: RotisserieTable): HistoryLine[] 
   });
 }
 
-/** One letter for each player: the initial of the name's last word, or seat numbers if two share it. */
-function initials(draft: DraftSummary): string[] {
-  const letters = draft.players.map(
-    (_, seat) => [...(who(draft, seat).split(" ").at(-1) ?? "")][0]?.toUpperCase() ?? "",
+/** The turns to come, with a player's run of picks or bans as one step. */
+function Timeline({ scene: { draft, table } }: SceneProps): JSX.Element {
+  const turns = table.schedule.slice(table.chosen.length);
+  const steps = turns.flatMap(({ seat, kind }, start) =>
+    seat === turns[start - 1]?.seat && kind === turns[start - 1]?.kind ? [] : [{ seat, kind, start }],
   );
-  return new Set(letters).size === letters.length ? letters : letters.map((_, seat) => String(seat + 1));
-}
-
-function Timeline({ scene: { draft, table } }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
-  const letters = initials(draft);
   return (
-    <ol
-      class="timeline"
-      aria-label="Order of picks and bans"
-      style={{ "--turns": table.schedule.length / 2 }}
-    >
-      {table.schedule.map(({ seat, kind }, turn) => (
-        <li
-          key={turn}
-          data-kind={kind}
-          data-done={turn < table.chosen.length}
-          aria-current={turn === table.chosen.length}
-        >
-          <span aria-hidden="true">{letters[seat]}</span>
-          <span class="unseen">{`${nameOf(draft, seat)}: ${kind}`}</span>
-        </li>
-      ))}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+    <ol key={turns.length} class="timeline" aria-label="Picks and bans to come" tabIndex={0}>
+      {steps.map(({ seat, kind, start }, step) => {
+        const times = (steps[step + 1]?.start ?? turns.length) - start;
+        return (
+          <li key={start} data-kind={kind} aria-current={step === 0}>
+            <b class="clip">{who(draft, seat)}</b> {isAlone(draft, seat) ? kind : `${kind}s`}
+            {times > 1 && ` ${times}`}
+          </li>
+        );
+      })}
     </ol>
   );
 }
 
-function Mat({ scene }: { readonly scene: Scene<Rotisserie> }): JSX.Element {
-  const { draft, table } = scene;
-  const letters = initials(draft);
-  const hands = table.drafted.map((cards, seat) => {
-    const [name, letter] = [who(draft, seat), at(letters, seat)];
-    return {
-      label: name.toUpperCase().includes(letter) ? name : `${letter} ${name}`,
-      cards,
-      current: seat === draft.toAct,
-    };
-  });
+function Drafted({ scene: { draft, table } }: SceneProps): JSX.Element {
+  const hands = table.drafted.map((cards, seat) => ({
+    label: who(draft, seat),
+    cards,
+    current: seat === draft.toAct,
+  }));
   const banned = table.chosen
     .filter((_, turn) => table.schedule[turn]?.kind === "ban")
     .map((id) => at(table.cards, id));
   return (
-    <section class="felt mat dominion-mat" aria-label="The table">
-      <Timeline scene={scene} />
-      <Hands hands={banned.length > 0 ? [...hands, { label: "Banned", cards: banned, out: true }] : hands} />
-      <Recap draft={draft} history={historyOf(table)} lines={1}>
-        {table.schedule[0]?.kind === "ban"
-          ? "Red squares are bans, and circles are picks."
-          : "Each circle is one pick."}
-      </Recap>
-    </section>
+    <Hands hands={banned.length > 0 ? [...hands, { label: "Banned", cards: banned, out: true }] : hands} />
+  );
+}
+
+interface SpreadProps extends SceneProps {
+  readonly choice: Pile | undefined;
+  /** Without this, a tap enlarges the card. */
+  readonly onChoose?: (card: Pile) => void;
+}
+
+/** Every card at once. Each keeps its place for the whole draft, and says where it went. */
+function Spread({ scene: { draft, table }, choice, onChoose }: SpreadProps): JSX.Element {
+  const [sheet, zoom] = useZoom(table.cards, pileFace);
+  return (
+    <>
+      <ul class="spread" aria-label="The cards">
+        {table.cards.map((card, id) => {
+          const gone = table.schedule[table.chosen.indexOf(id)];
+          return (
+            <li key={id} data-gone={gone?.kind}>
+              <button
+                type="button"
+                aria-pressed={gone ? undefined : card.name === choice?.name}
+                onClick={() => (gone || !onChoose ? zoom(card) : onChoose(card))}
+              >
+                {pileFace(card, isTablet.value ? "cell" : "mini")}
+                {gone && <em class="clip">{gone.kind === "ban" ? "Banned" : who(draft, gone.seat)}</em>}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {sheet}
+    </>
   );
 }
 
@@ -87,7 +104,7 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
   const { scene, table } = props;
   const { draft, own } = scene;
   const [choice, choose] = useChoice<Pile>(draft.sequence);
-  const [withText, setWithText] = useState(true);
+  const [withText, setWithText] = useState(false);
   const frame = { ...props, history: historyOf(scene.table), guide: <RotisserieGuide /> };
   const turn = scene.table.schedule[scene.table.chosen.length];
   if (!turn) return <AfterDraft {...frame} />;
@@ -95,27 +112,48 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
   const mine = own?.seat === turn.seat;
   const isBan = turn.kind === "ban";
   const verb = isBan ? "Ban" : "Pick";
+  const isApart = isTablet.value || isSideways.value;
+  const mat = (
+    <section class="felt mat rotisserie-mat" aria-label="The table">
+      <Timeline scene={scene} />
+      <Recap draft={draft} history={frame.history} lines={1}>
+        Tap a card to read it.
+      </Recap>
+      {isApart && <Drafted scene={scene} />}
+    </section>
+  );
   return (
-    <TableScreen {...frame} title={`${whose(draft, turn.seat)} ${turn.kind}`} mat={<Mat scene={scene} />}>
+    <TableScreen {...frame} title={`${whose(draft, turn.seat)} ${turn.kind}`} mat={mat}>
       <div class="row prompt-row">
-        <p class="prompt grow" data-against={isBan}>
-          {isBan ? <Ban size={18} /> : <Check size={18} />}
-          {isBan ? "Ban one: nobody gets it" : "Pick one: only you may buy it"}
-        </p>
+        <div class="grow" aria-live="polite">
+          {choice && !withText ? (
+            pileFace(choice, "caption")
+          ) : (
+            <p class="prompt" data-against={isBan}>
+              {isBan ? <Ban size={18} /> : <Check size={18} />}
+              {isBan ? "Ban one: nobody gets it" : "Pick one: only you may buy it"}
+            </p>
+          )}
+        </div>
         <IconButton
           icon={withText ? LayoutGrid : Text}
-          label={withText ? "Show names only" : "Show card text"}
+          label={withText ? "Show all at once" : "Show card text"}
           onClick={() => setWithText(!withText)}
         />
       </div>
-      <div class="scroll">
-        <CardGrid
-          cards={scene.table.cards.filter((_, id) => !scene.table.chosen.includes(id))}
-          face={pileFace}
-          size={withText ? "small" : "tile"}
-          markOf={(card) => (card.name === choice?.name ? { text: verb, against: isBan } : undefined)}
-          onTap={mine ? choose : undefined}
-        />
+      <div class="scroll rotisserie" data-against={isBan}>
+        {withText ? (
+          <CardGrid
+            cards={scene.table.cards.filter((_, id) => !scene.table.chosen.includes(id))}
+            face={pileFace}
+            size="small"
+            markOf={(card) => (card.name === choice?.name ? { text: verb, against: isBan } : undefined)}
+            onTap={mine ? choose : undefined}
+          />
+        ) : (
+          <Spread scene={scene} choice={choice} onChoose={mine ? choose : undefined} />
+        )}
+        {!isApart && <Drafted scene={scene} />}
       </div>
       <footer class="actions" data-against={isBan}>
         <GuardedButton

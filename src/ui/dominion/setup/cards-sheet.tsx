@@ -69,6 +69,15 @@ export function CardsSheet(props: SettingsProps & { readonly onClose: () => void
   const [adding, setAdding] = useState(false);
   const found = preview.owned.filter((pile) => matches(pile, search));
   const isVaried = settings.pool.switched.length + Object.keys(settings.pool.copies).length > 0;
+  const [beforeReset, setBeforeReset] = useState<Pool>();
+  const reset = (): void => {
+    setBeforeReset(settings.pool);
+    onChange({ pool: { ...settings.pool, switched: [], copies: {} } });
+  };
+  const undoReset = (): void => {
+    setBeforeReset(undefined);
+    if (beforeReset) onChange({ pool: beforeReset });
+  };
   return (
     <Sheet tall title="Cards in the pool" actions={<PoolStatus preview={preview} />} onClose={onClose}>
       <div class="stack">
@@ -78,12 +87,8 @@ export function CardsSheet(props: SettingsProps & { readonly onClose: () => void
             Add a card we lack
           </Button>
           <span class="grow" />
-          <Button
-            look="quiet"
-            disabled={!isVaried}
-            onClick={() => onChange({ pool: { ...settings.pool, switched: [], copies: {} } })}
-          >
-            Reset
+          <Button look="quiet" disabled={!isVaried && !beforeReset} onClick={isVaried ? reset : undoReset}>
+            {beforeReset && !isVaried ? "Undo reset" : "Reset"}
           </Button>
         </div>
       </div>

@@ -68,7 +68,9 @@ function Decks({ draft, review }: ReplayProps): JSX.Element {
         {isBot(draft, seat) ? "The bot’s deck." : "The deck that the expert would build from this pool."}{" "}
         {build.why}
       </p>
-      <CardGroups groups={byManaValue(build.deck.cards)} />
+      <div class="by-cost">
+        <CardGroups groups={byManaValue(build.deck.cards)} />
+      </div>
     </Scroll>
   );
 }

@@ -1,9 +1,12 @@
 import "./winchester.css";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import type { Winchester } from "../../../magic/winchester/public.ts";
+import type { CardSize } from "../../kit/card.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import { Check } from "../../kit/fields.tsx";
+import { isSideways, isTablet } from "../../kit/room.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { FaceUpMat, faceUpHistory, TakeBar } from "../../table/face-up.tsx";
 import { whose } from "../../table/names.ts";
@@ -15,9 +18,19 @@ import { publicPools } from "../pool.tsx";
 import { PoolBar } from "../pool-bar.tsx";
 import { WinchesterGuide } from "./guide.tsx";
 
+function sizeInPile(cards: number, isChosen: boolean): CardSize {
+  if (isTablet.value && cards <= 2) return "medium";
+  if (isChosen || cards <= (isTablet.value ? 6 : 1)) return "small";
+  return cards <= 3 || isTablet.value || isSideways.value ? "tile" : "mini";
+}
+
 export function Board(props: BoardProps<Winchester>): JSX.Element {
   const { draft, own, table } = props.scene;
   const [chosen, choose] = useChoice<number>(draft.sequence);
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const pile of area.current?.querySelectorAll(".card-grid") ?? []) pile.scrollTo(0, 0);
+  }, [draft.sequence]);
   const frame = { ...props, history: faceUpHistory(table.history), guide: <WinchesterGuide /> };
   if (draft.toAct === null) return <AfterDraft {...frame} />;
 
@@ -36,11 +49,7 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
       ) : (
         <p class="muted">Pile {pile + 1} is empty</p>
       )}
-      <CardGrid
-        cards={cards}
-        face={magicFace}
-        size={pile === chosen || cards.length === 1 ? "small" : "tile"}
-      />
+      <CardGrid cards={cards} face={magicFace} size={sizeInPile(cards.length, pile === chosen)} />
     </fieldset>
   ));
   const mat = (
@@ -50,7 +59,7 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
   );
   return (
     <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} left`} mat={mat}>
-      <div class="scroll winchester">
+      <div ref={area} class="scroll winchester">
         {[0, 2].map((first) => (
           <div key={first}>{piles.slice(first, first + 2)}</div>
         ))}
