@@ -14,6 +14,7 @@ export const FORMATS: readonly FormatEntry[] = [
   { id: "winston", game: "magic", folder: "winston", title: "Winston" },
   { id: "winchester", game: "magic", folder: "winchester", title: "Winchester" },
   { id: "magic-grid", game: "magic", folder: "grid", title: "Grid" },
+  { id: "magic", game: "magic", folder: "play", title: "Magic" },
   { id: "rotisserie", game: "dominion", folder: "rotisserie", title: "Rotisserie" },
   { id: "booster", game: "dominion", folder: "booster", title: "Booster" },
   { id: "grid", game: "dominion", folder: "grid", title: "Grid" },

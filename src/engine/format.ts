@@ -3,7 +3,7 @@ import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
 import { oneOf } from "./chance.ts";
 import type { Coach } from "./coach.ts";
-import type { GameResult, GameTypes, Rules, Setup } from "./game.ts";
+import type { AnyMove, GameResult, GameTypes, Rules, Setup } from "./game.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
   /** A bot that thinks for long reports how far it has come, from 0 to 1. */
@@ -45,6 +45,8 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> extend
   result?(table: T["tableView"]): GameResult | null;
   /** What a saved note holds that an undo would spoil, such as "a deck". Null for one that is blank. */
   workIn?(note: T["seatNote"] | T["tableNote"], players: number): string | null;
+  /** Whether a person may make this move with the curtain down, since making it needs no hidden card. */
+  isPublicMove?(state: State, move: AnyMove): boolean;
   /** Whether a move showed its maker, or the table, a card not seen before. If not, it may be undone freely. */
   reveals(before: State, after: State): boolean;
 }

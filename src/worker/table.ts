@@ -185,8 +185,10 @@ export function createTable(deps: Dependencies): TableApi {
     play: (draft, sequence, move) =>
       act(draft, async (session) => {
         if (sequence !== session.summary.sequence) return STALE;
-        if (session.summary.toAct === null) return ILLEGAL_MOVE;
-        if (holderOf(session) !== session.summary.toAct) return CLOSED;
+        const { toAct, players } = session.summary;
+        if (toAct === null) return ILLEGAL_MOVE;
+        const isOpen = !players[toAct]?.bot && session.format.isPublicMove?.(session.state, move);
+        if (holderOf(session) !== toAct && !isOpen) return CLOSED;
         const made = withMove(deps, session, { entries: [], state: session.state }, move);
         return made.ok ? commit(session, made.value.entries, made.value.state) : made;
       }),

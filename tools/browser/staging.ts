@@ -9,6 +9,7 @@ import { at } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
 import { loadFormat } from "../../src/load-format.ts";
 import { PACKS } from "../../src/magic/grid/public.ts";
+import { probe as magicProbe } from "../../src/magic/play/probe.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { DEFAULT_OPTIONS } from "../../src/magic/winston/public.ts";
 import type { EngineApi } from "../../src/protocol/api.ts";
@@ -37,6 +38,16 @@ export function requestFor(
     );
     const game = playSetup(pileDraftLayout(hands, 0, false));
     return { format, players, options: game.options, source: { name: "Base", cards: game.cards } };
+  }
+  if (format === "magic") {
+    const { cards, options: usual } = magicProbe.setup(players.length, seededChance(1));
+    const bots = players.map((player) => player.bot !== null);
+    return {
+      format,
+      players,
+      options: { ...usual, bots, ...options },
+      source: { name: "Starter cube", cards },
+    };
   }
   const isMagic = entryOf(format)?.game === "magic";
   const usual = isMagic ? { ...DEFAULT_OPTIONS, packs: PACKS.usual } : { ...DEFAULT_POOL, repeat: false };
@@ -80,7 +91,7 @@ export class Stage {
       const isBot = at(scene.draft.players, toAct).bot !== null;
       if (!isBot && hasSecrets) scene = await sure(engine.reveal(id, toAct));
       if (!isBot && stop(scene)) break;
-      const moves = scene.own?.moves ?? [];
+      const moves = scene.own?.moves.filter(({ kind }) => kind !== "concede") ?? [];
       const { sequence } = scene.draft;
       scene = await sure(
         isBot ? engine.playBot(id, sequence) : engine.play(id, sequence, oneOf(moves, this.chance)),

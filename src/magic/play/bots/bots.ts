@@ -1,0 +1,18 @@
+import type { Chance } from "../../../engine/chance.ts";
+import type { Bot } from "../../../engine/format.ts";
+import type { Seat } from "../../../engine/game.ts";
+import type { Move } from "../core/moves.ts";
+import type { Game } from "../core/state.ts";
+import { positionOf } from "../knowledge.ts";
+import type { MagicPlay } from "../public.ts";
+import { greedyMove } from "./greedy.ts";
+import { randomMove } from "./random.ts";
+
+/** A way to play that reads a game directly, for speed. At a table it is given only what its seat knows. */
+export type Policy = (game: Game, seat: Seat, chance: Chance) => Move;
+
+function seated(policy: Policy): Bot<MagicPlay> {
+  return { choose: (known, _moves, chance) => policy(positionOf(known, chance), known.seat, chance) };
+}
+
+export const bots = { random: seated(randomMove), greedy: seated(greedyMove), casual: seated(greedyMove) };
