@@ -80,6 +80,9 @@ test("a grid draft with a card of our own runs to its sheet and ending", async (
   await button(page, "Add to the pool").tap();
   await page.getByLabel("Search").fill("witch");
   await page.getByRole("checkbox", { name: /^Witch/ }).tap();
+  await button(page, "Reset").tap();
+  await expect(page.getByRole("checkbox", { name: /^Witch/ })).toBeChecked();
+  await button(page, "Undo reset").tap();
   await button(page, "Close").tap();
   await button(page, "Start the draft").tap();
 

@@ -5,7 +5,8 @@ import type { DraftRequest } from "../../protocol/draft.ts";
 import { engine } from "../engine.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { Problem } from "../kit/notices.tsx";
-import { Screen } from "../kit/screen.tsx";
+import { isTablet } from "../kit/room.ts";
+import { Screen, Scroll } from "../kit/screen.tsx";
 import { go, replace } from "../router.ts";
 import { FormatPicker, type FormatPickerProps } from "./choices.tsx";
 import { useStart } from "./use-start.ts";
@@ -33,16 +34,23 @@ export function SetupScreen({
   ...picker
 }: SetupScreenProps): JSX.Element {
   const { problem, start } = useStart(replace, JSON.stringify(settings));
-  const { game, id } = picker.format;
+  const { game, id, Guide } = picker.format;
   return (
     <Screen
       wide
       title={title}
       tools={<IconButton icon={CircleHelp} label="How to play" onClick={() => go(`rules/${game}/${id}`)} />}
     >
-      <div class="scroll setup">
-        <FormatPicker {...picker} />
-        {children}
+      <div class="setup-page">
+        <div class="scroll setup">
+          <FormatPicker {...picker} />
+          {children}
+        </div>
+        {isTablet.value && (
+          <Scroll key={id}>
+            <Guide />
+          </Scroll>
+        )}
       </div>
       <div class="above-actions">{problem ? <Problem>{problem}</Problem> : status}</div>
       <footer class="actions">

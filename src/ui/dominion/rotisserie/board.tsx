@@ -53,7 +53,7 @@ function Timeline({ scene: { draft, table } }: SceneProps): JSX.Element {
   );
 }
 
-function Drafted({ scene: { draft, table } }: SceneProps): JSX.Element {
+function Taken({ scene: { draft, table } }: SceneProps): JSX.Element {
   const hands = table.drafted.map((cards, seat) => ({
     label: who(draft, seat),
     cards,
@@ -113,20 +113,21 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
   const isBan = turn.kind === "ban";
   const verb = isBan ? "Ban" : "Pick";
   const isApart = isTablet.value || isSideways.value;
+  const hasPreview = isTablet.value && isSideways.value;
   const mat = (
     <section class="felt mat rotisserie-mat" aria-label="The table">
       <Timeline scene={scene} />
       <Recap draft={draft} history={frame.history} lines={1}>
         Tap a card to read it.
       </Recap>
-      {isApart && <Drafted scene={scene} />}
+      {isApart && <Taken scene={scene} />}
     </section>
   );
   return (
     <TableScreen {...frame} title={`${whose(draft, turn.seat)} ${turn.kind}`} mat={mat}>
       <div class="row prompt-row">
         <div class="grow" aria-live="polite">
-          {choice && !withText ? (
+          {choice && !withText && !hasPreview ? (
             pileFace(choice, "caption")
           ) : (
             <p class="prompt" data-against={isBan}>
@@ -153,8 +154,13 @@ export function Board(props: BoardProps<Rotisserie>): JSX.Element {
         ) : (
           <Spread scene={scene} choice={choice} onChoose={mine ? choose : undefined} />
         )}
-        {!isApart && <Drafted scene={scene} />}
+        {!isApart && <Taken scene={scene} />}
       </div>
+      {hasPreview && (
+        <div class="drafted" aria-live="polite">
+          {choice ? pileFace(choice, "medium") : <p class="muted centred">Tap a card to read it here.</p>}
+        </div>
+      )}
       <footer class="actions" data-against={isBan}>
         <GuardedButton
           look="primary"

@@ -84,10 +84,7 @@ export function PullList({ draft, pools, note, onChange }: PullListProps): JSX.E
 
   return (
     <>
-      <Disclosure
-        label={`${found} of ${cards.length} pulled`}
-        hint="Tick off your paper cards as you find them"
-      >
+      <Disclosure label={`${found} of ${cards.length} pulled`} hint="Tick off the cards as you find them">
         <Select
           label="Box order"
           choices={ORDERS}

@@ -65,11 +65,11 @@ export function Summary(props: SummaryProps): JSX.Element {
               ? "Tap cards to add them."
               : `${count(deck.cards.filter(isCreature).length, "creature")}, ${count(deckSize(deck) - spells, "land")}`}
           </p>
-          {isOffered ? <p class="offered">Our pick. Tap to change.</p> : <ColourCounts cards={deck.cards} />}
+          {isOffered ? <p class="offered">Our suggestion</p> : <ColourCounts cards={deck.cards} />}
         </div>
         <Curve cards={deck.cards} />
         <button type="button" disabled={!onBasics} onClick={() => setEditing(true)}>
-          <span>Basic lands {onBasics && <Pencil size={12} />}</span>
+          <span>Basic lands{onBasics && <Pencil size={11} />}</span>
           <Tally counts={COLOURS.map((colour) => [colour, deck.basics[colour]])} />
         </button>
       </section>

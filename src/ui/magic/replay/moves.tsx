@@ -7,6 +7,7 @@ import type { DraftSummary } from "../../../protocol/draft.ts";
 import type { Review } from "../../../protocol/review.ts";
 import { Button } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
+import { isTablet } from "../../kit/room.ts";
 import { Scroll } from "../../kit/screen.tsx";
 import { who } from "../../table/names.ts";
 import { Seats } from "../../table/seats.tsx";
@@ -26,58 +27,61 @@ export function Moves({
 }: ReplayProps & { readonly index: number; readonly onIndex: (index: number) => void }): JSX.Element {
   const { seat, did, zones, poolSizes, otherwise } = at(moments, index);
   const poolsThen = pools.map((pool, owner) => pool.slice(0, poolSizes[owner]));
+  const [handSize, restSize] = isTablet.value ? (["medium", "small"] as const) : (["small", "tile"] as const);
   return (
-    <>
+    <div class="board">
       <section class="felt mat" aria-live="polite">
         <Seats draft={{ ...draft, toAct: seat }} sizes={poolSizes} />
         <h2 class="centred heading">
           {who(draft, seat)}: {did.toLowerCase()}
         </h2>
       </section>
-      <Scroll key={index}>
-        {otherwise && (
-          <p class="callout doubt">
-            <b>The expert would {otherwise.advice.toLowerCase()}.</b> {otherwise.reason}
-          </p>
-        )}
-        {zones
-          .filter(({ cards }) => cards.length > 0)
-          .sort((a, b) => Number(b.inHand) - Number(a.inHand))
-          .map(({ name, cards, inHand }) => (
-            <section key={name} class="stack zone" data-in-hand={inHand}>
-              <h3 class="heading">{name}</h3>
-              <CardGrid cards={cards} face={magicFace} size={inHand ? "small" : "tile"} />
-            </section>
-          ))}
-      </Scroll>
-      <div class="row pool-bar">
-        <PoolButton pools={publicPools(draft, poolsThen, seat)} />
-        <input
-          type="range"
-          class="scrubber"
-          aria-label="Move"
-          min={0}
-          max={moments.length - 1}
-          value={index}
-          onInput={(event) => onIndex(event.currentTarget.valueAsNumber)}
-        />
+      <div class="near-side">
+        <Scroll key={index}>
+          {otherwise && (
+            <p class="callout doubt">
+              <b>The expert would {otherwise.advice.toLowerCase()}.</b> {otherwise.reason}
+            </p>
+          )}
+          {zones
+            .filter(({ cards }) => cards.length > 0)
+            .sort((a, b) => Number(b.inHand) - Number(a.inHand))
+            .map(({ name, cards, inHand }) => (
+              <section key={name} class="stack zone" data-in-hand={inHand}>
+                <h3 class="heading">{name}</h3>
+                <CardGrid cards={cards} face={magicFace} size={inHand ? handSize : restSize} />
+              </section>
+            ))}
+        </Scroll>
+        <div class="row pool-bar">
+          <PoolButton pools={publicPools(draft, poolsThen, seat)} />
+          <input
+            type="range"
+            class="scrubber"
+            aria-label="Move"
+            min={0}
+            max={moments.length - 1}
+            value={index}
+            onInput={(event) => onIndex(event.currentTarget.valueAsNumber)}
+          />
+        </div>
+        <footer class="actions">
+          <Button icon={ChevronLeft} disabled={index === 0} onClick={() => onIndex(index - 1)}>
+            Previous
+          </Button>
+          <Button
+            look="primary"
+            icon={ChevronRight}
+            disabled={index === moments.length - 1}
+            onClick={() => onIndex(index + 1)}
+          >
+            Next{" "}
+            <small>
+              {index + 1} of {moments.length}
+            </small>
+          </Button>
+        </footer>
       </div>
-      <footer class="actions">
-        <Button icon={ChevronLeft} disabled={index === 0} onClick={() => onIndex(index - 1)}>
-          Previous
-        </Button>
-        <Button
-          look="primary"
-          icon={ChevronRight}
-          disabled={index === moments.length - 1}
-          onClick={() => onIndex(index + 1)}
-        >
-          Next{" "}
-          <small>
-            {index + 1} of {moments.length}
-          </small>
-        </Button>
-      </footer>
-    </>
+    </div>
   );
 }

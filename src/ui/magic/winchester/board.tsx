@@ -20,7 +20,7 @@ import { WinchesterGuide } from "./guide.tsx";
 
 function sizeInPile(cards: number, isChosen: boolean): CardSize {
   if (isTablet.value && cards <= 2) return "medium";
-  if (isChosen || cards <= (isTablet.value ? 6 : 1)) return "small";
+  if (isChosen || cards <= (isTablet.value ? 4 : isSideways.value ? 2 : 1)) return "small";
   return cards <= 3 || isTablet.value || isSideways.value ? "tile" : "mini";
 }
 
