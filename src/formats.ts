@@ -23,6 +23,9 @@ export const FORMATS: readonly FormatEntry[] = [
 
 export const formatIds: readonly string[] = FORMATS.map(({ id }) => id);
 
+/** The formats that deal cards out. The others are the games played with those cards. */
+export const DRAFTS: readonly FormatEntry[] = FORMATS.filter(({ folder }) => folder !== "play");
+
 export function entryOf(format: string): FormatEntry | undefined {
   return FORMATS.find(({ id }) => id === format);
 }

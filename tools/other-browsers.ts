@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { FORMATS, type FormatEntry } from "../src/formats.ts";
+import { DRAFTS, type FormatEntry } from "../src/formats.ts";
 import { DRIVERS, type Driver } from "./browser/drivers.ts";
 import { AUTOPLAY, visitOnce } from "./browser/visit.ts";
 import { runCommand } from "./command.ts";
@@ -69,7 +69,7 @@ async function playAlone(driver: Driver, report: (line: string) => void): Promis
   const home = await visitOnce((address) => driver.open(address).then(() => visitor.see("Ready offline")));
   await driver.open(`${home}?offline`);
 
-  for (const [place, format] of FORMATS.filter(({ id }) => id !== "dominion").entries()) {
+  for (const [place, format] of DRAFTS.entries()) {
     await visitor.draft(format);
     if (format.game === "magic") {
       await visitor.reopen(`${home}?${place}`);

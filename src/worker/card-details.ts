@@ -1,4 +1,4 @@
-import { entryOf } from "../formats.ts";
+import { DRAFTS } from "../formats.ts";
 import type { DraftCard } from "../magic/cards/card.ts";
 import { type CardRecords, joinDealt } from "../magic/cards/records.ts";
 import type { DraftSummary } from "../protocol/draft.ts";
@@ -43,7 +43,7 @@ export async function detailsFor(
   database: Database,
   session: { readonly summary: DraftSummary; readonly deal: DealRecord; known?: CachedRecords },
 ): Promise<<View>(view: View) => View> {
-  if (entryOf(session.summary.format)?.game !== "magic") return (view) => view;
+  if (DRAFTS.find(({ id }) => id === session.summary.format)?.game !== "magic") return (view) => view;
   const revision = cardsRevision();
   if (session.known?.revision !== revision) {
     const records = await readRecords(database, namedCards(session.deal.setup.cards));
