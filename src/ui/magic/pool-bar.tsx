@@ -8,7 +8,7 @@ import { IconButton } from "../kit/button.tsx";
 import { orNotify } from "../kit/notices.tsx";
 import { isTablet } from "../kit/room.ts";
 import { useChoice } from "../use-choice.ts";
-import { Drafted, type NamedPool, PoolButton } from "./pool.tsx";
+import { type NamedPool, PoolButton, PoolInView } from "./pool.tsx";
 
 interface PoolBarProps {
   readonly draft: DraftSummary;
@@ -26,7 +26,7 @@ export function PoolBar({ draft, pools, onOffer, children }: PoolBarProps): JSX.
   const isGuess = onOffer.some(({ ratedBy }) => ratedBy === "guess");
   return (
     <>
-      {isTablet.value && <Drafted pool={pools[0]} />}
+      {isTablet.value && <PoolInView pool={pools[0]} />}
       <div role="status">
         {hint && (
           <p class="callout hint-box">

@@ -6,9 +6,9 @@ import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
 import { byBoxOrder } from "../../magic/cards/order.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
-import { CardGrid } from "../kit/card-grid.tsx";
 import { Segments } from "../kit/fields.tsx";
 import { Sheet } from "../kit/sheet.tsx";
+import { Drafted } from "../table/drafted.tsx";
 import { whose } from "../table/names.ts";
 import { magicFace } from "./card-face.tsx";
 import { CardGroups } from "./card-groups.tsx";
@@ -71,17 +71,8 @@ function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose
   );
 }
 
-/** A pool that stays in view beside the cards on offer. */
-export function Drafted({ pool: [owner, cards] }: { readonly pool: NamedPool }): JSX.Element {
-  return (
-    <section class="drafted" aria-label={`${owner} pool`}>
-      {cards.length === 0 ? (
-        <p class="muted centred">{owner} picks will gather here.</p>
-      ) : (
-        <CardGrid cards={cards.toSorted(byBoxOrder)} face={magicFace} size="mini" />
-      )}
-    </section>
-  );
+export function PoolInView({ pool: [owner, cards] }: { readonly pool: NamedPool }): JSX.Element {
+  return <Drafted whose={owner} cards={cards.toSorted(byBoxOrder)} face={magicFace} size="mini" />;
 }
 
 /** The first pool's colours at a glance, opening on them all. */

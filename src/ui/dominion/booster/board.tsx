@@ -8,6 +8,7 @@ import { CardGrid, type Mark } from "../../kit/card-grid.tsx";
 import { isTablet } from "../../kit/room.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
+import { Drafted } from "../../table/drafted.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { Seats, Waiting } from "../../table/seats.tsx";
 import { TableScreen } from "../../table/table-screen.tsx";
@@ -80,13 +81,7 @@ function Pack({ own: { view, moves }, about, onMove }: PackProps): JSX.Element {
         />
       </section>
       {isTablet.value && (
-        <section class="drafted" aria-label="Your cards">
-          {view.hand.length === 0 ? (
-            <p class="muted centred">Your picks will gather here.</p>
-          ) : (
-            <CardGrid cards={view.hand.toSorted(byPrice)} face={pileFace} size="tile" />
-          )}
-        </section>
+        <Drafted whose="Your" cards={view.hand.toSorted(byPrice)} face={pileFace} size="tile" />
       )}
       <footer class="actions">
         <GuardedButton look="primary" about={about} disabled={!move} onClick={() => move && onMove(move)}>

@@ -16,7 +16,7 @@ interface PoolPickerProps {
 
 const IN_DECK = (
   <i class="in-deck">
-    <Check size={13} strokeWidth={4} />
+    <Check size={11} strokeWidth={4} />
   </i>
 );
 

@@ -12,7 +12,7 @@ import { Scroll } from "../../kit/screen.tsx";
 import { who } from "../../table/names.ts";
 import { Seats } from "../../table/seats.tsx";
 import { magicFace } from "../card-face.tsx";
-import { PoolButton, publicPools } from "../pool.tsx";
+import { PoolButton, PoolInView, publicPools } from "../pool.tsx";
 
 export interface ReplayProps {
   readonly draft: DraftSummary;
@@ -26,7 +26,11 @@ export function Moves({
   onIndex,
 }: ReplayProps & { readonly index: number; readonly onIndex: (index: number) => void }): JSX.Element {
   const { seat, did, zones, poolSizes, otherwise } = at(moments, index);
-  const poolsThen = pools.map((pool, owner) => pool.slice(0, poolSizes[owner]));
+  const poolsThen = publicPools(
+    draft,
+    pools.map((pool, owner) => pool.slice(0, poolSizes[owner])),
+    seat,
+  );
   const [handSize, restSize] = isTablet.value ? (["medium", "small"] as const) : (["small", "tile"] as const);
   return (
     <div class="board">
@@ -53,8 +57,9 @@ export function Moves({
               </section>
             ))}
         </Scroll>
+        {isTablet.value && <PoolInView pool={poolsThen[0]} />}
         <div class="row pool-bar">
-          <PoolButton pools={publicPools(draft, poolsThen, seat)} />
+          <PoolButton pools={poolsThen} />
           <input
             type="range"
             class="scrubber"
