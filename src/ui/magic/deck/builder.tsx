@@ -60,6 +60,7 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   );
   const [tab, setTab] = useState<(typeof TABS)[number][0]>(isReady ? "deck" : "pool");
   const [suggesting, setSuggesting] = useState(false);
+  const [earlier, setEarlier] = useState<readonly SavedDeck[]>([]);
   const missing = ofBot ? 0 : DECK_SIZE - deckSize(deck);
 
   const save = (changed: Partial<DeckNote>): void => {
@@ -70,7 +71,12 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   };
   const change = (changed: Partial<SavedDeck>): void => {
     setOffered(null);
+    setEarlier([...earlier, { cards, basics }]);
     save({ cards, basics, ...changed });
+  };
+  const undo = (): void => {
+    setEarlier(earlier.slice(0, -1));
+    save({ ...earlier.at(-1) });
   };
   const adopt = (suggested: Deck<DraftCard>): void => {
     change(savedAs(suggested));
@@ -96,7 +102,12 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
         <div key={tab} class="scroll">
           {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
           {tab === "pool" && !ofBot && (
-            <PoolPicker pool={pool} chosen={cards} onChange={(ids) => change({ cards: ids })} />
+            <PoolPicker
+              pool={pool}
+              chosen={cards}
+              onChange={(ids) => change({ cards: ids })}
+              onUndo={earlier.length > 0 ? undo : undefined}
+            />
           )}
           {tab === "deck" && <DeckList deck={deck} pool={pool} />}
           {tab === "hand" && <SampleHand deck={deck} />}

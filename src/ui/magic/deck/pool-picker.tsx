@@ -12,6 +12,8 @@ interface PoolPickerProps {
   readonly pool: readonly DraftCard[];
   readonly chosen: readonly number[];
   readonly onChange: (chosen: readonly number[]) => void;
+  /** Absent while there is no change to take back. */
+  readonly onUndo?: () => void;
 }
 
 const IN_DECK = (
@@ -21,7 +23,7 @@ const IN_DECK = (
 );
 
 /** The whole pool. Cards keep their places as they go in and out, so a thumb never chases one. */
-export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Element {
+export function PoolPicker({ pool, chosen, onChange, onUndo }: PoolPickerProps): JSX.Element {
   const sections = useMemo(() => inSections(pool), [pool]);
   const cards = useMemo(() => sections.flatMap(([, inside]) => inside), [sections]);
   const [withText, setWithText] = useState(false);
@@ -30,15 +32,6 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
     [cards, withText],
   );
   const [sheet, zoom] = useZoom(cards, magicFace);
-  const [earlier, setEarlier] = useState<readonly (readonly number[])[]>([]);
-  const change = (next: readonly number[]): void => {
-    setEarlier([...earlier, chosen]);
-    onChange(next);
-  };
-  const undo = (): void => {
-    setEarlier(earlier.slice(0, -1));
-    onChange(earlier.at(-1) ?? chosen);
-  };
 
   return (
     <>
@@ -46,10 +39,10 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
         <Button look="quiet" icon={withText ? LayoutGrid : Text} onClick={() => setWithText(!withText)}>
           {withText ? "Hide text" : "Card text"}
         </Button>
-        <Button look="quiet" icon={Eraser} disabled={chosen.length === 0} onClick={() => change([])}>
+        <Button look="quiet" icon={Eraser} disabled={chosen.length === 0} onClick={() => onChange([])}>
           Remove all
         </Button>
-        <Button repeats look="quiet" icon={Undo2} disabled={earlier.length === 0} onClick={undo}>
+        <Button repeats look="quiet" icon={Undo2} disabled={!onUndo} onClick={() => onUndo?.()}>
           Undo
         </Button>
       </div>
@@ -59,7 +52,7 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
             <button
               type="button"
               aria-pressed={chosen.includes(card.id)}
-              onClick={() => change(toggled(chosen, card.id))}
+              onClick={() => onChange(toggled(chosen, card.id))}
             >
               {faces[index]}
               {chosen.includes(card.id) && IN_DECK}
@@ -74,7 +67,7 @@ export function PoolPicker({ pool, chosen, onChange }: PoolPickerProps): JSX.Ele
           const others = chosen.filter((id) => !ids.includes(id));
           const isWhole = chosen.length - others.length === ids.length;
           return (
-            <Button key={section} onClick={() => change(isWhole ? others : [...others, ...ids])}>
+            <Button key={section} onClick={() => onChange(isWhole ? others : [...others, ...ids])}>
               {isWhole ? "Remove" : "Add"} {SECTION_NAMES[section].toLowerCase()}
               <small>
                 {chosen.length - others.length} of {ids.length} in
