@@ -1,14 +1,7 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import {
-  copyGame,
-  type Game,
-  type GameObject,
-  makeObject,
-  objectsAt,
-  playerAt,
-  UNKNOWN,
-} from "./core/state.ts";
+import { copyGame } from "./core/copy.ts";
+import { type Game, type GameObject, makeObject, objectsAt, playerAt, UNKNOWN } from "./core/state.ts";
 import type { Card } from "./vocabulary/types.ts";
 
 /** A game as one seat knows it. */
@@ -29,7 +22,7 @@ export function knowledge(game: Game, seat: Seat): Knowledge {
   const objects = rules.objects.map((object) =>
     knows(seat, object)
       ? object
-      : { ...makeObject(object.id, UNKNOWN, object.owner, object.zone), next: object.next },
+      : Object.assign(makeObject(object.id, UNKNOWN, object.owner, object.zone), { next: object.next }),
   );
   const library = objectsAt(game, playerAt(game, seat).library)
     .filter((card) => !knows(seat, card))

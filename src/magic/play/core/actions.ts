@@ -89,16 +89,11 @@ export function isInstantSpeed(action: Action): boolean {
   return action.kind === "mana" || (action.kind === "activate" && action.ability.timing === "instant");
 }
 
-function castings(object: GameObject, seat: Seat, way: Way): Action[] {
-  return object.card.modes.map((script, index) => ({
-    kind: "cast",
-    seat,
-    object,
-    cost: way.cost,
-    script,
-    index,
-    way,
-  }));
+function addCastings(object: GameObject, seat: Seat, way: Way, actions: Action[]): Action[] {
+  const { modes } = object.card;
+  for (let index = 0; index < modes.length; index++)
+    actions.push({ kind: "cast", seat, object, cost: way.cost, script: modes[index] as Script, index, way });
+  return actions;
 }
 
 /** Casting without paying the mana cost, which still allows kicker and needs any additional cost (118.9). */
@@ -112,21 +107,20 @@ function freeCastings(object: GameObject, seat: Seat, name: string): Action[] {
       ...way,
       cost: { ...way.cost, mana: manaCost(way.cost.mana.text.slice(plain.cost.mana.text.length)) },
     }));
-  return [free, ...kicked].flatMap((way) => castings(object, seat, way));
+  return [free, ...kicked].flatMap((way) => addCastings(object, seat, way, []));
 }
 
 /** All that could be done with one object, were timing, costs and targets no obstacle. */
 export function actionsWith(game: Game, object: GameObject, seat: Seat, actions: Action[] = []): Action[] {
   const { zone } = object;
+  if (object.controller !== seat) return actions;
   const isPermitted =
     zone === "exile" && game.permissions.some((given) => given.card === object.id && given.seat === seat);
-  if (object.controller !== seat) return actions;
   if (isA(object, TYPE.land) && (zone === "hand" || isPermitted))
     actions.push({ kind: "play", seat, object, cost: FREE, script: NO_SCRIPT, index: 0 });
   if (zone !== "battlefield")
     for (const way of object.card.ways)
-      if (way.zone === zone || (isPermitted && way.zone === "hand"))
-        actions.push(...castings(object, seat, way));
+      if (way.zone === zone || (isPermitted && way.zone === "hand")) addCastings(object, seat, way, actions);
   const { activated } = object.abilities;
   for (let index = 0; index < activated.length; index++) {
     const ability = activated[index] as Activated;
@@ -272,7 +266,7 @@ export function perform(game: Game, action: Action, choices: Choices): void {
     return;
   }
   const source = action.kind === "cast" ? addObject(game, object.card, object.owner, "stack") : object;
-  const context = { ...contextOf(source, seat), script, targets, split, x, spent };
+  const context = Object.assign(contextOf(source, seat), { script, targets, split, x, spent });
   if (action.kind === "cast") {
     retire(game, object, source.id);
     source.way = action.way;

@@ -1,4 +1,5 @@
 /** Carries out one effect. One that asks a question does so first, and changes nothing until it has its answer. */
+
 import { repeated } from "../../../engine/arrays.ts";
 import { drawAtRandom } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
@@ -14,6 +15,7 @@ import {
   TYPE,
 } from "../vocabulary/types.ts";
 import { arrange, choose, offerOptions, offerPayment } from "./choices.ts";
+import { copyContext } from "./copy.ts";
 import { changeLife, dealDamage, type Hit, lethalDamage } from "./damage.ts";
 import { copyForEach, exileUntil, makeTokens, move } from "./moving.ts";
 import { ask, chooseColour } from "./questions.ts";
@@ -86,7 +88,7 @@ function modify(game: Game, { what, modifier, until }: EffectOf<"modify">, conte
   const lasting = {
     modifier: withAmountsFixed(game, modifier, context),
     objects,
-    context: { ...context },
+    context: copyContext(context),
     until,
     timestamp: ++game.clock,
   };

@@ -1,5 +1,7 @@
 /** Finds the abilities that an event triggers (603). They wait in `game.triggered` until a player would get priority. */
+
 import { EVENT, type Triggered } from "../vocabulary/types.ts";
+import { copyContext } from "./copy.ts";
 import { holds, matches } from "./select.ts";
 import { type Context, contextOf, type Game, type GameObject, type Id, NOTHING, objectAt } from "./state.ts";
 
@@ -13,7 +15,11 @@ interface Event {
 function fire(game: Game, ability: Triggered, known: Context, { subject, other, amount }: Event): boolean {
   if (!matches(game, ability.subject, subject, known)) return false;
   if (ability.other && !matches(game, ability.other, objectAt(game, other), known)) return false;
-  const context = { ...known, subject: subject.id, other, amount, condition: ability.condition };
+  const context = copyContext(known);
+  context.subject = subject.id;
+  context.other = other;
+  context.amount = amount;
+  context.condition = ability.condition;
   if (!holds(game, ability.condition, context)) return false;
   game.triggered = [...game.triggered, { ability, context }];
   return true;

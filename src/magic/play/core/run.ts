@@ -1,9 +1,11 @@
 /** Sets up a game, and runs it from one decision to the next. */
+
 import type { Chance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { type Card, TYPE } from "../vocabulary/types.ts";
 import { ENTER } from "./actions.ts";
 import { checkState } from "./checks.ts";
+import { copyContext } from "./copy.ts";
 import { carryOut } from "./effects.ts";
 import { refresh } from "./layers.ts";
 import { canTarget, holds } from "./select.ts";
@@ -113,16 +115,15 @@ export function newGame(
 /** Without the targets that have become illegal. Null if it had some, and none is left (608.2b). */
 function withLegalTargets(game: Game, context: Context): Context | null {
   const { script, targets, split } = context;
-  if (targets.length === 0) return { ...context };
+  if (targets.length === 0) return copyContext(context);
   const legal = script.targets.map((target, slot) =>
     (targets[slot] ?? NO_IDS).filter((id) => canTarget(game, target, objectAt(game, id), context)),
   );
   if (targets.some((ids) => ids.length > 0) && legal.every((ids) => ids.length === 0)) return null;
-  return {
-    ...context,
+  return Object.assign(copyContext(context), {
     targets: legal,
     split: split.filter((_, place) => legal[0]?.includes(targets[0]?.[place] ?? NOTHING)),
-  };
+  });
 }
 
 function resolveTop(game: Game): void {
@@ -133,7 +134,7 @@ function resolveTop(game: Game): void {
   if (!context) record(game, "fizzle", object.controller, [object.id]);
   addTask(
     game,
-    context ?? { ...cast },
+    context ?? copyContext(cast),
     context ? (isPermanent ? ENTER : context.script.effects) : [],
     object.id,
   );

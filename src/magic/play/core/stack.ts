@@ -1,7 +1,9 @@
 /** Puts spells, copies and abilities on the stack. */
+
 import { range } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { EVENT, type Script, TYPE } from "../vocabulary/types.ts";
+import { copyContext } from "./copy.ts";
 import { emit } from "./events.ts";
 import { chooseOption, order, pick } from "./questions.ts";
 import { hasTargets, legalTargets } from "./select.ts";
@@ -74,7 +76,7 @@ function aim(game: Game, { ability, context }: Waiting): Context | "removed" | n
     if (!chosen) return null;
     targets.push(chosen);
   }
-  return { ...context, script, targets };
+  return Object.assign(copyContext(context), { script, targets });
 }
 
 /** The order in which they are to resolve. Left to itself, a permanent's own sacrifice waits for its other abilities. */

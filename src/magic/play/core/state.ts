@@ -1,21 +1,20 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { define } from "../vocabulary/abilities.ts";
-import {
-  type Abilities,
-  type Card,
-  type Condition,
-  type Duration,
-  type Effect,
-  type Filter,
-  type Modifier,
-  type Purpose,
-  type Script,
-  type Target,
-  type Triggered,
-  TYPE,
-  type Way,
-  type Zone,
+import type {
+  Abilities,
+  Card,
+  Condition,
+  Duration,
+  Effect,
+  Filter,
+  Modifier,
+  Purpose,
+  Script,
+  Target,
+  Triggered,
+  Way,
+  Zone,
 } from "../vocabulary/types.ts";
 
 /** An object's place in `Game.objects`. 0 and 1 are the players. */
@@ -311,7 +310,7 @@ const NO_TARGETS: Context["targets"] = [];
 
 /** In place of a card that is not known. */
 export const UNKNOWN: Card = define({ name: "" }, []);
-export const PLAYER_CARD: Card = { ...UNKNOWN, types: TYPE.player };
+export const PLAYER_CARD: Card = define({ name: "", type: "Player" }, []);
 
 export function makeObject(id: Id, card: Card, owner: Seat, zone: Zone, isToken = false): GameObject {
   return {
@@ -406,14 +405,6 @@ export function countersOf(object: GameObject, counter: string): number {
   return object.counters?.[counter] ?? 0;
 }
 
-/** A version of the object that may be changed without touching other copies of the game. */
-export function editable(game: Game, object: GameObject): GameObject {
-  if (object.zone === "battlefield" || object.zone === "stack" || object.zone === "exile") return object;
-  const copy = { ...objectAt(game, object.id) };
-  game.objects[object.id] = copy;
-  return copy;
-}
-
 export function contextOf(source: GameObject, controller = source.controller): Context {
   return {
     source: source.id,
@@ -455,33 +446,4 @@ export function record(
 export function addTask(game: Game, context: Context, effects: readonly Effect[], resolving = NOTHING): void {
   if (effects.length > 0 || resolving !== NOTHING)
     game.tasks.push({ context, effects: effects.toReversed(), resolving });
-}
-
-function copyPlayer(player: Player): Player {
-  return {
-    ...player,
-    library: player.library.slice(),
-    hand: player.hand.slice(),
-    graveyard: player.graveyard.slice(),
-  };
-}
-
-export function copyGame(game: Game): Game {
-  const objects = game.objects.slice();
-  for (const zone of [game.battlefield, game.stack, game.exile])
-    for (const id of zone) objects[id] = { ...(objects[id] as GameObject) };
-  return {
-    ...game,
-    objects,
-    players: [copyPlayer(game.players[0]), copyPlayer(game.players[1])],
-    battlefield: game.battlefield.slice(),
-    stack: game.stack.slice(),
-    exile: game.exile.slice(),
-    tasks: game.tasks.map((task) => ({
-      ...task,
-      context: { ...task.context },
-      effects: task.effects.slice(),
-    })),
-    log: game.log?.slice() ?? null,
-  };
 }

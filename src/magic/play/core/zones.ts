@@ -3,6 +3,7 @@ import { drawAtRandom } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { move } from "../vocabulary/effects.ts";
 import { EVENT, FACT, KEYWORD, TYPE, type Zone } from "../vocabulary/types.ts";
+import { editable } from "./copy.ts";
 import { emit } from "./events.ts";
 import { leaveCombat, refresh } from "./layers.ts";
 import {
@@ -11,7 +12,6 @@ import {
   BOTH_SEATS,
   contextOf,
   countersOf,
-  editable,
   type Game,
   type GameObject,
   GONE,
