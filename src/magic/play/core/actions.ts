@@ -113,7 +113,8 @@ function freeCastings(object: GameObject, seat: Seat, name: string): Action[] {
 /** All that could be done with one object, were timing, costs and targets no obstacle. */
 export function actionsWith(game: Game, object: GameObject, seat: Seat, actions: Action[] = []): Action[] {
   const { zone } = object;
-  if (object.controller !== seat) return actions;
+  if (object.controller !== seat || (zone === "battlefield" && object.abilities.activated.length === 0))
+    return actions;
   const isPermitted =
     zone === "exile" && game.permissions.some((given) => given.card === object.id && given.seat === seat);
   if (isA(object, TYPE.land) && (zone === "hand" || isPermitted))

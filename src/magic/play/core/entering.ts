@@ -37,26 +37,26 @@ export function canEnchant(game: Game, aura: GameObject, filter: Filter, host: G
 function chooseReplacements(game: Game, entry: Entry): boolean {
   const { from, controller: seat } = entry;
   const context = contextOf(from, seat);
-  const asking = { seat, source: from.id };
+  const source = from.id;
   for (const replacement of entry.card.abilities.replacements) {
     if (replacement.kind !== "entering" || !holds(game, replacement.condition, context)) continue;
     const { copy, may, choose } = replacement;
     if (copy) {
-      const copied = pick(game, matching(game, copy, context), { ...asking, purpose: "copy", least: 0 });
+      const copied = pick(game, matching(game, copy, context), { seat, source, purpose: "copy", least: 0 });
       if (!copied) return false;
       if (copied[0] === undefined) continue;
       entry.card = objectAt(game, copied[0]).card;
       // The copied card's own replacements apply from here on (707.5).
       return chooseReplacements(game, entry);
     }
-    const isWanted = may ? confirm(game, { ...asking, purpose: "may", text: may }) : true;
+    const isWanted = may ? confirm(game, { seat, source, purpose: "may", text: may }) : true;
     if (isWanted === null) return false;
     if (!isWanted) continue;
     if (choose) {
       const chosen =
         choose === "colour"
-          ? chooseColour(game, asking)
-          : chooseOption(game, choose, { ...asking, purpose: "option" });
+          ? chooseColour(game, { seat, source })
+          : chooseOption(game, choose, { seat, source, purpose: "option" });
       if (chosen === null) return false;
       entry.chosen = chosen;
     }

@@ -216,7 +216,7 @@ export function refresh(game: Game): void {
   if (effects.length > 0) applyLayers(game, effects);
   for (const id of game.battlefield) {
     const object = objectAt(game, id);
-    if (!isA(object, TYPE.creature)) leaveCombat(object);
+    if (game.hasAttackers && !isA(object, TYPE.creature)) leaveCombat(object);
     if (!object.counters) continue;
     const growth = countersOf(object, "+1/+1") - countersOf(object, "-1/-1");
     object.isModified = true;

@@ -120,8 +120,8 @@ export function actionOf(game: Game, seat: Seat, move: ActionMove): Action | und
   );
 }
 
-function choicesOf(move: ActionMove): Choices {
-  return { ...move, sources: move.sources.length > 0 ? move.sources : null };
+function choicesOf({ targets, split, x, spent, sources }: ActionMove): Choices {
+  return { targets, split, x, spent, sources: sources.length > 0 ? sources : null };
 }
 
 function areAmong(picks: readonly number[], isOffered: (pick: number) => boolean): boolean {

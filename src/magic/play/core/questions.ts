@@ -9,7 +9,12 @@ import { type Game, type Id, NO_IDS, NOTHING, playerAt, type Question } from "./
 
 export type Asking = Partial<Question> & { readonly seat: Seat; readonly purpose: Purpose };
 
-export function ask(game: Game, kind: Question["kind"], asking: Asking): readonly number[] | null {
+export function ask(
+  game: Game,
+  kind: Question["kind"],
+  asking: Asking,
+  offer: Partial<Question> = asking,
+): readonly number[] | null {
   const answer = game.answers[game.answersRead];
   if (answer) {
     game.answersRead++;
@@ -21,11 +26,11 @@ export function ask(game: Game, kind: Question["kind"], asking: Asking): readonl
     purpose: asking.purpose,
     source: asking.source ?? NOTHING,
     text: asking.text ?? "",
-    objects: asking.objects ?? NO_IDS,
-    labels: asking.labels ?? [],
+    objects: offer.objects ?? asking.objects ?? NO_IDS,
+    labels: offer.labels ?? [],
     shown: asking.shown ?? NO_IDS,
-    least: asking.least ?? 1,
-    most: asking.most ?? 1,
+    least: offer.least ?? 1,
+    most: offer.most ?? 1,
     lethal: asking.lethal ?? NO_IDS,
     scripts: asking.scripts ?? [],
     target: asking.target ?? null,
@@ -43,17 +48,17 @@ export function pick(
   const most = Math.min(asking.most ?? 1, objects.length);
   const least = Math.min(asking.least ?? 1, most);
   if (least === objects.length && (!mustLook || playerAt(game, asking.seat).isBot)) return objects;
-  return ask(game, "pick", { ...asking, objects, least, most })?.map((place) => objects[place] as Id) ?? null;
+  return ask(game, "pick", asking, { objects, least, most })?.map((place) => objects[place] as Id) ?? null;
 }
 
 /** The places of the things, first to last. A choice that seldom matters is left to those who stop at every chance. */
 export function order(game: Game, amount: number, asking: Asking, isMinor = false): readonly number[] | null {
   if (amount < 2 || (isMinor && !playerAt(game, asking.seat).stopsAlways)) return range(amount);
-  return ask(game, "order", { ...asking, least: amount, most: amount });
+  return ask(game, "order", asking, { least: amount, most: amount });
 }
 
 export function chooseOption(game: Game, labels: readonly string[], asking: Asking): number | null {
-  return labels.length === 1 ? 0 : (ask(game, "option", { ...asking, labels })?.[0] ?? null);
+  return labels.length === 1 ? 0 : (ask(game, "option", asking, { labels })?.[0] ?? null);
 }
 
 export function confirm(game: Game, asking: Asking): boolean | null {
@@ -63,7 +68,7 @@ export function confirm(game: Game, asking: Asking): boolean | null {
 
 export const COLOUR_NAMES = Object.keys(COLOUR).slice(0, 5);
 
-export function chooseColour(game: Game, asking: Omit<Asking, "purpose">): number | null {
-  const option = chooseOption(game, COLOUR_NAMES, { ...asking, purpose: "colour" });
+export function chooseColour(game: Game, { seat, source }: Omit<Asking, "purpose">): number | null {
+  const option = chooseOption(game, COLOUR_NAMES, { seat, source, purpose: "colour" });
   return option === null ? null : 1 << option;
 }

@@ -52,13 +52,13 @@ export function pushAbility(game: Game, context: Context, kind: LogKind): void {
 
 /** Null while a question is open. With no legal mode, the ability is simply removed (603.3c, 603.3d). */
 function aim(game: Game, { ability, context }: Waiting): Context | "removed" | null {
-  const asking = { seat: context.controller, source: context.source };
+  const { controller: seat, source } = context;
   const modes = ability.modes.filter(({ targets }) => hasTargets(game, targets, context));
   if (modes.length === 0) return "removed";
   const mode = chooseOption(
     game,
     modes.map(({ label }) => label),
-    { ...asking, purpose: "mode", scripts: modes },
+    { seat, source, purpose: "mode", scripts: modes },
   );
   if (mode === null) return null;
   const script = modes[mode] as Script;
@@ -66,7 +66,8 @@ function aim(game: Game, { ability, context }: Waiting): Context | "removed" | n
   for (const target of script.targets) {
     const { least, most } = target;
     const chosen = pick(game, legalTargets(game, target, context), {
-      ...asking,
+      seat,
+      source,
       purpose: "target",
       least,
       most,

@@ -107,6 +107,7 @@ function hasAction(game: Game, seat: Seat, withHand: boolean, window: Window | n
   ]) {
     for (const id of zone) {
       const object = objectAt(game, id);
+      if (object.controller !== seat) continue;
       const mayAct =
         !window ||
         object.abilities.activated.length > 0 ||
