@@ -28,12 +28,12 @@ export default defineConfig({
       output: {
         // The same for what a worker starts with, but for its entry, which must stay alone.
         codeSplitting: {
-          groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith(".worker.ts") }],
+          groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("/worker.ts") }],
         },
       },
     },
   },
-  optimizeDeps: { entries: ["index.html", "src/worker/*.worker.ts"] },
+  optimizeDeps: { entries: ["index.html", "src/worker/worker.ts"] },
   plugins: [
     emblemPaths(),
     securityPolicy(),

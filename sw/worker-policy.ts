@@ -4,7 +4,7 @@ const SEALED = "default-src 'none'; script-src 'self'";
 
 /** Only the engine downloads. A list may keep its own pictures on any host, so it is held to HTTPS alone. */
 function policyFor(address: string): string {
-  return address.includes("/engine.worker") ? `${SEALED}; connect-src https:` : SEALED;
+  return new URL(address).searchParams.get("role") === "engine" ? `${SEALED}; connect-src https:` : SEALED;
 }
 
 /** The page's policy does not bind its workers, and a static host sets no headers, so they are added here. */

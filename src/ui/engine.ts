@@ -10,6 +10,8 @@ import {
 import { CALLS, type CallKind, forwarded } from "../protocol/calls.ts";
 import { withDeadline } from "../protocol/deadline.ts";
 import { fail, type Result } from "../protocol/result.ts";
+// biome-ignore lint/style/noRestrictedImports: only its address
+import workerAddress from "../worker/worker.ts?worker&url";
 
 type CallName = keyof EngineApi;
 type Remote = Record<CallName, (...parameters: unknown[]) => Result<unknown>> & { ping(): true };
@@ -18,8 +20,15 @@ const PING_EVERY = 1000;
 /** A worker that leaves a ping unanswered is dead, and a live one past the deadline is stuck on its storage. */
 const TIMEOUTS = { usual: { ping: 4000, deadline: 12_000 }, slow: { ping: 20_000, deadline: 120_000 } };
 
+function startWorker(name: "engine" | "bots"): Worker {
+  const address = new URL(workerAddress, import.meta.url);
+  // The service worker sets a worker's security policy by its address.
+  address.searchParams.set("role", name);
+  return new Worker(address, { type: "module", name });
+}
+
 function startBots(engineWorker: Worker): Worker {
-  const botWorker = new Worker(new URL("../worker/bots.worker.ts", import.meta.url), { type: "module" });
+  const botWorker = startWorker("bots");
   const { port1, port2 } = new MessageChannel();
   engineWorker.postMessage({ port: port1 } satisfies PortMessage, [port1]);
   botWorker.postMessage({ port: port2 } satisfies PortMessage, [port2]);
@@ -28,9 +37,7 @@ function startBots(engineWorker: Worker): Worker {
 
 /** The two workers. They hold nothing that the log does not, so either can be replaced at any time. */
 class Workers {
-  private readonly engineWorker = new Worker(new URL("../worker/engine.worker.ts", import.meta.url), {
-    type: "module",
-  });
+  private readonly engineWorker = startWorker("engine");
   /** Started when a bot is first needed, so that a launch does not wait for it. */
   private botWorker: Worker | undefined;
   private readonly remote = wrap<Remote>(this.engineWorker);
