@@ -8,12 +8,23 @@ function anyOf(selector) {
 
 const READY = ":enabled:not([aria-disabled=true])";
 
+/** At Magic's table: mostly whatever glows, and sometimes any button, which finds the way out of a dead end. */
+function tapInDuel() {
+  const forward =
+    anyOf(`.duel > .actions .primary${READY}`) ??
+    anyOf(".duel .tray [data-look=open]") ??
+    anyOf(".duel .ways > .button:enabled") ??
+    anyOf(".duel [data-look=open]");
+  return (Math.random() < 0.85 && forward) || anyOf(`.duel > .actions button${READY}`) || forward;
+}
+
 /** Makes one tap, if there is one to make. Returns whether a game is still on the table. */
 // biome-ignore lint/correctness/noUnusedVariables: whoever injects this file calls it
 function autoplay() {
   const target = document.querySelector("dialog[open]")
     ? (anyOf("dialog:has(.zoom) [aria-label=Close]") ?? anyOf(`dialog .actions button:first-child${READY}`))
     : (anyOf(".hold") ??
+      (document.querySelector(".duel") && tapInDuel()) ??
       anyOf(`.board:has([aria-label^=Pile].face-up) .actions button${READY}`) ??
       anyOf(`.board .actions .primary${READY}`) ??
       anyOf(

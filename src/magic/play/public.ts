@@ -89,6 +89,8 @@ export interface QuestionView
   readonly source: CardView | null;
   /** The id of a card in a library is only its place here, made negative. */
   readonly objects: readonly CardView[];
+  /** For a target, whether it is one to harm or to help. */
+  readonly harms: boolean | null;
   readonly shown: readonly CardView[];
 }
 
@@ -100,6 +102,8 @@ export interface AttackOptions {
     readonly canExert: boolean;
   }[];
   readonly defenders: readonly Id[];
+  /** Whether something of the attacker's happens as combat begins, which may change the attack. */
+  readonly hasTriggers: boolean;
 }
 
 export interface BlockOption {
@@ -127,9 +131,10 @@ export interface PlayTable {
   } | null;
   /** Set while an attack can be declared, which it can from the first main phase too. */
   readonly attack: AttackOptions | null;
+  /** Set while blocks can be chosen, which the defender may do while they still have priority. */
   readonly blocks: readonly BlockOption[] | null;
   readonly log: readonly LogEntry[];
-  /** The face of every card that the log names. */
+  /** The faces of the cards that the latest turns of the log name or, once the game is over, all of it. */
   readonly faces: Readonly<Record<string, Face>>;
   readonly ending: Ending | null;
 }
@@ -152,8 +157,9 @@ export interface ActionView {
   }[];
   readonly greatestX: number | null;
   readonly spending: (Omit<Spending, "filter"> & { readonly ids: readonly Id[] }) | null;
-  /** The sources that would pay, and all that could. */
-  readonly payment: readonly Id[];
+  /** For each X from 0: the sources that would pay, and the life that it would cost in all. */
+  readonly payments: readonly { readonly sources: readonly Id[]; readonly life: number }[];
+  /** All the sources that could pay. */
   readonly sources: readonly Id[];
 }
 

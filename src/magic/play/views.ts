@@ -1,4 +1,5 @@
 /** What the table and each seat may see, built up from the objects that they know. */
+import { range, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import { coloursIn, type Card as Face } from "../cards/card.ts";
 import { findCard } from "./cards/catalogue.ts";
@@ -14,13 +15,14 @@ import {
 } from "./core/actions.ts";
 import {
   attackersIn,
+  canAnyBlock,
   creaturesOf,
   defendersAgainst,
   whyCannotAttack,
   whyCannotBlock,
 } from "./core/combat.ts";
 import { isSummoningSick, spendable } from "./core/costs.ts";
-import { coloursMadeBy } from "./core/mana.ts";
+import { coloursMadeBy, type ManaSource } from "./core/mana.ts";
 import { moveFor } from "./core/moves.ts";
 import { toAct } from "./core/run.ts";
 import { legalTargets } from "./core/select.ts";
@@ -59,9 +61,11 @@ import {
   type Card,
   COLOUR,
   type Cost,
+  EVENT,
   KEYWORD,
   namesIn,
   RULE,
+  type Script,
   TYPE,
 } from "./vocabulary/types.ts";
 
@@ -89,7 +93,7 @@ function typeLine({ types, subtypes }: Pick<Card, "types" | "subtypes">): string
   return subtypes.length > 0 ? `${kinds} — ${subtypes.join(" ")}` : kinds;
 }
 
-export function faceOf(card: Card): Face {
+function drawFace(card: Card): Face {
   const makes = card.abilities.mana.reduce(
     (all, { colours }) => all | (colours === "chosen" ? ANY_COLOUR : colours),
     0,
@@ -108,6 +112,15 @@ export function faceOf(card: Card): Face {
     stats: hasBody ? `${card.power}/${card.toughness}` : loyalty.join(""),
     text: card.text,
   };
+}
+
+const faces = new WeakMap<Card, Face>();
+
+/** One object for each card, which crosses to the page once however often a view holds it. */
+export function faceOf(card: Card): Face {
+  const face = faces.get(card) ?? drawFace(card);
+  faces.set(card, face);
+  return face;
 }
 
 const cardView = ({ id, card }: GameObject): CardView => ({ id, face: faceOf(card) });
@@ -197,7 +210,7 @@ function playerView(game: Game, seat: Seat): PlayerView {
 }
 
 function questionView(game: Game, question: Question): QuestionView {
-  const { kind, purpose, text, labels, least, most, lethal, source } = question;
+  const { kind, purpose, text, labels, least, most, lethal, source, target, scripts } = question;
   const offered = (object: GameObject, place: number): CardView => ({
     ...cardView(object),
     id: object.zone === "library" ? -1 - place : object.id,
@@ -214,6 +227,7 @@ function questionView(game: Game, question: Question): QuestionView {
     source: source === NOTHING ? null : cardView(objectAt(game, source)),
     objects: objectsAt(game, question.objects).map(offered),
     shown,
+    harms: target && scripts[0] ? harms(objectAt(game, source).card, scripts[0] as Script, target) : null,
   };
 }
 
@@ -235,12 +249,21 @@ function attackOptions(game: Game): AttackOptions | null {
     must: (creature.rules & RULE["must attack"]) !== 0,
     canExert: has(creature, KEYWORD.exert),
   }));
-  return { creatures, defenders: defendersAgainst(game, active) };
+  const hasTriggers = objectsAt(game, game.battlefield).some(
+    ({ controller, abilities }) =>
+      controller === active &&
+      abilities.triggered.some(({ events }) => events & EVENT["beginning of combat"]),
+  );
+  return { creatures, defenders: defendersAgainst(game, active), hasTriggers };
 }
 
 function blockOptions(game: Game): BlockOption[] | null {
-  if (game.question?.kind !== "block") return null;
-  return creaturesOf(game, game.question.seat).flatMap((blocker) =>
+  const { question, priority, active } = game;
+  const isTime = question
+    ? question.kind === "block"
+    : game.passed === 1 && windowFor(game, priority) === "before blocks" && canAnyBlock(game);
+  if (!isTime) return null;
+  return creaturesOf(game, 1 - active).flatMap((blocker) =>
     attackersIn(game).map((attacker) => ({
       blocker: blocker.id,
       attacker: attacker.id,
@@ -253,8 +276,11 @@ export function tableView(game: Game): PlayTable {
   const { turn, active, step, question, ending } = game;
   const seat = toAct(game);
   const log = game.log?.slice() ?? [];
+  const recent = ending ? 0 : log.findLastIndex(({ kind, amount }) => kind === "turn" && amount < turn - 1);
   const named = new Map(
-    log.flatMap(({ objects }) => objects.flatMap(({ id, name }) => (name ? [[name, id] as const] : []))),
+    log
+      .slice(Math.max(0, recent))
+      .flatMap(({ objects }) => objects.flatMap(({ id, name }) => (name ? [[name, id] as const] : []))),
   );
   return {
     turn,
@@ -308,6 +334,19 @@ function costInWords({ mana, tap, life, self, counters, spending }: Cost): strin
   return parts.filter(Boolean).join(", ");
 }
 
+/** What a source takes of its controller's life, as a cost or as damage when it is tapped. */
+function lifeFor(game: Game, { id, ability }: ManaSource): number {
+  if (!ability) return 0;
+  const triggers = objectAt(game, id).abilities.triggered.filter(({ events }) => events & EVENT.tapped);
+  const effects = [...ability.effects, ...triggers.flatMap(({ modes }) => modes[0]?.effects ?? [])];
+  return (
+    ability.cost.life +
+    sumOf(effects, (effect) =>
+      effect.kind === "damage" && typeof effect.amount === "number" ? effect.amount : 0,
+    )
+  );
+}
+
 function actionView(game: Game, action: Action, x = 0): ActionView {
   const { object, seat, script, cost } = action;
   const reason = whyNot(game, action);
@@ -315,11 +354,12 @@ function actionView(game: Game, action: Action, x = 0): ActionView {
   const label =
     action.kind === "mana" ? `Add {${lettersOf(x)}}` : [way, script.label].filter(Boolean).join(": ");
   const common = { move: moveFor(action, { x }), label, cost: costInWords(cost), whyNot: reason };
-  if (reason) return { ...common, targets: [], greatestX: null, spending: null, payment: [], sources: [] };
+  if (reason) return { ...common, targets: [], greatestX: null, spending: null, payments: [], sources: [] };
   const permanentsOf = (sources: readonly { id: Id }[]): Id[] => [
     ...new Set(sources.map(({ id }) => id).filter((id) => id >= 0)),
   ];
   const { spending } = cost;
+  const most = cost.mana.hasX ? greatestX(game, action) : null;
   return {
     ...common,
     targets: script.targets.map((target) => ({
@@ -329,14 +369,20 @@ function actionView(game: Game, action: Action, x = 0): ActionView {
       divides: target.divides,
       harms: harms(object.card, script, target),
     })),
-    greatestX: cost.mana.hasX ? greatestX(game, action) : null,
+    greatestX: most,
     spending: spending && {
       action: spending.action,
       amount: spending.amount,
       totalPower: spending.totalPower,
       ids: spendable(game, object, seat, spending),
     },
-    payment: permanentsOf(paymentFor(game, action, { x: 0, spent: [], sources: null }) ?? []),
+    payments: range((most ?? 0) + 1).map((amount) => {
+      const payment = paymentFor(game, action, { x: amount, spent: [], sources: null }) ?? [];
+      return {
+        sources: permanentsOf(payment),
+        life: cost.life + sumOf(payment, (source) => lifeFor(game, source)),
+      };
+    }),
     sources: permanentsOf(sourcesOf(game, action, [])),
   };
 }

@@ -1,0 +1,233 @@
+import {
+  Ban,
+  BrickWall,
+  ChevronsUp,
+  Eye,
+  Feather,
+  Footprints,
+  Ghost,
+  Heart,
+  type LucideIcon,
+  Moon,
+  RotateCw,
+  Shield,
+  ShieldCheck,
+  Skull,
+  Sword,
+  Swords,
+  Users,
+  Waves,
+  Zap,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import { groupBy } from "../../../engine/arrays.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { count } from "../../../engine/words.ts";
+import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts";
+import { magicFace } from "../card-face.tsx";
+import { isPlayer, type Link } from "./decision.ts";
+import { Copies, type Marks, Piece } from "./piece.tsx";
+
+export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
+  flying: Feather,
+  reach: ChevronsUp,
+  "first strike": Sword,
+  "double strike": Swords,
+  deathtouch: Skull,
+  trample: Footprints,
+  lifelink: Heart,
+  vigilance: Eye,
+  haste: Zap,
+  defender: BrickWall,
+  menace: Users,
+  fear: Ghost,
+  shadow: Ghost,
+  islandwalk: Waves,
+  hexproof: Shield,
+  shroud: Shield,
+  indestructible: ShieldCheck,
+};
+
+const ORDER = ["creature", "planeswalker", "other", "land"];
+
+/** All that is true of a permanent now, beyond what is printed on it. */
+export function stateOf(permanent: PermanentView): string[] {
+  const { stats, damage, counters, keywords, notes, tapped, isSummoningSick, attacking, blocking, isToken } =
+    permanent;
+  return [
+    stats?.join("/"),
+    damage > 0 && `${damage} damage`,
+    ...counters.map(([counter, amount]) => count(amount, `${counter} counter`)),
+    ...keywords,
+    ...notes,
+    isToken && "token",
+    tapped && "tapped",
+    isSummoningSick && "summoning sick",
+    attacking !== null && "attacking",
+    blocking !== null && "blocking",
+  ].filter((part) => typeof part === "string");
+}
+
+/** A land with nothing special about it lies in a pile beside its player. */
+export function isPiled(land: PermanentView, { battlefield }: PlayTable): boolean {
+  return (
+    land.kind === "land" &&
+    land.counters.length === 0 &&
+    !battlefield.some(({ attachedTo }) => attachedTo === land.id)
+  );
+}
+
+function Figures({
+  permanent: { stats, damage, counters, face, kind },
+}: {
+  readonly permanent: PermanentView;
+}): JSX.Element | null {
+  if (kind === "planeswalker")
+    return <b class="card-badge loyalty">{counters.find(([counter]) => counter === "loyalty")?.[1] ?? 0}</b>;
+  if (!stats) return face.stats ? <b class="card-badge">{face.stats}</b> : null;
+  const [power = 0, toughness = 0] = face.stats?.split("/").map(Number) ?? [];
+  const change = Math.sign(stats[0] + stats[1] - power - toughness);
+  return (
+    <b class="card-badge figures" data-change={change}>
+      {stats.join("/")}
+      {damage > 0 && <span class="wound">−{damage}</span>}
+    </b>
+  );
+}
+
+function faceOf(permanent: PermanentView, group: readonly PermanentView[], isActive: boolean): JSX.Element {
+  const { face, keywords, counters, notes, tapped, isSummoningSick, exiled } = permanent;
+  const icons = [
+    tapped && RotateCw,
+    isSummoningSick && isActive && Moon,
+    notes.some((note) => /^(can't (attack|block)|doesn't|skips)/.test(note)) && Ban,
+    ...keywords.map((keyword) => KEYWORD_ICONS[keyword]),
+    notes.some((note) => note.startsWith("protection")) && Shield,
+  ].filter((icon) => !!icon);
+  return magicFace(face, "mini", {
+    start: <Copies of={group} />,
+    end: <Figures permanent={permanent} />,
+    top: (
+      <>
+        <span class="keywords">
+          {icons.map((Icon, place) => (
+            <Icon key={place} size="1em" strokeWidth={2.5} />
+          ))}
+        </span>
+        {counters.map(
+          ([counter, amount]) =>
+            counter !== "loyalty" && (
+              <b key={counter} class="card-badge counters">
+                {/^[+-]1/.test(counter) ? `${counter[0]}${amount}` : `${amount}●`}
+              </b>
+            ),
+        )}
+        {exiled.length > 0 && <b class="card-badge counters">holds {exiled.length}</b>}
+      </>
+    ),
+  });
+}
+
+interface BattlefieldProps {
+  readonly table: PlayTable;
+  readonly seat: Seat;
+  readonly side: "near" | "far";
+  readonly label: string;
+  readonly marks: Marks;
+  readonly links: readonly Link[];
+  readonly onTap: (id: Id) => void;
+}
+
+/** One player's permanents, as large as their number allows. Like tokens lie together, and attachments with their host. */
+export function Battlefield({
+  table,
+  seat,
+  side,
+  label,
+  marks,
+  links,
+  onTap,
+}: BattlefieldProps): JSX.Element {
+  const { battlefield } = table;
+  const attachedTo = ({ id }: PermanentView): PermanentView[] =>
+    battlefield.filter((other) => other.attachedTo === id);
+  const hasHost = ({ attachedTo: host }: PermanentView): boolean =>
+    host !== null &&
+    !isPlayer(host) &&
+    battlefield.some(({ id, attachedTo: next }) => id === host && next === null);
+  const standsAlone = (permanent: PermanentView): boolean =>
+    !permanent.isToken ||
+    attachedTo(permanent).length > 0 ||
+    links.some(({ from, to, kind }) => kind !== "attack" && (from === permanent.id || to === permanent.id));
+  const groups = [
+    ...groupBy(
+      battlefield
+        .filter(
+          (permanent) => permanent.controller === seat && !hasHost(permanent) && !isPiled(permanent, table),
+        )
+        .sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind)),
+      (permanent) =>
+        standsAlone(permanent)
+          ? permanent.id
+          : JSON.stringify([
+              permanent.face.name,
+              stateOf(permanent),
+              permanent.attacking,
+              marks?.get(permanent.id),
+            ]),
+    ).values(),
+  ];
+  const columns = (rows: number): number => Math.max(1, Math.ceil(groups.length / rows));
+  return (
+    <section
+      class={`battlefield ${side}`}
+      aria-label={label}
+      style={{ "--in-1": columns(1), "--in-2": columns(2), "--in-3": columns(3) }}
+    >
+      <ul>
+        {groups.map((group) => {
+          const permanent = group[0] as PermanentView;
+          const { id, face, tapped, attacking } = permanent;
+          const mark = marks?.get(id);
+          const attachments = attachedTo(permanent);
+          // An attachment is a small thing to hit, so its host stands in when only the attachment can be chosen.
+          const meant =
+            (!mark && attachments.find((other) => marks?.get(other.id)?.look === "open")?.id) || undefined;
+          return (
+            <li
+              key={id}
+              data-tapped={tapped}
+              data-attacking={attacking !== null || mark?.tag === "Attack" || mark?.tag === "Exert"}
+            >
+              <Piece
+                class="permanent"
+                // Tokens are taken from the end of a group, so that the rest keep their place.
+                ids={group.map((other) => other.id).reverse()}
+                mark={mark}
+                label={[
+                  group.length > 1 ? `${group.length} × ${face.name}` : face.name,
+                  ...stateOf(permanent),
+                ].join(", ")}
+                onTap={(tapped) => onTap(meant ?? tapped)}
+              >
+                {faceOf(permanent, group, table.active === seat)}
+              </Piece>
+              {attachments.map((other) => (
+                <Piece
+                  key={other.id}
+                  class={other.controller === seat ? "attachment" : "attachment hostile"}
+                  ids={[other.id]}
+                  mark={marks?.get(other.id)}
+                  label={`${other.face.name}, on ${face.name}`}
+                  onTap={onTap}
+                >
+                  <span class="clip">{other.face.name}</span>
+                </Piece>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,177 @@
+import "./play.css";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Id, LogEntry, MagicPlay, Move, PlayTable, Step } from "../../../magic/play/public.ts";
+import { peopleOf } from "../../../protocol/draft.ts";
+import { Button, GuardedButton } from "../../kit/button.tsx";
+import { Screen } from "../../kit/screen.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { Curtain } from "../../table/curtain.tsx";
+import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import { useChoice } from "../../use-choice.ts";
+import { Arrows, linksOn } from "./arrows.tsx";
+import { Battlefield } from "./battlefield.tsx";
+import { Centre } from "./centre.tsx";
+import { decide } from "./decide.ts";
+import type { Outcome, Plan, Situation } from "./decision.ts";
+import { Buttons, Hand, Options, Tray } from "./dock.tsx";
+import { GameOver } from "./game-over.tsx";
+import { PlayerRow } from "./player-row.tsx";
+import { Reader, useLongPress } from "./reader.tsx";
+import { sentences } from "./story.ts";
+import { Tools } from "./tools.tsx";
+import { usePace } from "./use-pace.ts";
+
+const STEP_NAMES: Partial<Record<Step, string>> = {
+  "first main": "main phase",
+  "beginning of combat": "combat",
+  "declare attackers": "attack",
+  "declare blockers": "blocks",
+  "first-strike damage": "first strike",
+  "combat damage": "damage",
+};
+
+/** The spell on top of the stack, or else the last thing worth telling. */
+function latest({ log, stack }: PlayTable): LogEntry[] {
+  const top = stack.at(-1)?.id;
+  const entry = log.findLast(({ kind, objects }) =>
+    top === undefined ? !["turn", "draw", "shuffle"].includes(kind) : objects[0]?.id === top,
+  );
+  return entry ? [entry] : [];
+}
+
+export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
+  const { shown, moment, skip } = usePace(scene);
+  const { draft, curtained } = scene;
+  const { toAct, sequence } = draft;
+  const game = shown.table;
+  const isDeciding = shown === scene && toAct !== null && !isBot(draft, toAct);
+  // Whatever was begun or opened goes when the game moves on, or the curtain moves.
+  const about = `${sequence} ${scene.own?.seat}`;
+  const [plan = {}, setPlan] = useChoice<Plan>(about);
+  const [refusal, setRefusal] = useChoice<string>(about);
+  const [warned, setWarned] = useChoice<{ moves: readonly Move[]; warning?: string }>(about);
+  const [reading, setReading] = useChoice<Id>(scene.own?.seat);
+  const [isLooking, setLooking] = useState(false);
+  const longPress = useLongPress(setReading);
+  if (game.ending && !isLooking)
+    return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
+
+  const players = [0, 1].map((seat) => who(draft, seat));
+  const near = curtained ? (scene.own?.seat ?? game.active) : (peopleOf(draft.players)[0] ?? 0);
+  const view = shown.own?.view ?? null;
+  const situation: Situation = { table: game, view, seat: toAct ?? near, players };
+  const decision = isDeciding ? decide(situation, plan) : null;
+  const { marks, tray } = decision ?? {};
+  const links = [...linksOn(game), ...(decision?.links ?? [])];
+
+  const play = async (moves: readonly Move[]): Promise<void> => {
+    setWarned(undefined);
+    for (const [place, move] of moves.entries()) if (!(await table.play(sequence + place, move))) return;
+  };
+  const follow = (outcome: Outcome): unknown => {
+    setRefusal("refusal" in outcome ? outcome.refusal : undefined);
+    if ("plan" in outcome) setPlan(outcome.plan);
+    if ("read" in outcome) setReading(outcome.read);
+    return "moves" in outcome && (outcome.warning ? setWarned(outcome) : play(outcome.moves));
+  };
+  const onTap = (id: Id): unknown => moment || follow(decision?.tap?.(id) ?? { read: id });
+
+  const asked =
+    decision?.prompt && curtained && !view
+      ? `${players[situation.seat]}: ${decision.prompt}`
+      : decision?.prompt;
+  const hasOptions = !!decision && (decision.options?.length ?? 0) + (decision.amounts?.length ?? 0) > 0;
+  const title =
+    game.turn === 0
+      ? "Opening hands"
+      : `${whose(draft, game.active)} turn: ${STEP_NAMES[game.step] ?? game.step}`;
+  const sideOf = (seat: number): "near" | "far" => (seat === near ? "near" : "far");
+  const row = (seat: number): JSX.Element => (
+    <PlayerRow
+      key={`row ${seat}`}
+      table={game}
+      seat={seat}
+      side={sideOf(seat)}
+      name={players[seat] ?? ""}
+      marks={marks}
+      onTap={onTap}
+      onZones={() => setReading(seat)}
+    />
+  );
+  const field = (seat: number): JSX.Element => (
+    <Battlefield
+      key={`field ${seat}`}
+      table={game}
+      seat={seat}
+      side={sideOf(seat)}
+      label={`${whose(draft, seat)} battlefield`}
+      marks={marks}
+      links={links}
+      onTap={onTap}
+    />
+  );
+  return (
+    <Screen wide title={title} tools={<Tools scene={scene} table={table} />}>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the Skip button is the way for keys */}
+      <div class="board duel" data-tray={!!tray} {...longPress} onClick={moment ? skip : undefined}>
+        <div class="felt" />
+        {row(1 - near)}
+        {field(1 - near)}
+        <Centre
+          table={game}
+          headline={refusal ?? (moment ? sentences(moment.entries, players) : (asked ?? ""))}
+          isRefusal={!!refusal}
+          card={decision?.card}
+          recap={moment || decision?.card || refusal ? "" : sentences(latest(game), players)}
+          marks={marks}
+          onTap={onTap}
+        />
+        {field(near)}
+        {row(near)}
+        {tray && <Tray key={about} offers={tray} canPeek={game.turn > 0} follow={follow} />}
+        <div class="dock">
+          {hasOptions && <Options decision={decision} follow={follow} />}
+          {view && !hasOptions && !(tray && game.turn === 0) && (
+            <Hand situation={situation} view={view} marks={marks} onTap={onTap} />
+          )}
+          {curtained && !view && toAct !== null && (
+            <Curtain key={toAct} name={nameOf(draft, toAct)} onLift={() => table.reveal(toAct)} />
+          )}
+        </div>
+        <footer class="actions">
+          {decision && <Buttons choices={decision.buttons} about={sequence} follow={follow} />}
+          {moment && (
+            <Button look="quiet" onClick={skip}>
+              Skip
+            </Button>
+          )}
+          {game.ending && <Button onClick={() => setLooking(false)}>Back to the result</Button>}
+        </footer>
+        <Arrows links={tray ? [] : links} />
+      </div>
+      {reading !== undefined && (
+        <Reader situation={situation} id={reading} onClose={() => setReading(undefined)} />
+      )}
+      {warned && (
+        <Sheet
+          title="Are you sure?"
+          onClose={() => setWarned(undefined)}
+          actions={
+            <>
+              <GuardedButton about={warned} onClick={() => play(warned.moves)}>
+                Yes, go ahead
+              </GuardedButton>
+              <Button look="primary" onClick={() => setWarned(undefined)}>
+                Go back
+              </Button>
+            </>
+          }
+        >
+          <p>{warned.warning}</p>
+        </Sheet>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,113 @@
+/** The log in plain sentences. */
+import { count, listed } from "../../../engine/words.ts";
+import type { LogEntry } from "../../../magic/play/public.ts";
+
+const PLACES: Readonly<Record<string, string>> = {
+  hand: "went to hand",
+  graveyard: "went to the graveyard",
+  exile: "went into exile",
+  battlefield: "entered the battlefield",
+  library: "went on top of the library",
+  bottom: "went to the bottom of the library",
+};
+
+/** "3 × Soldier and a card". */
+function names(objects: LogEntry["objects"], players: readonly string[]): string {
+  const all = objects.map(({ id, name }) => (players[id] === "You" ? "you" : (players[id] ?? name)));
+  return listed(
+    [...new Set(all)].map((name) => {
+      const copies = all.filter((other) => other === name).length;
+      if (name === "") return copies > 1 ? `${copies} cards` : "a card";
+      return copies > 1 ? `${copies} × ${name}` : name;
+    }),
+  );
+}
+
+function clause({ kind, seat, objects, amount, detail }: LogEntry, players: readonly string[]): string {
+  const who = players[seat];
+  const [all, first, rest] = [objects, objects.slice(0, 1), objects.slice(1)].map((some) =>
+    names(some, players),
+  );
+  const particulars = [detail, amount > 0 && `X = ${amount}`].filter(Boolean).join(", ");
+  const aimed = `${particulars && ` (${particulars})`}${rest && `, targeting ${rest}`}`;
+  switch (kind) {
+    case "turn":
+      return who === "You" ? "Your turn" : `${who}’s turn`;
+    case "starts":
+      return `${who} will play first`;
+    case "mulligan":
+      return `${who} took a mulligan, to ${amount}`;
+    case "keep":
+      return `${who} kept ${count(amount, "card")}`;
+    case "play":
+      return `${who} played ${all}`;
+    case "cast":
+      return `${who} cast ${first}${aimed}`;
+    case "activate":
+      return `${who} used ${first}${aimed}`;
+    case "trigger":
+      return `${first} triggered${aimed}`;
+    case "fizzle":
+      return `${first} did nothing, as its target or condition was gone`;
+    case "counter":
+      return `${first} countered ${rest}`;
+    case "attack":
+      return `${who} attacked with ${all}`;
+    case "block":
+      return `${first} blocked ${rest}`;
+    case "damage":
+      return `${first} dealt ${amount} to ${rest}`;
+    case "prevent":
+      return `${amount} damage to ${rest} was prevented`;
+    case "life":
+      return `${who} ${amount > 0 ? "gained" : "lost"} ${Math.abs(amount)} life`;
+    case "draw":
+      return `${who} ${amount === 0 ? "had no card to draw" : `drew ${amount === 1 ? "a card" : `${amount} cards`}`}`;
+    case "discard":
+      return `${who} discarded ${all}`;
+    case "sacrifice":
+      return `${who} sacrificed ${all}`;
+    case "dies":
+      return `${all} went to the graveyard`;
+    case "move":
+      return `${all} ${PLACES[detail] ?? "moved"}`;
+    case "token":
+      return `${who} created ${all}`;
+    case "counters":
+      return `${first} ${amount > 0 ? "got" : "lost"} ${count(Math.abs(amount), `${detail} counter`)}`;
+    case "tap":
+      return `${first} was tapped`;
+    case "regenerate":
+      return `${first} regenerated`;
+    case "control":
+      return `${who} gained control of ${first}`;
+    case "reveal":
+      return `${who} revealed ${all}`;
+    case "choose":
+      return `${who} chose ${detail} for ${first}`;
+    case "pay":
+      return `${who} paid ${detail} for ${first}`;
+    case "shuffle":
+      return `${who} shuffled`;
+  }
+}
+
+/** `players` has what each seat is called, which is "You" for someone who plays alone. */
+export function sentence(entry: LogEntry, players: readonly string[]): string {
+  const text = clause(entry, players);
+  return `${text.startsWith("a card") ? `A${text.slice(1)}` : text}.`;
+}
+
+export function sentences(entries: readonly LogEntry[], players: readonly string[]): string {
+  return entries.map((entry) => sentence(entry, players)).join(" ");
+}
+
+/** The mulligans, and then each turn from its `turn` entry on. */
+export function turnsOf(log: readonly LogEntry[]): LogEntry[][] {
+  const turns: LogEntry[][] = [[]];
+  for (const entry of log) {
+    if (entry.kind === "turn") turns.push([]);
+    turns.at(-1)?.push(entry);
+  }
+  return turns;
+}

@@ -1,0 +1,122 @@
+/** The top bar's buttons: undo, the log, the guide, the setting and conceding. */
+import { Flag, ScrollText } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { count } from "../../../engine/words.ts";
+import type { MagicPlay, Move } from "../../../magic/play/public.ts";
+import { Button, GuardedButton, IconButton } from "../../kit/button.tsx";
+import { Check, Segments } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { isBot, nameOf, who } from "../../table/names.ts";
+import { UndoButton } from "../../table/table-screen.tsx";
+import { RulesText } from "../mana.tsx";
+import { PlayGuide } from "./guide.tsx";
+import { sentence, turnsOf } from "./story.ts";
+
+type Props = Omit<BoardProps<MagicPlay>, "path">;
+
+const PAGES = [
+  ["log", "Log"],
+  ["guide", "How to play"],
+] as const;
+
+function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Element {
+  const players = [0, 1].map((seat) => who(draft, seat));
+  const turns = turnsOf(table.log).map((entries, turn) => (
+    <section key={turn} class="log-turn">
+      <h3>
+        {turn > 0 && entries[0] ? `${turn}. ${sentence(entries[0], players).slice(0, -1)}` : "Opening hands"}
+      </h3>
+      <ul>
+        {entries.slice(turn > 0 ? 1 : 0).map((entry, place) => (
+          <li key={place}>
+            <RulesText text={sentence(entry, players)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  ));
+  return (
+    <>
+      {undone.length > 0 && (
+        <p class="muted">Taken back after something was seen: {count(undone.length, "move")}.</p>
+      )}
+      {turns.reverse()}
+    </>
+  );
+}
+
+export function Tools({ scene, table }: Props): JSX.Element {
+  const [page, setPage] = useState<"log" | "guide" | "concede" | null>(null);
+  const { draft, own } = scene;
+  const { toAct } = draft;
+  const seat = toAct !== null && !isBot(draft, toAct) ? toAct : null;
+  const close = (): void => setPage(null);
+  const play = (move: Move): Promise<boolean> => table.play(draft.sequence, move);
+  const stopsAlways = seat !== null && !!scene.table.players[seat]?.stopsAlways;
+  return (
+    <>
+      <UndoButton scene={scene} table={table} />
+      <IconButton
+        icon={ScrollText}
+        label="Log, guide and concede"
+        onClick={() => setPage(scene.table.turn > 0 ? "log" : "guide")}
+      />
+      {(page === "log" || page === "guide") && (
+        <Sheet
+          tall
+          title="This game"
+          onClose={close}
+          actions={
+            seat !== null && (
+              <Button look="danger" icon={Flag} onClick={() => setPage("concede")}>
+                Concede
+              </Button>
+            )
+          }
+        >
+          <Segments label="Page" choices={PAGES} value={page} onChange={setPage} />
+          {page === "log" ? (
+            <Log scene={scene} />
+          ) : (
+            <>
+              {seat !== null && (
+                <div class="panel">
+                  <Check
+                    label="Stop at every chance"
+                    hint="Every step and every spell, and the order of your triggers."
+                    checked={stopsAlways}
+                    disabled={!own}
+                    onChange={() => play({ kind: stopsAlways ? "stop-as-usual" : "stop-always" })}
+                  />
+                </div>
+              )}
+              <PlayGuide />
+            </>
+          )}
+        </Sheet>
+      )}
+      {page === "concede" && seat !== null && (
+        <Sheet
+          title="Concede this game?"
+          onClose={close}
+          actions={
+            <>
+              <Button onClick={close}>Play on</Button>
+              <GuardedButton
+                about={draft.sequence}
+                look="danger"
+                onClick={() => play({ kind: "concede" }).then(close)}
+              >
+                {who(draft, seat) === "You" ? "I concede" : `${nameOf(draft, seat)} concedes`}
+              </GuardedButton>
+            </>
+          }
+        >
+          <p>{nameOf(draft, 1 - seat)} will win it.</p>
+        </Sheet>
+      )}
+    </>
+  );
+}
