@@ -34,6 +34,7 @@ for (const [format, length, amount, choice] of [
     await button(page, /^Replay/).tap();
     await page.getByRole("radio", { name: "Decks" }).tap();
     await expect(page.getByText("The bot’s deck.")).toBeVisible();
+    await expect(page.getByText(/^Basic lands: \d+ (Plains|Island|Swamp|Mountain|Forest)/)).toBeVisible();
   });
 }
 
@@ -48,6 +49,14 @@ test("a replay reaches the page only once everyone agrees", async ({ page }) => 
   await page.getByRole("radio", { name: "Moves" }).tap();
   await expect(page.locator(".zone .card")).toHaveCount(3);
   expect(await reachedPage()).toContain("manaValue");
+
+  await page.getByRole("slider").press("End");
+  await expect(page.locator(".zone .card")).toHaveCount(30);
+  await button(page, "Previous").tap();
+  const [, turns] = (await button(page, /^Next/).textContent()).match(/turn (\d+) of \1$/);
+  await button(page, "Back").tap();
+  await button(page, "History and rules").tap();
+  await expect(page.locator(".history li")).toHaveCount(Number(turns));
 });
 
 test("an undo after a look needs consent, and stays in the history", async ({ page }) => {

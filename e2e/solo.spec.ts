@@ -56,11 +56,15 @@ test("a newcomer drafts alone in two taps, builds a deck and keeps score", async
   await button(page, /Life counter/).tap();
   await tapQuickly(button(page, "Bot loses 1 life"), 3);
   await button(page, "Games won by Player 1: more").tap();
+  await expect(page.getByLabel("Bot’s life")).toHaveText("20");
+  await tapQuickly(button(page, "Bot loses 1 life"), 3);
   await button(page, "Back").tap();
   await expect(page.getByText(/You 1–0 Bot|Bot 0–1 You/)).toBeVisible();
   await page.reload();
   await button(page, /Life counter/).tap();
   await expect(page.getByLabel("Bot’s life")).toHaveText("17");
+  await button(page, "Games won by Player 1: more").tap();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("You won 2–0");
   await button(page, "Back").tap();
   await button(page, /^You \d+ cards/).tap();
   await page.getByRole("radio", { name: "Pull list" }).tap();

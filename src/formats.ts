@@ -26,6 +26,9 @@ export const formatIds: readonly string[] = FORMATS.map(({ id }) => id);
 /** The formats that deal cards out. The others are the games played with those cards. */
 export const DRAFTS: readonly FormatEntry[] = FORMATS.filter(({ folder }) => folder !== "play");
 
+/** False in a build whose registry lacks the game of Magic, which then only drafts it. */
+export const PLAYS_MAGIC: boolean = formatIds.includes("magic");
+
 export function entryOf(format: string): FormatEntry | undefined {
   return FORMATS.find(({ id }) => id === format);
 }

@@ -45,11 +45,26 @@ export interface DraftsApi {
   listDrafts(): Answer<DraftSummary[]>;
   /** Answers with the new draft's id. */
   startDraft(request: DraftRequest): Answer<string>;
-  /** A new deal for the same players, options and cards. */
+  /** A new deal for the same players, options and cards. For a game of a match, it is as `startMatch`. */
   playAgain(draft: string): Answer<string>;
   listGames(draft: string): Answer<GameOfDraft[]>;
   /** Rewrites drafts of an earlier format version, each in a transaction of its own. */
   upgradeDrafts(drafts: readonly string[]): Answer<null>;
+}
+
+/** Games of Magic. No deck leaves the worker by these. */
+export interface MatchesApi {
+  /**
+   * Answers with the id of the game that two drafters are to play: the one under way, the next of their match, or the
+   * first of a new match. Only a new match heeds `bestOf`.
+   */
+  startMatch(draft: string, seats: readonly Seat[], bestOf: number): Answer<string>;
+  /** A game against a bot, with two decks that bots have drafted from the starter cube. */
+  startQuickGame(): Answer<string>;
+  /** The seats whose finished decks have cards that cannot be played here. */
+  unplayableDecks(draft: string): Answer<Seat[]>;
+  /** How many cards of these lists can be played here. */
+  countPlayable(lists: readonly string[]): Answer<number>;
 }
 
 export interface RestoreReport {
@@ -136,6 +151,7 @@ export interface DeletedApi {
 
 export type EngineApi = TableApi &
   DraftsApi &
+  MatchesApi &
   BackupsApi &
   ListsApi &
   DownloadsApi &

@@ -27,6 +27,19 @@ export interface DraftRequest {
   readonly follows?: string;
 }
 
+export const BEST_OF: readonly number[] = [1, 3];
+
+/** A game's place in a match between two drafters. */
+export interface MatchPlace {
+  /** The same in each game of the match. */
+  readonly id: string;
+  /** The draft's seats that are 0 and 1 in the game. */
+  readonly seats: readonly [Seat, Seat];
+  readonly bestOf: number;
+  /** From 1. */
+  readonly game: number;
+}
+
 /** The public facts that list a draft without replaying it. */
 export interface DraftSummary {
   readonly id: string;
@@ -36,6 +49,7 @@ export interface DraftSummary {
   readonly players: readonly Player[];
   readonly cardsName: string;
   readonly follows?: string;
+  readonly match?: MatchPlace;
   readonly createdAt: number;
   readonly updatedAt: number;
   /** How many entries the log holds. Each move names it, so a repeated or late one is stale. */
@@ -70,9 +84,11 @@ export interface UndoOffer {
   /** Whose move would be taken back. */
   readonly seat: Seat;
   readonly needsConsent: boolean;
-  /** What rests on the finished draft and so bars the undo, such as "a deck". */
+  /** What rests on the finished draft or game and so bars the undo, such as "a deck". */
   readonly barredBy: readonly string[];
 }
+
+export const GAME_STANDS = "This game stands, because the next one has begun.";
 
 /** All that a screen is told about a draft. */
 export interface Scene<T extends GameTypes = GameTypes> {
@@ -88,6 +104,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly undo: UndoOffer | null;
   /** The undos that came after something was revealed. */
   readonly undone: readonly Undo[];
+  /** Set by `playBot` on a bot that failed to move, so that `casual` moved for it. */
+  readonly overruled?: Seat;
 }
 
 export function peopleOf(players: readonly Player[]): Seat[] {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { natural, seatSchema } from "../engine/schemas.ts";
-import { type DraftSummary, LONGEST_NAME } from "../protocol/draft.ts";
+import { BEST_OF, type DraftSummary, LONGEST_NAME } from "../protocol/draft.ts";
 import type { LogRecord, NoteRecord, StoredDeal } from "./database.ts";
 
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,80}$/));
@@ -17,6 +17,9 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   ),
   cardsName: v.string(),
   follows: v.optional(id),
+  match: v.optional(
+    v.object({ id, seats: v.tuple([seatSchema, seatSchema]), bestOf: v.picklist(BEST_OF), game: natural }),
+  ),
   createdAt: time,
   updatedAt: time,
   sequence: natural,

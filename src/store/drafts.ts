@@ -96,6 +96,11 @@ export function readDraft(database: Database, draft: string): Promise<SavedDraft
   });
 }
 
+/** The games that are played with a draft's cards. */
+export async function readGames(database: Database, draft: string): Promise<DraftSummary[]> {
+  return (await database.getAllFromIndex("drafts", "follows", draft)).map(summaryOrStandIn);
+}
+
 export function readNotes(database: Database, draft: string): Promise<NoteRecord[]> {
   return database.getAll("notes", keysOf(draft));
 }
@@ -139,6 +144,23 @@ export async function replaceDraft(
 
 export function putDraft(database: Database, draft: WholeDraft): Promise<void> {
   return write(database, DRAFT_STORES, (transaction) => replaceDraft(transaction, draft));
+}
+
+/** False, with nothing written, if the draft's games are no longer those `known`. */
+export function addGame(
+  database: Database,
+  draft: string,
+  game: WholeDraft,
+  known: readonly DraftSummary[],
+): Promise<boolean> {
+  const outline = (games: readonly DraftSummary[]): string =>
+    games.map(({ id, toAct }) => [id, toAct === null]).join();
+  return write(database, DRAFT_STORES, async (transaction) => {
+    const games = await transaction.objectStore("drafts").index("follows").getAll(draft);
+    if (outline(games.map(summaryOrStandIn)) !== outline(known)) return false;
+    await replaceDraft(transaction, game);
+    return true;
+  });
 }
 
 /** Changes the summary as it now stands, unless the draft is gone or its log is no longer `sequence` long. */

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { pileSchema } from "../dominion/schemas.ts";
 import { recordOf, seatSchema, wholeNumber } from "../engine/schemas.ts";
+import { BEST_OF } from "../protocol/draft.ts";
+import type { Database } from "./database.ts";
 
 const amount = wholeNumber("An amount", { least: 1, most: 999 });
 const names = v.array(v.string());
@@ -41,6 +43,12 @@ export const preferenceSchema = v.variant("key", [
       }),
     ),
   }),
+  v.object({
+    key: v.literal("match"),
+    value: v.partial(
+      v.object({ bestOf: v.picklist(BEST_OF), level: v.picklist(["casual", "strong", "expert"]) }),
+    ),
+  }),
   v.object({ key: v.literal("export"), value: v.partial(v.object({ format: v.string() })) }),
   v.object({
     key: v.literal("dominion"),
@@ -59,3 +67,14 @@ export const preferenceSchema = v.variant("key", [
 ]);
 
 export type Preference = v.InferOutput<typeof preferenceSchema>;
+
+type ValueOf<Key> = Extract<Preference, { key: Key }>["value"];
+
+/** Undefined if it was never saved, or is malformed. */
+export async function readPreference<Key extends Preference["key"]>(
+  database: Database,
+  key: Key,
+): Promise<ValueOf<Key> | undefined> {
+  const saved = v.safeParse(preferenceSchema, await database.get("preferences", key));
+  return saved.success ? (saved.output.value as ValueOf<Key>) : undefined;
+}

@@ -1,4 +1,4 @@
-import { DRAFTS } from "../formats.ts";
+import { DRAFTS, PLAYS_MAGIC } from "../formats.ts";
 import type { DraftCard } from "../magic/cards/card.ts";
 import { type CardRecords, joinDealt } from "../magic/cards/records.ts";
 import type { DraftSummary } from "../protocol/draft.ts";
@@ -28,16 +28,17 @@ function withGains(card: DraftCard, { records, gains }: CachedRecords): DraftCar
   return { ...card, ...gain };
 }
 
-function joined(value: unknown, known: CachedRecords): unknown {
+function withEachCard(value: unknown, change: (card: DraftCard) => DraftCard): unknown {
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => joined(item, known));
-  if (isDraftCard(value)) return withGains(value, known);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, joined(part, known)]));
+  if (Array.isArray(value)) return value.map((item) => withEachCard(item, change));
+  if (isDraftCard(value)) return change(value);
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withEachCard(part, change)]));
 }
 
 /**
  * Gives the cards in a view the text and pictures that the device has learnt since the deal. It adds no card to a
  * view, and the game never sees the result. The store is read once for all of a draft's cards, so no tap waits.
+ * After the draft, it also marks the cards that cannot be played here.
  */
 export async function detailsFor(
   database: Database,
@@ -50,5 +51,12 @@ export async function detailsFor(
     session.known = { revision, records, gains: new Map() };
   }
   const { known } = session;
-  return <View>(view: View) => (known.records.size > 0 ? (joined(view, known) as View) : view);
+  const starter =
+    session.summary.toAct === null && PLAYS_MAGIC && (await import("../magic/starter/starter.ts"));
+  if (known.records.size === 0 && !starter) return (view) => view;
+  const detailed = (dealt: DraftCard): DraftCard => {
+    const card = withGains(dealt, known);
+    return starter && !starter.isPlayable(card) ? { ...card, unplayable: true } : card;
+  };
+  return <View>(view: View) => withEachCard(view, detailed) as View;
 }

@@ -248,7 +248,13 @@ describe("bots", () => {
     ["fails", () => Promise.reject(new Error("Dead"))],
   ])("give way to the quick policy when their worker %s", async (_, choose) => {
     const { engine, id } = await sitDown([bot, ana], { bots: { choose } });
-    expect((await engine.playBot(id, 0)).value.table.history).toHaveLength(1);
+    const { table, overruled } = (await engine.playBot(id, 0)).value;
+    expect([table.history.length, overruled]).toEqual([1, 0]);
+  });
+
+  it("are not reported as overruled when they answer", async () => {
+    const { engine, id } = await sitDown([bot, ana], { bots: { choose: async () => TAKE } });
+    expect((await engine.playBot(id, 0)).value.overruled).toBeUndefined();
   });
 
   it("hold up no other call while they think, and are overruled at the deadline", async () => {
@@ -257,7 +263,7 @@ describe("bots", () => {
     const thinking = engine.playBot(id, 0);
     expect((await engine.open(id)).value.draft.sequence).toBe(0);
     vi.advanceTimersByTime(BOT_DEADLINE);
-    expect((await thinking).value.draft.sequence).toBe(1);
+    expect((await thinking).value).toMatchObject({ draft: { sequence: 1 }, overruled: 0 });
   });
 });
 

@@ -1,11 +1,8 @@
-import type { Seat } from "../engine/game.ts";
 import type { DraftCard } from "../magic/cards/card.ts";
-import type { DeckNote } from "../magic/deck/notes.ts";
-import { deckOf, firstSuggestion, type SavedDeck } from "../magic/deck/saved.ts";
 import type { Pool } from "../magic/pull/list.ts";
 import { peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
-import { readNotes } from "../store/drafts.ts";
+import { decksOf } from "./decks.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Session } from "./session.ts";
 
@@ -15,10 +12,11 @@ import type { Session } from "./session.ts";
  */
 export async function poolsToPull(
   deps: Dependencies,
-  { format, summary, state }: Session,
+  session: Session,
   agreed: boolean,
 ): Promise<Result<Pool[]>> {
-  const { id, players, preparing, toAct } = summary;
+  const { format, summary, state } = session;
+  const { players, preparing, toAct } = summary;
   if (!format.coach) return fail("bad-request", "This game has no pull list.");
   if (toAct !== null) return fail("curtain-closed", "The pull list opens once the draft is over.");
   const pools = format.coach.poolsOf(state) as DraftCard[][];
@@ -30,16 +28,6 @@ export async function poolsToPull(
     return ok([{ seat: null, cards: pools.flat().sort((a, b) => a.id - b.id), deck: null }]);
   }
 
-  const notes = await readNotes(await deps.database(), id);
-  const savedBy = (seat: Seat, pool: readonly DraftCard[]): SavedDeck | undefined => {
-    if (players[seat]?.bot) return firstSuggestion(pool);
-    if (preparing.includes(seat)) return undefined;
-    return notes.find(({ owner }) => owner === seat)?.note as DeckNote | undefined;
-  };
-  return ok(
-    pools.map((cards, seat) => {
-      const saved = savedBy(seat, cards);
-      return { seat, cards, deck: saved ? deckOf(saved, cards) : null };
-    }),
-  );
+  const decks = await decksOf(await deps.database(), session);
+  return ok(pools.map((cards, seat) => ({ seat, cards, deck: decks[seat] ?? null })));
 }

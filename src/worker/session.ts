@@ -6,7 +6,7 @@ import { loadFormat } from "../load-format.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Database, DealRecord, NoteRecord } from "../store/database.ts";
-import { readDraft, readNotes, type SavedDraft, summaryFrom } from "../store/drafts.ts";
+import { readDraft, readGames, readNotes, type SavedDraft, summaryFrom } from "../store/drafts.ts";
 import { type CachedRecords, detailsFor } from "./card-details.ts";
 
 /** A draft in the worker's memory. */
@@ -116,13 +116,19 @@ export function undoAt(session: Session): Undo | null {
   return { ...undo, revealed: undo.revealed || othersMayHaveLooked };
 }
 
-/** A finished draft stands while decks, scores or games rest on it. */
+/** A finished draft stands while decks, scores or games rest on it, and a game once its players have begun another. */
 export async function restingOn(
   database: Database,
   { format, summary }: Session,
   notes: readonly NoteRecord[],
 ): Promise<string[]> {
   if (summary.toAct !== null) return [];
+  const { follows, match, createdAt } = summary;
+  if (follows && match) {
+    const isLater = (game: DraftSummary): boolean =>
+      game.createdAt > createdAt && game.match?.seats.join() === match.seats.join();
+    return (await readGames(database, follows)).some(isLater) ? ["a later game"] : [];
+  }
   const work = notes.flatMap(({ note }) => format.workIn?.(note, summary.players.length) ?? []);
   const games = await database.countFromIndex("drafts", "follows", summary.id);
   return [...new Set(work), ...(games > 0 ? ["a game"] : [])];

@@ -6,7 +6,7 @@ import { extended, type LogEntry, type Played } from "../engine/undo.ts";
 import { listed } from "../engine/words.ts";
 import { BOT_DEADLINE, type TableApi } from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
-import { peopleOf, type Scene } from "../protocol/draft.ts";
+import { GAME_STANDS, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import type { Hint } from "../protocol/review.ts";
 import { readNotes, summaryFrom, updateDraft } from "../store/drafts.ts";
@@ -56,7 +56,7 @@ async function botMove(
   { format, summary }: Session,
   state: unknown,
   seat: Seat,
-): Promise<AnyMove> {
+): Promise<{ move: AnyMove; isOverruled: boolean }> {
   const knowledge = format.game.knowledge(state, seat);
   const moves = format.game.legalMoves(state);
   const seed = deps.seed();
@@ -65,22 +65,30 @@ async function botMove(
     .choose({ draft: summary.id, format: summary.format, bot, knowledge, moves, seed })
     .catch(() => null);
   const answer = format.game.check(state, await withDeadline(asked, BOT_DEADLINE, () => null));
-  return answer.ok ? answer.value : format.bots.casual.choose(knowledge, moves, seededChance(seed));
+  const move = answer.ok ? answer.value : format.bots.casual.choose(knowledge, moves, seededChance(seed));
+  return { move, isOverruled: !answer.ok };
 }
 
 /** A bot's next decision, with the routine moves before and after it, which cost no commit or wait of their own. */
-async function botDecision(deps: Dependencies, session: Session, seat: Seat): Promise<Result<Advanced>> {
+async function botDecision(
+  deps: Dependencies,
+  session: Session,
+  seat: Seat,
+): Promise<Result<Advanced & { overruled?: Seat }>> {
   const { game, routineMoves = [] } = session.format;
   const isRoutine = ({ kind }: AnyMove): boolean => routineMoves.includes(kind);
   let made: Advanced = { entries: [], state: session.state };
+  let overruled: Seat | undefined;
   while (game.toAct(made.state) === seat) {
     const hasDecided = made.entries.some(({ move }) => !isRoutine(move));
     if (hasDecided && !game.legalMoves(made.state).every(isRoutine)) break;
-    const next = withMove(deps, session, made, await botMove(deps, session, made.state, seat));
+    const { move, isOverruled } = await botMove(deps, session, made.state, seat);
+    if (isOverruled) overruled = seat;
+    const next = withMove(deps, session, made, move);
     if (!next.ok) return next;
     made = next.value;
   }
-  return ok(made);
+  return ok({ ...made, overruled });
 }
 
 /** The one authority over a draft in play: it checks each move, commits it, and keeps the curtain. */
@@ -200,9 +208,11 @@ export function createTable(deps: Dependencies): TableApi {
         if (toAct === null || !players[toAct]?.bot) return ILLEGAL_MOVE;
         const made = await botDecision(deps, session, toAct);
         if (!made.ok) return made;
-        return act(draft, async (now) =>
-          sequence === now.summary.sequence ? commit(now, made.value.entries, made.value.state) : STALE,
+        const { entries, state, overruled } = made.value;
+        const scene = await act(draft, async (now) =>
+          sequence === now.summary.sequence ? commit(now, entries, state) : STALE,
         );
+        return scene.ok && overruled !== undefined ? ok({ ...scene.value, overruled }) : scene;
       }),
 
     undo: (draft, sequence, agreed) =>
@@ -213,7 +223,10 @@ export function createTable(deps: Dependencies): TableApi {
         const database = await deps.database();
         const resting = await restingOn(database, session, await readNotes(database, draft));
         if (resting.length > 0)
-          return fail("illegal-move", `This draft stands, because it has ${listed(resting)}.`);
+          return fail(
+            "illegal-move",
+            session.summary.result ? GAME_STANDS : `This draft stands, because it has ${listed(resting)}.`,
+          );
         if (needsConsent(session, undo) && !agreed) return UNAGREED;
         const { format, deal, timeline } = session;
         return commit(session, [undo], replay(format, deal, timeline.steps.slice(0, undo.backTo)));

@@ -92,6 +92,8 @@ export interface Card extends ListEntry {
 /** One physical card of a draft. `id` is its place in the list that the draft was dealt from. */
 export interface DraftCard extends Card {
   readonly id: number;
+  /** Set once the draft is over, on a card that cannot be played in the app. Never saved. */
+  readonly unplayable?: true;
 }
 
 export function facesOf(list: readonly Card[], ids: readonly number[]): DraftCard[] {

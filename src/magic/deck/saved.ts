@@ -1,9 +1,10 @@
 import { at } from "../../engine/arrays.ts";
+import { type Player, peopleOf } from "../../protocol/draft.ts";
 import type { DraftCard } from "../cards/card.ts";
-import { DECK_SIZE, type Deck, deckSize } from "./deck.ts";
+import { DECK_SIZE, type Deck, deckSize, spellsOf } from "./deck.ts";
 import { suggestBasics } from "./lands.ts";
 import type { DeckNote } from "./notes.ts";
-import { suggestDecks } from "./suggest.ts";
+import { type Build, suggestDecks } from "./suggest.ts";
 
 export type SavedDeck = Pick<DeckNote, "cards" | "basics">;
 
@@ -18,7 +19,26 @@ export function savedAs({ cards, basics }: Deck<DraftCard>): SavedDeck {
   return { cards: cards.map(({ id }) => id), basics: follows ? null : basics };
 }
 
-/** Our first suggestion, which is also the deck that a bot plays. */
 export function firstSuggestion(pool: readonly DraftCard[]): SavedDeck {
   return savedAs(at(suggestDecks(pool), 0).deck);
+}
+
+/** With fewer, a deck is mostly lands. */
+const FEWEST_SPELLS = 18;
+
+/** The best build of the cards that can be played here, if they make a deck. */
+export function playableBuild(pool: readonly DraftCard[]): Build<DraftCard> | undefined {
+  return suggestDecks(pool.filter(({ unplayable }) => !unplayable)).find(
+    ({ deck }) => spellsOf(deck.cards).length >= FEWEST_SPELLS,
+  );
+}
+
+/** A lone person can meet a bot only in the app, so that bot keeps to the cards that can be played here if it can. */
+export function botBuild(pool: readonly DraftCard[], players: readonly Player[]): Build<DraftCard> {
+  const isLimited = peopleOf(players).length <= 1 && pool.some(({ unplayable }) => unplayable);
+  return (isLimited && playableBuild(pool)) || at(suggestDecks(pool), 0);
+}
+
+export function botDeck(pool: readonly DraftCard[], players: readonly Player[]): SavedDeck {
+  return savedAs(botBuild(pool, players).deck);
 }

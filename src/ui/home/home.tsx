@@ -5,15 +5,19 @@ import "./home.css";
 import { Archive, Check, Download, Library, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { PLAYS_MAGIC } from "../../formats.ts";
 import { type DraftSummary, FORMAT_VERSION } from "../../protocol/draft.ts";
 import { type GameEntry, games } from "../games.ts";
 import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
 import { Button } from "../kit/button.tsx";
+import { Problem } from "../kit/notices.tsx";
 import { go } from "../router.ts";
+import { useStart } from "../setup/use-start.ts";
 import { DraftList } from "./draft-list.tsx";
 import { SmallPrint } from "./small-print.tsx";
 
 function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
+  const quick = useStart(go);
   return (
     <section class="felt game-tile" data-game={game.id} aria-label={game.title}>
       <div class="fan" aria-hidden="true">
@@ -27,10 +31,14 @@ function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
         <Button look="primary" onClick={() => go(`new/${game.id}`)}>
           New draft
         </Button>
+        {game.id === "magic" && PLAYS_MAGIC && (
+          <Button onClick={() => quick.start(engine.startQuickGame)}>Quick game</Button>
+        )}
         <Button look="quiet" onClick={() => go(`rules/${game.id}`)}>
           How to play
         </Button>
       </div>
+      <Problem>{quick.problem}</Problem>
     </section>
   );
 }

@@ -14,6 +14,7 @@ import { MAGIC_FORMATS, type MagicChoice } from "./choices.ts";
 import type { Length } from "./length.ts";
 import { useLists } from "./lists/changes.ts";
 import { chosenCards, ListPicker, sourceOf, UnreadableNote } from "./lists/list-picker.tsx";
+import { PlayableNote } from "./playable-note.tsx";
 
 const TITLE = "New Magic draft";
 /** Each format keeps the options that it has, and drops the rest. */
@@ -114,6 +115,7 @@ export function MagicSetup(): JSX.Element {
         }
       />
       <ListPicker lists={lists} chosen={chosen} onChange={change} />
+      <PlayableNote key={JSON.stringify(source)} chosen={chosen} />
       <Options
         choice={format}
         options={options}

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../kit/button.tsx";
 import { Segments, Select } from "../kit/fields.tsx";
 
 const FEWEST = 2;
-const LEVELS = { casual: "Casual", strong: "Strong", expert: "Expert" };
+export const LEVELS = { casual: "Casual", strong: "Strong", expert: "Expert" };
 
 export const DEFAULT_PLAYERS: readonly Player[] = [
   { name: "", bot: null },

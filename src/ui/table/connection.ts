@@ -3,6 +3,7 @@ import type { ErrorCode, Refusal, Result } from "../../protocol/result.ts";
 import { engine } from "../engine.ts";
 import { notify } from "../kit/notices.tsx";
 import type { Table } from "./board.ts";
+import { nameOf } from "./names.ts";
 
 /** These mean that the screen is behind the save, and catching up is the whole cure. */
 const BEHIND: readonly ErrorCode[] = ["stale", "curtain-closed", "needs-consent", "not-found"];
@@ -29,6 +30,7 @@ export function connect(draft: string, update: (change: (shown: Shown) => Shown)
   let corrections = 0;
   const otherTabs = new BroadcastChannel(`pocket-draft-${draft}`);
   let isClosed = false;
+  let hasBotFailed = false;
 
   async function show(
     call: Promise<Result<Scene>>,
@@ -82,13 +84,24 @@ export function connect(draft: string, update: (change: (shown: Shown) => Shown)
     notify({ message: refusal.message, stays: true, action: { label: "Try again", run } });
   }
 
+  /** A bot that fails once may fail at every move, so it is reported once. */
+  async function playBot(sequence: number): Promise<Result<Scene>> {
+    const result = await engine.playBot(draft, sequence);
+    if (result.ok && result.value.overruled !== undefined && !hasBotFailed) {
+      hasBotFailed = true;
+      const name = nameOf(result.value.draft, result.value.overruled);
+      notify({ message: `${name} could not choose a move, so a casual bot chose for it.` });
+    }
+    return result;
+  }
+
   otherTabs.onmessage = catchUp;
   return {
     cover,
     conceal,
     reveal: (seat) => show(engine.reveal(draft, seat)),
     play: (sequence, move) => change(engine.play(draft, sequence, move)),
-    playBot: (sequence) => change(engine.playBot(draft, sequence), retryLater),
+    playBot: (sequence) => change(playBot(sequence), retryLater),
     undo: (sequence, agreed) => change(engine.undo(draft, sequence, agreed)),
     saveSeatNote: (seat, note, ready) => change(engine.saveSeatNote(draft, seat, note, ready)),
     saveTableNote: (note) => change(engine.saveTableNote(draft, note)),

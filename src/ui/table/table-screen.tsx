@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameTypes } from "../../engine/game.ts";
 import { listed } from "../../engine/words.ts";
+import { GAME_STANDS } from "../../protocol/draft.ts";
 import { Button, GuardedButton, IconButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";
 import { notify } from "../kit/notices.tsx";
@@ -74,6 +75,7 @@ export function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "
   };
   const onUndo = (): unknown => {
     if (!undo?.barredBy.length) return undo?.needsConsent ? ask() : takeBack(false);
+    if (draft.result) return notify({ message: GAME_STANDS });
     const them = undo.barredBy.length > 1 ? "them" : "it";
     return notify({
       message: `The draft stands, because it has ${listed(undo.barredBy)}. Clear ${them} to undo a pick.`,

@@ -15,4 +15,12 @@ function seated(policy: Policy): Bot<MagicPlay> {
   return { choose: (known, _moves, chance) => policy(positionOf(known, chance), known.seat, chance) };
 }
 
-export const bots = { random: seated(randomMove), greedy: seated(greedyMove), casual: seated(greedyMove) };
+const casual = seated(greedyMove);
+
+export const bots = {
+  random: seated(randomMove),
+  greedy: seated(greedyMove),
+  casual,
+  strong: casual,
+  expert: casual,
+};

@@ -11,8 +11,8 @@ import { nameOf, whose } from "../../table/names.ts";
 import type { ToolsProps } from "../../table/table-screen.tsx";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { Builder } from "./builder.tsx";
+import { LifeCounter } from "./life-counter.tsx";
 import { Lobby, mayOpen } from "./lobby.tsx";
-import { MatchScreen } from "./match.tsx";
 import { PullScreen } from "./pull-screen.tsx";
 
 function DeckPage({ scene, table, seat }: BoardProps<MagicDraft> & { readonly seat: Seat }): JSX.Element {
@@ -39,8 +39,8 @@ export function AfterDraft(props: BoardProps<MagicDraft> & ToolsProps<MagicDraft
   const [page, number] = [props.path[0], Number(props.path[1])];
   const pairing = pairings(draft.players.length, table.firstSeat)[number];
   if (page === "deck" && mayOpen(draft, number)) return <DeckPage key={number} {...props} seat={number} />;
-  if (page === "match" && pairing) return <MatchScreen key={number} {...props} seats={pairing} />;
-  if (page === "replay") return <ReplayScreen draft={draft} />;
+  if (page === "match" && pairing) return <LifeCounter key={number} {...props} seats={pairing} />;
+  if (page === "replay") return <ReplayScreen draft={draft} history={props.history} />;
   if (page === "pull") return <PullScreen {...props} />;
   return <Lobby {...props} />;
 }

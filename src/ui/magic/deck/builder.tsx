@@ -5,10 +5,10 @@ import { count } from "../../../engine/words.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import { DECK_SIZE, type Deck, deckSize } from "../../../magic/deck/deck.ts";
 import type { DeckNote } from "../../../magic/deck/notes.ts";
-import { deckOf, firstSuggestion, type SavedDeck, savedAs } from "../../../magic/deck/saved.ts";
+import { botDeck, deckOf, firstSuggestion, type SavedDeck, savedAs } from "../../../magic/deck/saved.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary, Own } from "../../../protocol/draft.ts";
-import { Button } from "../../kit/button.tsx";
+import { Button, GuardedButton } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
 import { leave } from "../../router.ts";
 import type { Table } from "../../table/board.ts";
@@ -16,6 +16,7 @@ import { isBot } from "../../table/names.ts";
 import { CardGroups } from "../card-groups.tsx";
 import { byColour } from "../groups.ts";
 import { DeckList } from "./deck-list.tsx";
+import { Unplayable, usePlay } from "./playable.tsx";
 import { PoolPicker } from "./pool-picker.tsx";
 import { PullList } from "./pull-list.tsx";
 import { SampleHand } from "./sample-hand.tsx";
@@ -47,11 +48,10 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
     finished: isReady || own.note?.finished,
   });
   // An empty deck opens as our suggestion. That is saved only once it is changed or accepted, so a look bars no undo.
-  const [offered, setOffered] = useState(() =>
-    ofBot || (note.cards.length === 0 && note.basics === null && canSuggest(pool))
-      ? firstSuggestion(pool)
-      : null,
-  );
+  const [offered, setOffered] = useState(() => {
+    if (ofBot) return botDeck(pool, draft.players);
+    return note.cards.length === 0 && note.basics === null && canSuggest(pool) ? firstSuggestion(pool) : null;
+  });
   const { cards, basics } = offered ?? note;
   const deck = useMemo(() => deckOf({ cards, basics }, pool), [cards, basics, pool]);
   const pools = useMemo(
@@ -62,6 +62,8 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   const [suggesting, setSuggesting] = useState(false);
   const [earlier, setEarlier] = useState<readonly SavedDeck[]>([]);
   const missing = ofBot ? 0 : DECK_SIZE - deckSize(deck);
+  const play = usePlay(draft, own.seat);
+  const canPlay = play && !ofBot && missing <= 0 && !deck.cards.some(({ unplayable }) => unplayable);
 
   const save = (changed: Partial<DeckNote>): void => {
     const next = { ...note, ...changed };
@@ -82,9 +84,9 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
     change(savedAs(suggested));
     setTab("deck");
   };
-  const finish = async (): Promise<void> => {
+  const finish = async (then: () => unknown): Promise<void> => {
     if (ofBot || (await table.saveSeatNote(own.seat, { ...note, cards, basics, finished: true }, true)))
-      leave(`draft/${draft.id}`);
+      await then();
   };
 
   return (
@@ -100,6 +102,9 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
           <Segments label="View" choices={TABS} value={tab} onChange={setTab} />
         </div>
         <div key={tab} class="scroll">
+          {(tab === "pool" || tab === "deck") && (
+            <Unplayable deck={deck} pool={pool} onChoose={ofBot ? undefined : adopt} />
+          )}
           {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
           {tab === "pool" && !ofBot && (
             <PoolPicker
@@ -123,9 +128,18 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
               Suggest
             </Button>
           )}
-          <Button look={missing > 0 ? undefined : "primary"} disabled={missing > 0} onClick={finish}>
+          <Button
+            look={missing > 0 || canPlay ? undefined : "primary"}
+            disabled={missing > 0}
+            onClick={() => finish(() => leave(`draft/${draft.id}`))}
+          >
             Done {missing > 0 && <small>{count(missing, "card")} short</small>}
           </Button>
+          {canPlay && (
+            <GuardedButton look="primary" about="play" onClick={() => finish(play)}>
+              Play
+            </GuardedButton>
+          )}
         </footer>
       </div>
       {suggesting && (

@@ -2,6 +2,7 @@ import { Check } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
+import { PLAYS_MAGIC } from "../../../formats.ts";
 import { pairings } from "../../../magic/deck/notes.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import { type DraftSummary, peopleOf, type Scene } from "../../../protocol/draft.ts";
@@ -12,7 +13,9 @@ import { go } from "../../router.ts";
 import { isBot, who, whose } from "../../table/names.ts";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
-import { chooser, matchOf } from "./match.tsx";
+import { choosesWhoStarts, matchOf } from "./life-counter.tsx";
+import { MatchBar, MatchesHere } from "./matches.tsx";
+import { useMatches } from "./use-matches.ts";
 
 export function mayOpen(draft: DraftSummary, seat: Seat): boolean {
   return seat in draft.players && (!isBot(draft, seat) || peopleOf(draft.players).length <= 1);
@@ -53,12 +56,12 @@ function PoolTile({
   );
 }
 
-function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element {
+function MatchesOnPaper({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element {
   const { draft, table, tableNote } = scene;
   const all = pairings(draft.players.length, table.firstSeat);
   return (
     <section class="stack">
-      <h2 class="heading">{all.length > 1 ? "Matches" : "The match"}</h2>
+      <h2 class="heading">Play on paper</h2>
       <div class="panel">
         {all.map((seats, index) => (
           <LinkRow
@@ -68,7 +71,7 @@ function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element 
                 {who(draft, seats[0])} {matchOf(tableNote, seats).wins.join("–")} {who(draft, seats[1])}
               </b>
             }
-            hint={`Life counter. ${chooser(draft, seats)}`}
+            hint={`Life counter. ${choosesWhoStarts(draft, seats[1])}`}
             onClick={() => go(`draft/${draft.id}/match/${index}`)}
           />
         ))}
@@ -78,10 +81,14 @@ function Matches({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.Element 
 }
 
 /** The public page of a finished draft. */
-export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
+export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element | null {
   const { scene } = props;
   const { draft, table } = scene;
   const [next] = draft.preparing;
+  const matches = useMatches(draft, go);
+  // A moment's wait saves moving rows under a thumb.
+  if (PLAYS_MAGIC && !matches) return null;
+  const here = matches && { draft, matches, pairings: pairings(draft.players.length, table.firstSeat) };
   return (
     <Screen
       wide
@@ -94,7 +101,8 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
             <PoolTile key={seat} draft={draft} seat={seat} size={size} />
           ))}
         </ul>
-        <Matches scene={scene} />
+        {here && <MatchesHere {...here} />}
+        <MatchesOnPaper scene={scene} />
         <div class="panel">
           <LinkRow
             label={<b>Pull list for the table</b>}
@@ -109,7 +117,11 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element {
         </div>
       </div>
       {next === undefined ? (
-        <PlayAgainBar draft={draft} />
+        here ? (
+          <MatchBar {...here} />
+        ) : (
+          <PlayAgainBar draft={draft} />
+        )
       ) : (
         <footer class="actions">
           <GuardedButton look="primary" about={next} onClick={() => go(`draft/${draft.id}/deck/${next}`)}>

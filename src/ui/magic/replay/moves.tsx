@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import { at } from "../../../engine/arrays.ts";
 import type { DraftCard } from "../../../magic/cards/card.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
-import type { Review } from "../../../protocol/review.ts";
+import type { Moment, Review } from "../../../protocol/review.ts";
 import { Button } from "../../kit/button.tsx";
 import { CardGrid } from "../../kit/card-grid.tsx";
 import { isTablet } from "../../kit/room.ts";
 import { Scroll } from "../../kit/screen.tsx";
-import { who } from "../../table/names.ts";
+import { who, whose } from "../../table/names.ts";
 import { Seats } from "../../table/seats.tsx";
 import { magicFace } from "../card-face.tsx";
 import { PoolButton, PoolInView, publicPools } from "../pool.tsx";
@@ -17,15 +17,30 @@ import { PoolButton, PoolInView, publicPools } from "../pool.tsx";
 export interface ReplayProps {
   readonly draft: DraftSummary;
   readonly review: Review<DraftCard>;
+  /** The turn of each move, as the history numbers it. */
+  readonly turns: readonly number[];
+}
+
+/** The table after the last move. */
+function endOf({ draft, review: { moments, pools } }: ReplayProps): Moment<DraftCard> {
+  return {
+    seat: at(moments, moments.length - 1).seat,
+    did: "",
+    zones: pools.map((cards, seat) => ({ name: `${whose(draft, seat)} pool`, cards, inHand: false })),
+    poolSizes: pools.map((pool) => pool.length),
+    otherwise: null,
+  };
 }
 
 export function Moves({
-  draft,
-  review: { moments, pools },
   index,
   onIndex,
+  ...replay
 }: ReplayProps & { readonly index: number; readonly onIndex: (index: number) => void }): JSX.Element {
-  const { seat, did, zones, poolSizes, otherwise } = at(moments, index);
+  const { draft, review, turns } = replay;
+  const { moments, pools } = review;
+  const isOver = index === moments.length;
+  const { seat, did, zones, poolSizes, otherwise } = moments[index] ?? endOf(replay);
   const poolsThen = publicPools(
     draft,
     pools.map((pool, owner) => pool.slice(0, poolSizes[owner])),
@@ -35,9 +50,9 @@ export function Moves({
   return (
     <div class="board">
       <section class="felt mat" aria-live="polite">
-        <Seats draft={{ ...draft, toAct: seat }} sizes={poolSizes} />
+        <Seats draft={{ ...draft, toAct: isOver ? null : seat }} sizes={poolSizes} />
         <h2 class="centred heading">
-          {who(draft, seat)}: {did.toLowerCase()}
+          {isOver ? "The draft is over" : `${who(draft, seat)}: ${did.toLowerCase()}`}
         </h2>
       </section>
       <div class="near-side">
@@ -65,7 +80,7 @@ export function Moves({
             class="scrubber"
             aria-label="Move"
             min={0}
-            max={moments.length - 1}
+            max={moments.length}
             value={index}
             onInput={(event) => onIndex(event.currentTarget.valueAsNumber)}
           />
@@ -74,16 +89,13 @@ export function Moves({
           <Button icon={ChevronLeft} disabled={index === 0} onClick={() => onIndex(index - 1)}>
             Previous
           </Button>
-          <Button
-            look="primary"
-            icon={ChevronRight}
-            disabled={index === moments.length - 1}
-            onClick={() => onIndex(index + 1)}
-          >
+          <Button look="primary" icon={ChevronRight} disabled={isOver} onClick={() => onIndex(index + 1)}>
             Next{" "}
-            <small>
-              {index + 1} of {moments.length}
-            </small>
+            {!isOver && (
+              <small>
+                turn {turns[index]} of {turns.at(-1)}
+              </small>
+            )}
           </Button>
         </footer>
       </div>

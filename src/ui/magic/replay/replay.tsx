@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at } from "../../../engine/arrays.ts";
+import { listed } from "../../../engine/words.ts";
+import { BASIC_NAMES, COLOURS } from "../../../magic/cards/card.ts";
+import { botBuild, deckOf, savedAs } from "../../../magic/deck/saved.ts";
 import { suggestDecks } from "../../../magic/deck/suggest.ts";
 import { LinkRow, Segments } from "../../kit/fields.tsx";
 import { Scroll } from "../../kit/screen.tsx";
@@ -13,6 +16,7 @@ import { Moves, type ReplayProps } from "./moves.tsx";
 function Doubts({
   draft,
   review,
+  turns,
   onOpen,
 }: ReplayProps & { readonly onOpen: (index: number) => void }): JSX.Element {
   const doubts = review.moments.flatMap(({ seat, did, otherwise }, index) =>
@@ -34,7 +38,7 @@ function Doubts({
               key={index}
               label={
                 <b>
-                  Move {index + 1}. {who(draft, seat)}: {did.toLowerCase()}
+                  Turn {turns[index]}. {who(draft, seat)}: {did.toLowerCase()}
                 </b>
               }
               hint={`Better: ${advice.toLowerCase()}. ${reason}`}
@@ -55,7 +59,15 @@ function Decks({ draft, review }: ReplayProps): JSX.Element {
       draft.players.findIndex(({ bot }) => bot !== null),
     ),
   );
-  const build = useMemo(() => at(suggestDecks(at(review.pools, seat)), 0), [review, seat]);
+  const pool = at(review.pools, seat);
+  const build = useMemo(
+    () => (isBot(draft, seat) ? botBuild(pool, draft.players) : at(suggestDecks(pool), 0)),
+    [pool],
+  );
+  const { basics } = deckOf(savedAs(build.deck), pool);
+  const lands = COLOURS.filter((colour) => basics[colour] > 0).map(
+    (colour) => `${basics[colour]} ${BASIC_NAMES[colour]}`,
+  );
   return (
     <Scroll>
       <Segments
@@ -67,6 +79,9 @@ function Decks({ draft, review }: ReplayProps): JSX.Element {
       <p class="muted">
         {isBot(draft, seat) ? "The bot’s deck." : "The deck that the expert would build from this pool."}{" "}
         {build.why}
+      </p>
+      <p>
+        <b>Basic lands:</b> {listed(lands) || "none"}.
       </p>
       <div class="by-cost">
         <CardGroups groups={byManaValue(build.deck.cards)} />

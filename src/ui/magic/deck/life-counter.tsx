@@ -1,7 +1,8 @@
-import "./match.css";
+import "./life-counter.css";
 import { Minus, Plus, Trophy, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Seat } from "../../../engine/game.ts";
 import { type Match, type MatchNote, type Pairing, STARTING_LIFE } from "../../../magic/deck/notes.ts";
 import type { MagicDraft } from "../../../magic/draft.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
@@ -10,6 +11,7 @@ import { Stepper } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { isAlone, nameOf, who } from "../../table/names.ts";
+import { standingOf } from "../../table/standing.ts";
 
 const FULL_LIFE = [STARTING_LIFE, STARTING_LIFE] as const;
 
@@ -21,8 +23,14 @@ export function matchOf(note: MatchNote | null, seats: Pairing): Match {
   return note?.matches.find((match) => isBetween(match, seats)) ?? { seats, life: FULL_LIFE, wins: [0, 0] };
 }
 
-export function chooser(draft: DraftSummary, [, later]: Pairing): string {
-  return `${who(draft, later)} ${isAlone(draft, later) ? "choose" : "chooses"} who starts.`;
+export function choosesWhoStarts(draft: DraftSummary, seat: Seat): string {
+  return `${who(draft, seat)} ${isAlone(draft, seat) ? "choose" : "chooses"} who starts.`;
+}
+
+/** A match on paper is best of three. */
+function titleOf(draft: DraftSummary, { seats, wins }: Match): string {
+  const isOver = Math.max(...wins) >= 2 && wins[0] !== wins[1];
+  return isOver ? standingOf(draft, { wins, isOver }, seats) : `Game ${wins[0] + wins[1] + 1}`;
 }
 
 function withSide(pair: readonly [number, number], side: 0 | 1, value: number): [number, number] {
@@ -34,9 +42,11 @@ interface SideProps {
   readonly match: Match;
   readonly side: 0 | 1;
   readonly onChange: (match: Match) => void;
+  /** A game has been won, so the next starts on full life. */
+  readonly onWin: (match: Match) => void;
 }
 
-function Side({ name, match, side, onChange }: SideProps): JSX.Element {
+function Side({ name, match, side, onChange, onWin }: SideProps): JSX.Element {
   const gain = (amount: number): void =>
     onChange({ ...match, life: withSide(match.life, side, match.life[side] + amount) });
   return (
@@ -56,7 +66,9 @@ function Side({ name, match, side, onChange }: SideProps): JSX.Element {
           value={match.wins[side]}
           least={0}
           most={99}
-          onChange={(wins) => onChange({ ...match, wins: withSide(match.wins, side, wins) })}
+          onChange={(wins) =>
+            (wins > match.wins[side] ? onWin : onChange)({ ...match, wins: withSide(match.wins, side, wins) })
+          }
         />
       </div>
     </section>
@@ -64,7 +76,7 @@ function Side({ name, match, side, onChange }: SideProps): JSX.Element {
 }
 
 /** A life counter to lay between two players. The far side faces the other way. */
-export function MatchScreen({
+export function LifeCounter({
   scene,
   table,
   seats,
@@ -78,30 +90,28 @@ export function MatchScreen({
     const others = tableNote?.matches.filter((other) => !isBetween(other, seats)) ?? [];
     void table.saveTableNote({ ...tableNote, matches: [...others, changed] });
   };
-  const resetLife = (): void => {
-    save({ ...match, life: FULL_LIFE });
-    setBeforeReset(match.life);
+  const isFull = match.life.every((life) => life === STARTING_LIFE);
+  const resetLife = (changed: Match): void => {
+    save({ ...changed, life: FULL_LIFE });
+    if (!isFull) setBeforeReset(match.life);
   };
   const reset = beforeReset ? (
     <Button look="quiet" icon={Undo2} onClick={() => save({ ...match, life: beforeReset })}>
       Undo reset
     </Button>
   ) : (
-    <Button look="quiet" disabled={match.life.every((life) => life === STARTING_LIFE)} onClick={resetLife}>
+    <Button look="quiet" disabled={isFull} onClick={() => resetLife(match)}>
       Reset life
     </Button>
   );
   return (
-    <Screen
-      wide
-      title={`Game ${match.wins[0] + match.wins[1] + 1}`}
-      parent={`draft/${draft.id}`}
-      tools={reset}
-    >
+    <Screen wide title={titleOf(draft, match)} parent={`draft/${draft.id}`} tools={reset}>
       <div class="match">
-        <Side name={nameOf(draft, seats[1])} match={match} side={1} onChange={save} />
-        {match.wins.every((wins) => wins === 0) && <p class="muted centred">{chooser(draft, seats)}</p>}
-        <Side name={nameOf(draft, seats[0])} match={match} side={0} onChange={save} />
+        <Side name={nameOf(draft, seats[1])} match={match} side={1} onChange={save} onWin={resetLife} />
+        {match.wins.every((wins) => wins === 0) && (
+          <p class="muted centred">{choosesWhoStarts(draft, seats[1])}</p>
+        )}
+        <Side name={nameOf(draft, seats[0])} match={match} side={0} onChange={save} onWin={resetLife} />
       </div>
     </Screen>
   );

@@ -1,0 +1,94 @@
+import { RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import type { Pairing } from "../../../magic/deck/notes.ts";
+import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
+import { engine } from "../../engine.ts";
+import { GuardedButton } from "../../kit/button.tsx";
+import { Labelled, LinkRow, Segments } from "../../kit/fields.tsx";
+import { Problem } from "../../kit/notices.tsx";
+import { replace } from "../../router.ts";
+import { useStart } from "../../setup/use-start.ts";
+import { who } from "../../table/names.ts";
+import { PlayAgainBar } from "../../table/play-again.tsx";
+import { standingOf } from "../../table/standing.ts";
+import { choosesWhoStarts } from "./life-counter.tsx";
+import type { Matches } from "./use-matches.ts";
+
+const LENGTHS = [
+  [1, "One game"],
+  [3, "Best of three"],
+] as const;
+
+interface MatchesProps {
+  readonly draft: DraftSummary;
+  readonly pairings: readonly Pairing[];
+  readonly matches: Matches;
+}
+
+function MatchRow({ draft, matches, seats }: MatchesProps & { readonly seats: Pairing }): JSX.Element {
+  const { match, whyNot, label, play } = matches.offer(seats);
+  const title = <b>{seats.map((seat) => who(draft, seat)).join(" v ")}</b>;
+  const hasScore = match?.wins.some((wins) => wins > 0);
+  const hint = [
+    match && hasScore && `${standingOf(draft, match, seats)}.`,
+    whyNot ?? (match ? `${label}.` : choosesWhoStarts(draft, seats[1])),
+  ];
+  const text = { label: title, hint: hint.filter(Boolean).join(" ") };
+  return whyNot ? (
+    <div class="row">
+      <Labelled {...text} />
+    </div>
+  ) : (
+    <LinkRow {...text} onClick={play} />
+  );
+}
+
+/** The lobby's matches that are played in the app. */
+export function MatchesHere(props: MatchesProps): JSX.Element {
+  const { pairings, matches } = props;
+  const mayBegin = pairings.some((seats) => matches.offer(seats).match?.isOver !== false);
+  return (
+    <section class="stack" aria-label="Play here">
+      <h2 class="heading">Play here</h2>
+      {mayBegin && (
+        <Segments label="Length" choices={LENGTHS} value={matches.bestOf} onChange={matches.setBestOf} />
+      )}
+      <div class="panel">
+        {pairings.map((seats) => (
+          <MatchRow key={seats.join()} {...props} seats={seats} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The foot of the lobby. Where there is one match for the people to play, it leads there. */
+export function MatchBar({ draft, pairings, matches }: MatchesProps): JSX.Element {
+  const again = useStart(replace);
+  const people = peopleOf(draft.players);
+  const theirs = pairings.filter((seats) => people.every((seat) => seats.includes(seat)));
+  const [offer, ...others] = theirs.map(matches.offer).filter(({ whyNot }) => !whyNot);
+  return (
+    <>
+      <div class="above-actions">
+        <Problem>{matches.problem ?? again.problem}</Problem>
+      </div>
+      {offer && others.length === 0 ? (
+        <footer class="actions">
+          <GuardedButton
+            about="again"
+            icon={RotateCcw}
+            onClick={() => again.start(() => engine.playAgain(draft.id))}
+          >
+            Draft again
+          </GuardedButton>
+          <GuardedButton look="primary" about={offer.label} onClick={offer.play}>
+            {offer.label}
+          </GuardedButton>
+        </footer>
+      ) : (
+        <PlayAgainBar draft={draft} />
+      )}
+    </>
+  );
+}
