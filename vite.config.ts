@@ -2,6 +2,7 @@ import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { emblemPaths } from "./tools/emblem-paths.ts";
 import { loneEntry } from "./tools/lone-entry.ts";
+import { registeredOnly } from "./tools/registered-only.ts";
 import { securityPolicy } from "./tools/security-policy.ts";
 
 export default defineConfig({
@@ -23,7 +24,7 @@ export default defineConfig({
   },
   worker: {
     format: "es",
-    plugins: () => [loneEntry()],
+    plugins: () => [loneEntry(), registeredOnly()],
     rolldownOptions: {
       output: {
         // The same for what a worker starts with, but for its entry, which must stay alone.
@@ -36,6 +37,7 @@ export default defineConfig({
   optimizeDeps: { entries: ["index.html", "src/worker/worker.ts"] },
   plugins: [
     emblemPaths(),
+    registeredOnly(),
     securityPolicy(),
     VitePWA({
       strategies: "injectManifest",
