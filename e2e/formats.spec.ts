@@ -34,7 +34,7 @@ for (const [format, length, amount, choice] of [
     await button(page, /^Replay/).tap();
     await page.getByRole("radio", { name: "Decks" }).tap();
     await expect(page.getByText("The bot’s deck.")).toBeVisible();
-    await expect(page.getByText(/^Basic lands: \d+ (Plains|Island|Swamp|Mountain|Forest)/)).toBeVisible();
+    await expect(page.getByText(/^Basic lands: \d+\s(Plains|Island|Swamp|Mountain|Forest)/)).toBeVisible();
   });
 }
 

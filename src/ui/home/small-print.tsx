@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lazy } from "../kit/lazy.tsx";
 
-/** The package does not say who drew which icon, so everyone in the collection's licence is named. */
-const ARTISTS =
-  "Lorc, Delapouite, Skoll, Caro Asercion, Sbed, Viscious Speed, Aussiesim, DarkZaitzev, Cathelineau, Quoting, Lord Berandas, Faithtoken, Willdabeast, PriorBlue, Carl Olsen, Felbrigg, Lucas, SeregaCthtuf, John Redman, Kier Heyl, Guard13007, Pierre Leducq, Rihlsul, Zeromancer, Zajkonur, HeavenlyDog, GeneralAce135, Andy Meneely, Starseeker, SpencerDub, Sparker, Pepijn Poolman, John Colburn, Irongamer and Catsu";
+const Artists = lazy(async () => (await import("./artists.tsx")).Artists);
 
 /** The Fan Content Policy prescribes this wording. */
 export function SmallPrint(): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
   return (
     <div class="small-print">
       <p>
@@ -14,10 +15,9 @@ export function SmallPrint(): JSX.Element {
         LLC. Dominion is Donald X. Vaccarino’s game, and Dominion Draft is Matthew Johnson’s variant. Card
         ratings are fitted on data from 17Lands (CC BY 4.0), Daniel Brooks and CubeCobra.
       </p>
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>Card emblems are from game-icons.net (CC BY 3.0)</summary>
-        Icons made by {ARTISTS}. We have simplified and coloured them. Their licence is at
-        creativecommons.org/licenses/by/3.0.
+        {isOpen && <Artists />}
       </details>
     </div>
   );

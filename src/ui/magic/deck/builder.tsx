@@ -121,7 +121,7 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
         <footer class="actions">
           {!ofBot && (
             <Button
-              icon={WandSparkles}
+              icon={canPlay ? undefined : WandSparkles}
               look={missing > 0 ? "primary" : undefined}
               onClick={() => setSuggesting(true)}
             >

@@ -45,8 +45,10 @@ function MatchRow({ draft, matches, seats }: MatchesProps & { readonly seats: Pa
 
 /** The lobby's matches that are played in the app. */
 export function MatchesHere(props: MatchesProps): JSX.Element {
-  const { pairings, matches } = props;
-  const mayBegin = pairings.some((seats) => matches.offer(seats).match?.isOver !== false);
+  const { draft, pairings, matches } = props;
+  const mayBegin = pairings
+    .map(matches.offer)
+    .some(({ match, whyNot }) => match?.isOver !== false && (!whyNot || draft.preparing.length > 0));
   return (
     <section class="stack" aria-label="Play here">
       <h2 class="heading">Play here</h2>

@@ -23,7 +23,7 @@ interface UnplayableProps {
 function Remedy({ pool, onChoose }: Required<Omit<UnplayableProps, "deck">>): JSX.Element {
   const build = useMemo(() => playableBuild(pool), [pool]);
   return build ? (
-    <Button onClick={() => onChoose(build.deck)}>Build a deck that can be played here</Button>
+    <Button onClick={() => onChoose(build.deck)}>Rebuild without them</Button>
   ) : (
     <p class="muted">Too little of this pool can be played here to make a deck.</p>
   );

@@ -28,11 +28,11 @@ export interface Matches {
 }
 
 export function nextGameLabel(match: Match | undefined): string {
-  if (!match) return "Play the match";
+  if (!match) return "Play match";
   if (match.isOver) return "Rematch";
   const { toAct, match: place } = match.last;
   if (toAct === null) return `Play game ${place.game + 1}`;
-  return place.bestOf > 1 ? `Resume game ${place.game}` : "Resume the game";
+  return place.bestOf > 1 ? `Resume game ${place.game}` : "Resume";
 }
 
 /** The matches that follow a draft. Undefined until they are read, and in a build that only drafts. */

@@ -66,7 +66,7 @@ function Decks({ draft, review }: ReplayProps): JSX.Element {
   );
   const { basics } = deckOf(savedAs(build.deck), pool);
   const lands = COLOURS.filter((colour) => basics[colour] > 0).map(
-    (colour) => `${basics[colour]} ${BASIC_NAMES[colour]}`,
+    (colour) => `${basics[colour]}\u00a0${BASIC_NAMES[colour]}`,
   );
   return (
     <Scroll>
