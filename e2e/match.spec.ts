@@ -2,6 +2,7 @@ import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
 import { goTo, person, readStore, requestFor, sitDownAt } from "./staged.ts";
 
 async function concede(page, name) {
+  await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
   await button(page, /concede$/).tap();
   await button(page, "Concede").tap();
   await button(page, `${name} concedes`).tap();
