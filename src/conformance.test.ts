@@ -109,7 +109,7 @@ for (const { id, game: family, folder } of FORMATS) {
     });
 
     it("shows the same views and bot moves when the cards a seat cannot know are changed", () => {
-      let changed = 0;
+      let [changed, decisions] = [0, 0];
       forRandomGames(3, ({ states, chance }) => {
         for (const state of sampleOf(states)) {
           const seat = chance.below(2) === 0 ? game.toAct(state) : chance.below(players);
@@ -122,7 +122,10 @@ for (const { id, game: family, folder } of FORMATS) {
           expect(game.knowledge(other, seat)).toEqual(game.knowledge(state, seat));
           if (seat !== game.toAct(state)) continue;
           expect(game.legalMoves(other)).toEqual(game.legalMoves(state));
-          for (const bot of Object.values(format.bots)) {
+          // A bot is given only the knowledge, which has just been compared, so a slow one sits out most positions.
+          const isSlowTurn = decisions++ % 8 === 0;
+          for (const [name, bot] of Object.entries(format.bots)) {
+            if (probe.slowBots?.includes(name) && !isSlowTurn) continue;
             const choose = (from) =>
               bot.choose(game.knowledge(from, seat), game.legalMoves(from), seededChance(1));
             const move = choose(state);

@@ -7,6 +7,7 @@ import { entryOf, formatIds } from "../src/formats.ts";
 import { loadFormat } from "../src/load-format.ts";
 import { dominionRunner, draftAndPlayRunner } from "./arena/dominion.ts";
 import { dominionSpec, magicSpec } from "./arena/drafts.ts";
+import { draftAndMatchRunner, magicRunner } from "./arena/magic.ts";
 import { draftRunner, type GameRunner, playGames } from "./arena/play.ts";
 import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
 import { runCommand, wholeFlag } from "./command.ts";
@@ -19,13 +20,13 @@ Plays bots against each other, rotating seats over the same deals.
 
   FORMAT         ${FORMATS}
   --bot NAME     one for each seat: random, casual, strong, expert, or a baseline:
-                 dice, size or surplus in Winston, greedy in Winchester and Grid, ranked in a Dominion draft, and
-                 a list such as buy:Province,Duchy@4,Gold,Smithy*1,Silver in its game
+                 dice, size or surplus in Winston, greedy in Winchester, Grid and a game of Magic, ranked in a
+                 Dominion draft, and a list such as buy:Province,Duchy@4,Gold,Smithy*1,Silver in its game
   --games N      how many games (200)
   --seed S       the same seed gives the same games (1)
   --cards FILE   Magic cards in Scryfall's field names, one a line (the starter cube)
   --kingdom A,B  piles that a dominion game must hold, beside those in the lists
-  --play         after a Dominion draft, play the game too; --bot A/B drafts as A and plays as B
+  --play         after a draft, play the game too; --bot A/B drafts as A and plays as B
   --json         one line for each game, instead of the scores`;
 
 function runnerFor(
@@ -35,9 +36,10 @@ function runnerFor(
 ): GameRunner {
   if (id === "dominion") return dominionRunner(flags.kingdom, flags.bot);
   if (flags.kingdom !== undefined) throw new Error("--kingdom is for the format dominion.");
+  if (id === "magic") return magicRunner(flags.cards);
   const isMagic = entryOf(id)?.game === "magic";
   if (!flags.play) return draftRunner(format, isMagic ? magicSpec(flags.cards) : dominionSpec());
-  if (isMagic) throw new Error("--play is for the Dominion drafts.");
+  if (isMagic) return draftAndMatchRunner(format, flags.cards);
   return draftAndPlayRunner(format as Format<DominionDraft>);
 }
 

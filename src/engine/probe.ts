@@ -13,6 +13,8 @@ export interface Probe<T extends GameTypes = GameTypes, State = unknown> {
   illegalMoves(table: T["tableView"], view: T["seatView"]): AnyMove[];
   /** Moves the cards that the seat cannot know among their places. For null, every private card. */
   disguise(state: State, seat: Seat | null, chance: Chance): void;
+  /** Bots that search for so long that they are tried on fewer positions. */
+  readonly slowBots?: readonly string[];
 }
 
 /** Gives each unseen card in these zones a random unseen stand-in, from among all `cards` ids. */

@@ -9,8 +9,8 @@ export interface Outcome {
   readonly score: number;
   readonly cards: readonly string[];
   readonly deck?: readonly string[];
-  /** A game of Dominion. */
-  readonly played?: { readonly points: number; readonly turns: number; readonly won: boolean };
+  /** A game that was played. Magic has no points. */
+  readonly played?: { readonly points?: number; readonly turns: number; readonly won: boolean };
 }
 
 /** How the arena deals and scores one format. */

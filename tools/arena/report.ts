@@ -37,7 +37,7 @@ export function scoreLine(bot: string, width: number, games: readonly Tally[]): 
   return `${bot.padEnd(width)} ${score}  ${mean.toFixed(mean < 0.01 ? 4 : 2)} ms a decision, ${slow.toFixed(slow < 0.01 ? 4 : 2)} at the 95th percentile`;
 }
 
-/** The score of each seat, whoever sat there, and the first seat's turns in a game of Dominion. */
+/** The score of each seat, whoever sat there, and the first seat's turns in a played game. */
 export function seatsLine(wins: readonly number[], turns: number, games: number): string {
   const length = turns > 0 ? `; the first seat takes ${(turns / games).toFixed(2)} turns` : "";
   return `By seat: ${wins.map((won) => percent(won / games)).join(", ")}${length}`;

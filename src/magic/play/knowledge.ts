@@ -28,9 +28,12 @@ export function knowledge(game: Game, seat: Seat): Knowledge {
     .filter((card) => !knows(seat, card))
     .map(({ card }) => card)
     .sort((a, b) => (a.name < b.name ? -1 : Number(a.name > b.name)));
+  const question = game.question?.seat === seat ? game.question : null;
+  // An attack that is planned has not been declared yet.
+  const plannedAttack = game.active === seat ? game.plannedAttack : null;
   return {
     seat,
-    position: { ...rules, objects, question: game.question?.seat === seat ? game.question : null },
+    position: { ...rules, objects, question, plannedAttack },
     library,
   };
 }

@@ -106,6 +106,7 @@ export const probe: Probe<MagicPlay, Game> = {
       .filter(({ isToken }) => !isToken)
       .map(({ printed, owner }) => 2 * (PLACES.get(printed.name) ?? -1) + owner),
   illegalMoves,
+  slowBots: ["strong", "expert"],
   disguise(game, seat, chance): void {
     const viewers = seat === null ? BOTH_SEATS : 1 << seat;
     for (const { library, hand } of game.players) {

@@ -5,8 +5,10 @@ import type { Move } from "../core/moves.ts";
 import type { Game } from "../core/state.ts";
 import { positionOf } from "../knowledge.ts";
 import type { MagicPlay } from "../public.ts";
+import { casualMove } from "./casual.ts";
 import { greedyMove } from "./greedy.ts";
 import { randomMove } from "./random.ts";
+import { type Level, searchMove } from "./search.ts";
 
 /** A way to play that reads a game directly, for speed. At a table it is given only what its seat knows. */
 export type Policy = (game: Game, seat: Seat, chance: Chance) => Move;
@@ -15,12 +17,14 @@ function seated(policy: Policy): Bot<MagicPlay> {
   return { choose: (known, _moves, chance) => policy(positionOf(known, chance), known.seat, chance) };
 }
 
-const casual = seated(greedyMove);
+export function searching(level: Level): Bot<MagicPlay> {
+  return { choose: (known, _moves, chance) => searchMove(known, chance, level) };
+}
 
 export const bots = {
   random: seated(randomMove),
   greedy: seated(greedyMove),
-  casual,
-  strong: casual,
-  expert: casual,
+  casual: seated(casualMove),
+  strong: searching({ breadth: 4, playouts: 8, turns: 1, imaginesHand: false }),
+  expert: searching({ breadth: 6, playouts: 60, turns: 1, imaginesHand: true }),
 };

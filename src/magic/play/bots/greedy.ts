@@ -147,6 +147,9 @@ function picksFor(game: Game, question: Question): readonly Id[] {
     );
   }
   if (purpose === "split") return ranked.filter((_, place) => place % 2 === 1);
+  // After a mulligan it keeps the lands that it kept the hand for.
+  const lands = objectsAt(game, objects).filter((card) => isA(card, TYPE.land));
+  if (game.step === "mulligans" && lands.length <= 3) return ranked.slice(0, least);
   const isLoss = ["sacrifice", "discard", "return", "bottom"].includes(purpose);
   return isLoss ? ranked.reverse().slice(0, least) : ranked.slice(0, most);
 }
@@ -161,7 +164,7 @@ function answer(game: Game, question: Question): Move {
     const lands = objectsAt(game, shown).filter((card) => isA(card, TYPE.land)).length;
     return {
       kind: "answer",
-      picks: [Number((lands < 2 || lands > 5) && playerAt(game, seat).mulligans < 2)],
+      picks: [Number(lands < 2 || lands > 5)],
     };
   }
   if (purpose !== "colour")

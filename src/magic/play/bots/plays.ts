@@ -1,0 +1,316 @@
+/** The spells and abilities on offer, each with its targets and with what it would gain. */
+import { range, sumOf } from "../../../engine/arrays.ts";
+import {
+  type Action,
+  type Choices,
+  greatestX,
+  isInstantSpeed,
+  isSorceryTime,
+  priceFor,
+  sourcesOf,
+} from "../core/actions.ts";
+import { copyContext, copyObject } from "../core/copy.ts";
+import { isSummoningSick, spendable } from "../core/costs.ts";
+import { findPayment, type ManaSource, type Price } from "../core/mana.ts";
+import { type ActionMove, moveFor } from "../core/moves.ts";
+import { holds, legalTargets, matches, matching } from "../core/select.ts";
+import {
+  type Context,
+  contextOf,
+  type Game,
+  type GameObject,
+  has,
+  type Id,
+  isA,
+  NO_IDS,
+  NOTHING,
+  objectAt,
+  objectsAt,
+} from "../core/state.ts";
+import { spentFrom } from "../rules.ts";
+import { harms } from "../vocabulary/intent.ts";
+import { EVENT, KEYWORD, RULE, type Script, type Spending, type Target, TYPE } from "../vocabulary/types.ts";
+import { appraise, Forecast } from "./forecast.ts";
+import {
+  cardWorth,
+  handWorth,
+  keepsTapped,
+  lossOf,
+  manaOf,
+  SPELL,
+  sourceWorth,
+  traitsOf,
+  worthOf,
+} from "./worth.ts";
+
+export interface Play {
+  readonly action: Action;
+  readonly move: ActionMove;
+  /** Over keeping the card, or whatever else it uses up. */
+  readonly gain: number;
+}
+
+type Aim = Pick<Choices, "targets" | "split">;
+
+export function aimed(context: Context, parts: Partial<Context>): Context {
+  return Object.assign(copyContext(context), parts);
+}
+
+/** The targets on the side that the effect suits, and any that the top of the stack aims at. Of lands, one will do. */
+function likelyTargets(game: Game, context: Context, target: Target): Id[] {
+  const legal = legalTargets(game, target, context);
+  const isHarm = harms(objectAt(game, context.source).card, context.script, target);
+  const threatened = objectAt(game, game.stack.at(-1) ?? 0).context?.targets[0] ?? NO_IDS;
+  let lands = 0;
+  const likely = legal.filter((id) => {
+    const { controller, zone, types } = objectAt(game, id);
+    if (zone === "graveyard" || (id > 1 && threatened.includes(id))) return true;
+    return (
+      (controller === context.controller) !== isHarm &&
+      (types !== (TYPE.land | TYPE.basic) || lands++ < target.most)
+    );
+  });
+  return likely.length < target.least ? legal : likely;
+}
+
+/** Best first, each judged as if it were the only target. */
+export function rankTargets(game: Game, context: Context, ids: readonly Id[]): { id: Id; gain: number }[] {
+  return ids
+    .map((id) => ({
+      id,
+      gain: appraise(game, context.controller, context.script.effects, aimed(context, { targets: [[id]] })),
+    }))
+    .sort((a, b) => b.gain - a.gain);
+}
+
+function aimsFor(game: Game, context: Context): Aim[] {
+  const [first, second] = context.script.targets;
+  if (!first) return [{ targets: [], split: NO_IDS }];
+  const ids = likelyTargets(game, context, first);
+  const { divides, least, most } = first;
+  if (second) {
+    const others = likelyTargets(game, context, second);
+    return ids.flatMap((id) => others.map((other) => ({ targets: [[id], [other]], split: NO_IDS })));
+  }
+  if (divides) {
+    const needed = (id: Id): number => Math.max(1, objectAt(game, id).toughness - objectAt(game, id).damage);
+    return ids.flatMap((id) => [
+      { targets: [[id]], split: [divides] },
+      ...(id > 1 && needed(id) < divides ? ids : [])
+        .filter((other) => other !== id)
+        .map((other) => ({ targets: [[id, other]], split: [needed(id), divides - needed(id)] })),
+    ]);
+  }
+  if (most === 1 && least === 1) return ids.map((id) => ({ targets: [[id]], split: NO_IDS }));
+  const chosen = rankTargets(game, context, ids).filter(
+    ({ gain }, place) => place < (gain > 0 ? most : least),
+  );
+  return chosen.length < least ? [] : [{ targets: [chosen.map(({ id }) => id)], split: NO_IDS }];
+}
+
+/** What a triggered ability would gain at its best target. Null if it has none. */
+export function bestGain(game: Game, source: Context, script: Script): number | null {
+  const context = aimed(source, { script });
+  const gains = aimsFor(game, context).map((aim) =>
+    appraise(game, context.controller, script.effects, aimed(context, aim)),
+  );
+  return gains.length > 0 ? Math.max(...gains) : null;
+}
+
+/** How unwillingly an object pays a cost. */
+export function priceOfSpending(game: Game, object: GameObject, how: Spending["action"]): number {
+  if (how === "tap") return isSummoningSick(object) ? 0.01 * object.power : 0.1 + 0.1 * object.power;
+  if (how === "exile") return object.card.ways.length > 1 ? 1 : 0.05;
+  if (how === "discard") return 0.3 + handWorth(game, object);
+  return how === "return" && !object.isToken
+    ? 0.4 * lossOf(game, object, false) + 0.3 * object.card.manaValue + Number(isA(object, TYPE.land))
+    : lossOf(game, object);
+}
+
+function payCosts(forecast: Forecast, action: Action, spent: readonly Id[]): void {
+  const { game, seat } = forecast;
+  const { object, cost, script } = action;
+  const isLastChance = game.active !== seat && game.step === "end step";
+  if (cost.life > 0) forecast.gainLife(seat, -cost.life);
+  if (cost.counters) forecast.addCounters(object, ...cost.counters);
+  if (cost.self === "sacrifice") forecast.remove(object);
+  else if (cost.self === "discard") forecast.value -= handWorth(game, object);
+  else if (cost.tap) {
+    forecast.change(object, { tapped: true });
+    // Tapping a blocker now gives up tapping an attacker next turn.
+    if (game.active === seat && script.effects[0]?.kind === "tap") forecast.value -= 1.2;
+    if (!isLastChance) forecast.value -= script.effects[0]?.kind === "tap" ? 0.1 : 0.5 + 0.35 * object.power;
+  }
+  for (const other of objectsAt(game, spent)) {
+    const how = (cost.spending as Spending).action;
+    if (how === "sacrifice") forecast.remove(other);
+    else forecast.value -= priceOfSpending(game, other, how);
+    if (how === "tap") forecast.change(other, { tapped: true });
+  }
+}
+
+/** What a permanent is worth once it has entered, with the abilities that this triggers. */
+function enter(forecast: Forecast, context: Context): void {
+  const { game, seat } = forecast;
+  const permanent = objectAt(game, context.source);
+  const { card, abilities, attachedTo } = permanent;
+  if (card.enchant) {
+    for (const { modifier } of abilities.statics) forecast.modify(attachedTo, modifier, context, true);
+    const host = objectAt(game, attachedTo);
+    if (keepsTapped(card)) forecast.credit(host.controller, 0.4 - worthOf(game, host));
+    if (host.controller === seat && host.rules & RULE["can't attack"]) forecast.value -= 3;
+  } else {
+    const { entering, mana } = traitsOf(abilities);
+    const isReplaced =
+      card.types & TYPE.legendary &&
+      objectsAt(game, game.battlefield).some((other) => other.card === card && other.controller === seat);
+    forecast.value += isReplaced
+      ? 0
+      : cardWorth(card) - entering + 0.4 * mana * sourceWorth(manaOf(game, seat));
+    if (has(permanent, KEYWORD.haste) && game.step === "first main") forecast.value += 0.2 * card.power;
+  }
+  for (const replacement of abilities.replacements) {
+    if (replacement.kind !== "entering" || !holds(game, replacement.condition, context)) continue;
+    const { copy, counters, effects } = replacement;
+    if (copy)
+      forecast.value +=
+        Math.max(0, ...objectsAt(game, matching(game, copy, context)).map((other) => cardWorth(other.card))) -
+        cardWorth(card);
+    if (counters?.[0] === "+1/+1" && card.toughness > 0) forecast.value += 1.15 * counters[1];
+    // It goes back to its owner's hand, so it is good for one attack.
+    if (effects[0]?.kind === "delay")
+      forecast.value = handWorth(game, permanent) + (game.step === "first main" ? 0.2 * card.power : -9);
+  }
+  for (const { events, subject, condition, modes } of abilities.triggered) {
+    const isDue = events & EVENT["end step"] || (events & EVENT.enters && subject.identity === "self");
+    if (!isDue || !holds(game, condition, context)) continue;
+    const gains = modes.map((mode) => {
+      const [target] = mode.targets;
+      const gain = bestGain(game, context, mode);
+      // It is not on the battlefield yet, but it will be a target of its own ability.
+      if (target?.filter.zone !== "battlefield" || !matches(game, target.filter, permanent, context))
+        return gain ?? 0;
+      return Math.max(
+        gain ?? Number.NEGATIVE_INFINITY,
+        ["damage", "move"].includes(mode.effects[0]?.kind ?? "") && !(target.filter.types & TYPE.player)
+          ? -cardWorth(card)
+          : 0,
+      );
+    });
+    forecast.value += Math.max(...gains);
+  }
+}
+
+function gainOfChoices(
+  game: Game,
+  action: Action,
+  held: number,
+  { targets, split, x, spent }: Omit<Choices, "sources">,
+): number {
+  const { object, seat, script } = action;
+  const isPermanent = action.kind === "cast" && !isA(object, SPELL);
+  const forecast = new Forecast(game, seat);
+  const context = aimed(contextOf(object, seat), { script, targets, split, x, spent });
+  if (action.kind === "activate" && action.ability.name === "suspend")
+    return object.card.manaValue - manaOf(game, seat) - 1;
+  payCosts(forecast, action, spent);
+  if (isPermanent) enter(forecast, context);
+  else forecast.run(script.effects, context);
+  const { generic, pips } = priceFor(game, action, 0);
+  const mana = generic + pips.length;
+  if (action.kind === "cast" && object.zone === "hand") forecast.value += 0.1 * mana - held;
+  else if (action.kind === "cast" && object.zone === "graveyard") forecast.value -= 0.4 * held;
+  else if (object.zone === "hand" && !action.cost.self) forecast.value -= held;
+  // Mana spent before the main phase is missed in it.
+  const isEarly =
+    game.active === seat &&
+    !game.question &&
+    !game.hasAttackers &&
+    game.step !== "second main" &&
+    !isSorceryTime(game, seat);
+  return forecast.total() - 0.05 - 0.02 * x - (isEarly ? 0.6 * mana : 0);
+}
+
+/** Conditions such as "if it was kicked" read the spell as it will be, so that stands in for the card meanwhile. */
+function gainOf(game: Game, action: Action, choices: Omit<Choices, "sources">): number {
+  const { object } = action;
+  const held = object.zone === "battlefield" ? 0 : handWorth(game, object);
+  if (action.kind !== "cast") return gainOfChoices(game, action, held, choices);
+  const attachedTo = choices.targets[0]?.[0] ?? NOTHING;
+  const zone = isA(object, SPELL) ? "stack" : "battlefield";
+  game.objects[object.id] = Object.assign(copyObject(object), {
+    way: action.way,
+    castFrom: object.zone,
+    zone,
+    attachedTo,
+  });
+  const gain = gainOfChoices(game, action, held, choices);
+  game.objects[object.id] = object;
+  return gain;
+}
+
+/** Each sensible way to take an action, best first. */
+export function playsOf(game: Game, action: Action): Play[] {
+  const { object, seat, script, cost } = action;
+  const { spending } = cost;
+  const offered = spending
+    ? spendable(game, object, seat, spending)
+        .map((id) => ({ id, price: priceOfSpending(game, objectAt(game, id), spending.action) }))
+        .sort((a, b) => a.price - b.price)
+        .map(({ id }) => id)
+    : NO_IDS;
+  const spent = spentFrom(game, action, offered);
+  // A land that pays for its own animation cannot fight.
+  const paysItself =
+    action.kind === "activate" &&
+    object.abilities.mana.length > 0 &&
+    !findPayment(
+      sourcesOf(game, action, NO_IDS).filter(({ id }) => id !== object.id),
+      priceFor(game, action, 0),
+    );
+  if (!spent || paysItself) return [];
+  const amounts = range(greatestX(game, action) + 1);
+  return aimsFor(game, aimed(contextOf(object, seat), { script }))
+    .flatMap((aim) =>
+      amounts.map((x) => {
+        const choices = { targets: aim.targets, split: aim.split, x, spent };
+        return { action, move: moveFor(action, choices), gain: gainOf(game, action, choices) };
+      }),
+    )
+    .sort((a, b) => b.gain - a.gain);
+}
+
+/** Whether it is better kept for the opponent's turn: as an ambush, or with the mana left at its end. */
+export function canWait(game: Game, { action, move }: Play): boolean {
+  const { object, script, seat } = action;
+  if (action.kind !== "cast" || !isInstantSpeed(action) || move.targets.length > 0) return false;
+  const isBody = isA(object, TYPE.creature) || script.effects.some(({ kind }) => kind === "token");
+  if (!isBody && !isA(object, SPELL)) return false;
+  return game.active === seat || !(game.step === "end step" || (isBody && game.step === "declare attackers"));
+}
+
+interface Priced {
+  readonly id: Id;
+  readonly price: Price;
+  readonly gain: number;
+}
+
+/** The set that gains most among those that the sources can pay for together, with one use of each object. */
+export function bestSet<Item extends Priced>(items: readonly Item[], sources: readonly ManaSource[]): Item[] {
+  let [best, most]: [Item[], number] = [[], 0];
+  const extend = (set: Item[], from: number, spent: Price): void => {
+    const gain = sumOf(set, (item) => item.gain);
+    if (gain > most) [best, most] = [set, gain];
+    for (let place = from; place < Math.min(items.length, 7); place++) {
+      const item = items[place] as Item;
+      const price = {
+        generic: spent.generic + item.price.generic,
+        pips: [...spent.pips, ...item.price.pips],
+      };
+      if (!set.some(({ id }) => id === item.id) && findPayment(sources, price))
+        extend([...set, item], place + 1, price);
+    }
+  };
+  extend([], 0, { generic: 0, pips: [] });
+  return best;
+}

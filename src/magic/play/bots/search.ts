@@ -1,0 +1,119 @@
+/** Tries each sensible move on the real engine, in several guesses at the hidden cards, and plays on as `casual`. */
+import { at, bestOf, sumOf } from "../../../engine/arrays.ts";
+import { type Chance, QuickChance } from "../../../engine/chance.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { copyGame } from "../core/copy.ts";
+import { apply, type Move } from "../core/moves.ts";
+import { toAct } from "../core/run.ts";
+import { type Game, objectAt, playerAt } from "../core/state.ts";
+import { type Knowledge, positionOf } from "../knowledge.ts";
+import { answersTo } from "./answers.ts";
+import { actionsFor, casualMove, waysOn } from "./casual.ts";
+import { evaluate } from "./evaluation.ts";
+import { guessGame } from "./guess.ts";
+import { playsOf } from "./plays.ts";
+
+export interface Level {
+  /** How many moves it thinks of. */
+  readonly breadth: number;
+  /** Its budget for one decision. */
+  readonly playouts: number;
+  /** How many turns it plays out after this one. */
+  readonly turns: number;
+  /** Whether it reckons with what the opponent may hold. */
+  readonly imaginesHand: boolean;
+}
+
+/** What another move must gain over the rule of thumb's, so that luck in a few guesses does not overrule it. */
+const MARGIN = 0.006;
+/** The spread that is assumed between two moves' results, before any is seen. */
+const LUCK = 0.06;
+/** A play that is forecast to lose this much is not tried. */
+const WORST_GAIN = -2.5;
+
+/** Moves with the same key differ only in which of two like cards they use. */
+function keyOf(game: Game, move: Move): string {
+  return JSON.stringify(
+    "object" in move && objectAt(game, move.object).zone === "hand"
+      ? { ...move, object: objectAt(game, move.object).card.name }
+      : move,
+  );
+}
+
+function candidates(game: Game, seat: Seat, breadth: number): Move[] {
+  const favourite = casualMove(game, seat);
+  if (game.step === "mulligans" || favourite.kind === "play") return [favourite];
+  let others: Move[];
+  if (game.question) others = answersTo(game, game.question, breadth);
+  else {
+    const plays = actionsFor(game, seat)
+      .flatMap((action) =>
+        playsOf(game, action).filter(
+          ({ move }, place) =>
+            place < 2 || (move.targets[0]?.[0] === 1 - seat && playerAt(game, 1 - seat).life <= 8),
+        ),
+      )
+      .filter(
+        ({ gain, action }) => gain > WORST_GAIN && (Math.abs(gain + 0.05) > 0.001 || action.kind === "cast"),
+      )
+      .sort((a, b) => b.gain - a.gain);
+    const isCasting = "object" in favourite;
+    const ways = waysOn(game, seat, isCasting ? 1 : breadth);
+    others = [
+      ...(isCasting ? ways : []),
+      ...plays.slice(0, isCasting ? breadth : breadth / 2).map(({ move }) => move),
+      ...ways,
+    ];
+  }
+  const distinct = new Map<string, Move>();
+  for (const move of [favourite, ...others])
+    if (!distinct.has(keyOf(game, move))) distinct.set(keyOf(game, move), move);
+  return [...distinct.values()].slice(0, breadth + 3);
+}
+
+function playOut(guess: Game, seat: Seat, move: Move, turns: number, seed: number): number {
+  const game = copyGame(guess);
+  const last = game.turn + turns;
+  game.chance = new QuickChance(seed);
+  apply(game, move);
+  for (let next = toAct(game); next !== null && game.turn <= last; next = toAct(game))
+    apply(game, casualMove(game, next));
+  return evaluate(game, seat, Math.max(0, last + 1 - game.turn));
+}
+
+interface Trial {
+  readonly move: Move;
+  readonly bonus: number;
+  /** One for each guess. */
+  readonly results: number[];
+}
+
+function meanOf({ results, bonus }: Trial): number {
+  return sumOf(results, (result) => result) / results.length + bonus;
+}
+
+/** Whether it trails the leader by more than the luck of the guesses so far explains. */
+function isBeaten(trial: Trial, leader: Trial): boolean {
+  const gaps = trial.results.map((result, guess) => at(leader.results, guess) - result);
+  const mean = sumOf(gaps, (gap) => gap) / gaps.length;
+  if (gaps.length > 1 && gaps.every((gap) => Math.abs(gap) < 1e-6)) return true;
+  const variance = (LUCK ** 2 + sumOf(gaps, (gap) => (gap - mean) ** 2)) / gaps.length;
+  return meanOf(leader) - meanOf(trial) > Math.sqrt(variance / gaps.length);
+}
+
+export function searchMove(known: Knowledge, chance: Chance, level: Level): Move {
+  const { seat } = known;
+  let trials = candidates(positionOf(known, chance), seat, level.breadth).map(
+    (move, place): Trial => ({ move, bonus: place === 0 ? MARGIN : 0, results: [] }),
+  );
+  for (let left = level.playouts; trials.length > 1 && left > 0; ) {
+    // Every move meets the same cards, so that little of the difference between them is luck.
+    const seed = chance.below(2 ** 30);
+    const guess = guessGame(known, new QuickChance(seed), level.imaginesHand);
+    for (const { move, results } of trials) results.push(playOut(guess, seat, move, level.turns, seed + 1));
+    left -= trials.length;
+    const leader = bestOf(trials, meanOf);
+    trials = trials.filter((trial) => trial === leader || !isBeaten(trial, leader));
+  }
+  return (trials.length > 1 ? bestOf(trials, meanOf) : at(trials, 0)).move;
+}

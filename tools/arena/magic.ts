@@ -1,0 +1,84 @@
+import { at } from "../../src/engine/arrays.ts";
+import { type Chance, seededChance } from "../../src/engine/chance.ts";
+import type { Format } from "../../src/engine/format.ts";
+import type { Setup } from "../../src/engine/game.ts";
+import { format } from "../../src/magic/play/format.ts";
+import type { MagicPlay } from "../../src/magic/play/public.ts";
+import { format as winston } from "../../src/magic/winston/format.ts";
+import { magicSpec } from "./drafts.ts";
+import {
+  botNamed,
+  type GameResult,
+  type GameRunner,
+  playAtTable,
+  playDraft,
+  type TimedOutcome,
+} from "./play.ts";
+
+type Result = GameResult<TimedOutcome>;
+
+const MEASURE = "wins, a draw counting half";
+
+/** The second drafter chooses who starts. */
+export function setupAfter({ seats }: Result): Setup<MagicPlay> {
+  const cards = seats.flatMap(({ deck = [] }, seat) => deck.map((name) => ({ seat, name })));
+  return { players: 2, options: { chooser: 1, bots: [true, true] }, cards };
+}
+
+function playAfter(draft: Result, names: readonly string[], chance: Chance, botChance: Chance): Result {
+  const bots = names.map((name) => botNamed(format, name));
+  const { state, milliseconds } = playAtTable(format, setupAfter(draft), bots, () => true, [
+    chance,
+    botChance,
+  ]);
+  const seats = draft.seats.map((drafted, seat) => {
+    const won = state.ending?.winner !== 1 - seat;
+    const turns = Math.floor((state.turn + Number(seat === state.starter)) / 2);
+    return { ...drafted, score: Number(won), played: { turns, won }, milliseconds: at(milliseconds, seat) };
+  });
+  return { seats, moves: draft.moves };
+}
+
+/** A Winston draft between two `strong` bots, which depends on the seed alone. */
+export function winstonDraft(seed: number, cardFile?: string): Result {
+  const chance = seededChance(seed);
+  return playDraft(winston as Format, magicSpec(cardFile), ["strong", "strong"], chance, chance);
+}
+
+/** Both games of a deal have the same decks in the same seats, so each bot plays each deck. */
+export function magicRunner(cardFile: string | undefined): GameRunner {
+  let last: { seed: number; draft: Result } | undefined;
+  return {
+    measure: MEASURE,
+    play(names, chance, botChance): Result {
+      const seed = chance.below(2 ** 31);
+      if (last?.seed !== seed) last = { seed, draft: winstonDraft(seed, cardFile) };
+      return playAfter(last.draft, names, chance, botChance);
+    },
+  };
+}
+
+/** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
+export function draftAndMatchRunner(draft: Format, cardFile: string | undefined): GameRunner {
+  const spec = magicSpec(cardFile);
+  return {
+    measure: MEASURE,
+    play(names, chance, botChance): Result {
+      if (names.length !== 2) throw new Error("A game of Magic is for two: with --play, give two bots.");
+      const parts = names.map((name) => name.split("/"));
+      const drafted = playDraft(
+        draft,
+        spec,
+        parts.map((part) => at(part, 0)),
+        chance,
+        botChance,
+      );
+      return playAfter(
+        drafted,
+        parts.map((part) => at(part, part.length - 1)),
+        chance,
+        botChance,
+      );
+    },
+  };
+}
