@@ -87,5 +87,5 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000 },
+  test: { include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000, maxWorkers: 2 },
 });
