@@ -132,7 +132,7 @@ test("a damaged draft is kept, named and exportable, and the others still open",
   const [broken] = await stage(page, [SOLO, after(4)], [PAIR, after(0)]);
   await page.evaluate((id) => {
     indexedDB.open("pocket-draft").onsuccess = ({ target: { result: database } }) => {
-      database.transaction("log", "readwrite").objectStore("log").delete([id, 1]);
+      database.transaction("log", "readwrite").objectStore("log").delete([id, 0]);
       database.transaction("drafts", "readwrite").objectStore("drafts").put({ id: "rubble", players: 7 });
       database.close();
     };

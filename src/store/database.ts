@@ -32,6 +32,13 @@ export interface DeletedRecord extends Deleted {
 
 export type LogRecord = LogEntry & { readonly draft: string; readonly sequence: number };
 
+/** A restored log is one record: writing a backup's moves one by one would take minutes on a phone. */
+export interface LogRun {
+  readonly draft: string;
+  readonly sequence: 0;
+  readonly entries: readonly LogRecord[];
+}
+
 export interface NoteRecord {
   readonly draft: string;
   readonly owner: Seat | "table";
@@ -43,7 +50,7 @@ interface Schema extends DBSchema {
   drafts: { key: string; value: DraftSummary; indexes: { follows: string } };
   deals: { key: string; value: StoredDeal };
   draftCards: { key: string; value: DraftCardsRecord };
-  log: { key: [draft: string, sequence: number]; value: LogRecord };
+  log: { key: [draft: string, sequence: number]; value: LogRecord | LogRun };
   notes: { key: [draft: string, owner: Seat | "table"]; value: NoteRecord };
   lists: { key: string; value: ListSummary };
   listCards: { key: string; value: { readonly list: string; readonly cards: readonly Card[] } };

@@ -4,6 +4,7 @@ import {
   type Database,
   type DealRecord,
   type LogRecord,
+  type LogRun,
   type NoteRecord,
   read,
   type Spanning,
@@ -74,6 +75,10 @@ export function withoutCards(deal: StoredDeal): StoredDeal {
   return cards ? { ...deal, formatVersion: FORMAT_VERSION, setup, cardsId: fingerprint(cards) } : deal;
 }
 
+export function entriesIn(records: readonly (LogRecord | LogRun)[]): LogRecord[] {
+  return records.flatMap((record) => ("entries" in record ? record.entries : record));
+}
+
 export async function findDraft(transaction: Reading, draft: string): Promise<StoredDraft | undefined> {
   const [summary, deal, log, notes] = await Promise.all([
     transaction.objectStore("drafts").get(draft),
@@ -81,7 +86,7 @@ export async function findDraft(transaction: Reading, draft: string): Promise<St
     transaction.objectStore("log").getAll(keysOf(draft)),
     transaction.objectStore("notes").getAll(keysOf(draft)),
   ]);
-  return summary && { summary, deal, log, notes };
+  return summary && { summary, deal, log: entriesIn(log), notes };
 }
 
 export function readDraft(database: Database, draft: string): Promise<SavedDraft | undefined> {
@@ -137,7 +142,7 @@ export async function replaceDraft(
   await putDeal(transaction, deal);
   await Promise.all([
     transaction.objectStore("drafts").add(summary),
-    ...log.map((entry) => transaction.objectStore("log").add(entry)),
+    log.length > 0 && transaction.objectStore("log").add({ draft: summary.id, sequence: 0, entries: log }),
     ...notes.map((note) => transaction.objectStore("notes").put(note)),
   ]);
 }

@@ -13,6 +13,7 @@ import { FORMATS, type FormatEntry } from "../../src/formats.ts";
 import { loadFormat } from "../../src/load-format.ts";
 import { withDeadline } from "../../src/protocol/deadline.ts";
 import type { DraftCardsRecord, LogRecord, StoredDeal } from "../../src/store/database.ts";
+import { entriesIn } from "../../src/store/drafts.ts";
 import { launchOptions } from "./find.ts";
 import { after, person, requestFor, Stage } from "./staging.ts";
 import { AUTOPLAY, installIn, readStore, restoreIn } from "./visit.ts";
@@ -71,7 +72,7 @@ async function checkSave(page: Page, entry: FormatEntry, draft: string, shown: n
     (await readStore<DraftCardsRecord>(page, "draftCards")).find(({ id }) => id === stored.cardsId) ??
     assert.fail(draft);
   const deal = { ...stored, setup: { ...stored.setup, cards } };
-  const log = (await readStore<LogRecord>(page, "log")).filter((record) => record.draft === draft);
+  const log = entriesIn(await readStore<LogRecord>(page, "log")).filter((record) => record.draft === draft);
   assert(log.length >= shown, `Only ${log.length} of ${shown} moves shown are on the disk`);
   const census = (entries: readonly LogRecord[]): number[] =>
     probe.census(replay({ game }, deal, extended(NO_MOVES, entries).steps)).sort((a, b) => a - b);
