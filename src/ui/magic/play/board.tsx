@@ -1,9 +1,10 @@
 import "./play.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Id, LogEntry, MagicPlay, Move, PlayTable, Step } from "../../../magic/play/public.ts";
+import type { Id, MagicPlay, Move, Step } from "../../../magic/play/public.ts";
 import { peopleOf } from "../../../protocol/draft.ts";
 import { Button, GuardedButton } from "../../kit/button.tsx";
+import { isSideways, isTablet } from "../../kit/room.ts";
 import { Screen } from "../../kit/screen.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
@@ -19,7 +20,7 @@ import { Buttons, Hand, Options, Tray } from "./dock.tsx";
 import { GameOver } from "./game-over.tsx";
 import { PlayerRow } from "./player-row.tsx";
 import { Reader, useLongPress } from "./reader.tsx";
-import { sentences } from "./story.ts";
+import { recapOf, sentences } from "./story.ts";
 import { Tools } from "./tools.tsx";
 import { usePace } from "./use-pace.ts";
 
@@ -31,15 +32,6 @@ const STEP_NAMES: Partial<Record<Step, string>> = {
   "first-strike damage": "first strike",
   "combat damage": "damage",
 };
-
-/** The spell on top of the stack, or else the last thing worth telling. */
-function latest({ log, stack }: PlayTable): LogEntry[] {
-  const top = stack.at(-1)?.id;
-  const entry = log.findLast(({ kind, objects }) =>
-    top === undefined ? !["turn", "draw", "shuffle"].includes(kind) : objects[0]?.id === top,
-  );
-  return entry ? [entry] : [];
-}
 
 export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const { shown, moment, skip } = usePace(scene);
@@ -124,7 +116,11 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
           headline={refusal ?? (moment ? sentences(moment.entries, players) : (asked ?? ""))}
           isRefusal={!!refusal}
           card={decision?.card}
-          recap={moment || decision?.card || refusal ? "" : sentences(latest(game), players)}
+          recap={
+            moment || decision?.card || refusal
+              ? ""
+              : recapOf(game, players, isTablet.value ? (isSideways.value ? 8 : 2) : 1)
+          }
           marks={marks}
           onTap={onTap}
         />

@@ -209,7 +209,7 @@ function aiming(situation: Situation, casting: Casting, action: ActionView, canc
         : []),
       {
         label: VERBS[move.kind],
-        hint: action.cost,
+        hint: action.cost.match(/\{.+\}/)?.[0],
         isPrimary: true,
         outcome: isReady ? make(move, warning) : null,
       },

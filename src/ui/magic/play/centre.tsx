@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { CardView, Id, PlayTable } from "../../../magic/play/public.ts";
+import { isSideways, isTablet } from "../../kit/room.ts";
 import { magicFace } from "../card-face.tsx";
 import { RulesText } from "../mana.tsx";
 import { type Marks, Piece } from "./piece.tsx";
@@ -26,6 +27,7 @@ export function Centre({
   onTap,
 }: CentreProps): JSX.Element {
   const face = (card ?? stack.at(-1))?.face;
+  const isRoomy = isTablet.value && isSideways.value;
   return (
     <section class="centre-line" aria-label="The stack, and what is happening">
       {stack.length > 0 && (
@@ -63,7 +65,7 @@ export function Centre({
             <RulesText text={headline} />
           </p>
         )}
-        {face && (
+        {face && !isRoomy && (
           <p class="rules-text">
             <b>
               {card ? face.name : face.type}
@@ -73,6 +75,7 @@ export function Centre({
           </p>
         )}
       </div>
+      {face && isRoomy && <div class="roomy-card">{magicFace(face, "medium")}</div>}
     </section>
   );
 }

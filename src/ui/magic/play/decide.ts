@@ -7,6 +7,7 @@ import {
   type Choice,
   cardAt,
   type Decision,
+  isLand,
   make,
   marked,
   nameAt,
@@ -26,6 +27,7 @@ const WINDOWS: Readonly<Record<Window, string>> = {
   "spare mana": "You have mana left to spend.",
 };
 
+const NO_LAND = "You have not played a land this turn.";
 const CANCEL: Choice = { label: "Cancel", outcome: { plan: {} } };
 
 function usableIds({ view }: Situation): Id[] {
@@ -39,7 +41,7 @@ function usableIds({ view }: Situation): Id[] {
 /** A land, or a permanent that could be cast. Other cards are often held back on purpose. */
 function unplayed(situation: Situation): string | undefined {
   const usable = situation.view?.actions.filter(isUsable) ?? [];
-  if (usable.some(({ move }) => move.kind === "play")) return "You have not played a land this turn.";
+  if (usable.some(({ move }) => move.kind === "play")) return NO_LAND;
   const spells = usable.flatMap(({ move, greatestX }) => {
     const face =
       move.kind === "cast" && move.way === "" && greatestX === null && cardAt(situation, move.object)?.face;
@@ -107,14 +109,17 @@ function unlooked({ table, seat }: Situation): string | undefined {
 }
 
 function responding(situation: Situation): Decision {
-  const { table, seat } = situation;
+  const { table, view, seat } = situation;
   const window = table.waiting?.window;
   const isOwnTurn = table.active === seat;
+  const holdsLand = table.players[seat]?.landsPlayed === 0 && view?.hand.some(isLand);
+  const endTurn = { label: "End turn", outcome: make({ kind: "end-turn" }, holdsLand ? NO_LAND : undefined) };
   return {
     prompt: window ? WINDOWS[window] : "You have priority.",
     marks: new Map(marked(usableIds(situation), OPEN)),
     tap: (id) => tapAtPriority(situation, id),
     buttons: [
+      ...(isOwnTurn && window === "after blocks" ? [endTurn] : []),
       // On a player's own turn it would also give up their main phases.
       ...(isOwnTurn || window === "end of turn"
         ? []

@@ -113,6 +113,13 @@ export function make(move: Move, warning?: string): Outcome {
   return { moves: [move], warning };
 }
 
+export const isLand = ({ face }: CardView): boolean => !!face.type?.includes("Land");
+
+export function byCost(a: CardView, b: CardView): number {
+  const costOf = (card: CardView): number => (isLand(card) ? -1 : (card.face.manaValue ?? 0));
+  return costOf(a) - costOf(b) || Number(a.face.name > b.face.name) - Number(a.face.name < b.face.name);
+}
+
 export const isPlayer = (id: Id): boolean => id === 0 || id === 1;
 
 export function permanentAt({ battlefield }: PlayTable, id: Id): PermanentView | undefined {

@@ -9,15 +9,18 @@ import { StepperRow } from "../../kit/fields.tsx";
 import { isTablet } from "../../kit/room.ts";
 import { magicFace } from "../card-face.tsx";
 import { RulesText } from "../mana.tsx";
-import { type Choice, cardAt, type Decision, type Offer, type Outcome, type Situation } from "./decision.ts";
+import {
+  byCost,
+  type Choice,
+  cardAt,
+  type Decision,
+  type Offer,
+  type Outcome,
+  type Situation,
+} from "./decision.ts";
 import { Copies, type Marks, Piece } from "./piece.tsx";
 
 export type Follow = (outcome: Outcome) => unknown;
-
-const costOf = ({ face }: CardView): number => (face.type?.includes("Land") ? -1 : (face.manaValue ?? 0));
-
-export const byCost = (a: CardView, b: CardView): number =>
-  costOf(a) - costOf(b) || a.face.name.localeCompare(b.face.name);
 
 interface HandProps {
   readonly situation: Situation;
@@ -144,10 +147,11 @@ export function Tray({
   readonly follow: Follow;
 }): JSX.Element {
   const [isPeeking, setPeeking] = useState(false);
-  const size = isTablet.value ? "medium" : "small";
+  // An opening hand is judged as a whole, so all of it is in view.
+  const size = isTablet.value ? "medium" : canPeek ? "small" : "cell";
   return (
     <section class="tray" aria-label="Cards to look at" data-peeking={isPeeking}>
-      <ul class="card-grid" hidden={isPeeking}>
+      <ul class="card-grid" data-size={size} hidden={isPeeking}>
         {offers.map(({ card, mark, outcome }, place) => (
           <li key={place}>
             <Piece class="offer" ids={[card.id]} mark={mark} onTap={() => follow(outcome)}>

@@ -8,6 +8,7 @@ import type { BoardProps } from "../../table/board.ts";
 import { isAlone, nameOf, who } from "../../table/names.ts";
 import { magicFace } from "../card-face.tsx";
 import { AfterGame } from "./after-game.tsx";
+import { sentences } from "./story.ts";
 import { Tools } from "./tools.tsx";
 
 const CAUSES: Readonly<Record<Ending["cause"], string>> = {
@@ -53,11 +54,27 @@ export function GameOver({ scene, table, ending: { winner, cause }, onLook }: Ga
             {winner === null ? "Both players" : who(draft, 1 - winner)} {CAUSES[cause]}
             {game.turn > 0 && ` on turn ${game.turn}`}.
           </p>
+          {cause === "life" && (
+            <p class="muted">
+              {sentences(
+                game.log
+                  .filter(
+                    ({ kind, objects, seat }) =>
+                      winner !== null &&
+                      (kind === "life"
+                        ? seat !== winner
+                        : kind === "damage" && objects[1]?.id === 1 - winner),
+                  )
+                  .slice(-1),
+                [who(draft, 0), who(draft, 1)],
+              )}
+            </p>
+          )}
           {game.players.map(({ life }, seat) => (
             <div key={seat} data-won={seat === winner}>
               <span class="clip">{who(draft, seat)}</span>
               <p>
-                <b>{life}</b> life
+                <b>{String(life).replace("-", "−")}</b> life
               </p>
               <Deadliest table={game} seat={seat} />
             </div>

@@ -34,7 +34,7 @@ function LandPile({
   ];
   const tagged = chosen.length > 0 ? chosen : paying;
   const mark = marks?.get((chosen[0] ?? open[0] ?? paying[0])?.id ?? -1);
-  const produces = face.produces ?? [];
+  const produces = face.produces?.length ? face.produces : face.text?.includes("{C}") ? ["C"] : [];
   return (
     <Piece
       class={untapped > 0 ? "land-pile" : "land-pile spent"}

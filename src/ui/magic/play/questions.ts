@@ -4,8 +4,10 @@ import { count } from "../../../engine/words.ts";
 import type { CardView, Id, Purpose, QuestionView } from "../../../magic/play/public.ts";
 import { casting } from "./casting.ts";
 import {
+  byCost,
   type Choice,
   type Decision,
+  isLand,
   isOnTable,
   type Mark,
   make,
@@ -160,7 +162,7 @@ function dividing(
 }
 
 function mulliganPrompt({ table, seat }: Situation, hand: readonly CardView[]): string {
-  const lands = hand.filter(({ face }) => face.type?.includes("Land")).length;
+  const lands = hand.filter(isLand).length;
   const mulligans = table.players[seat]?.mulligans ?? 0;
   const cost = mulligans > 0 ? ` If you keep, ${mulligans} will go to the bottom.` : "";
   return `You ${table.active === seat ? "play" : "draw"} first, and hold ${count(lands, "land")}.${cost}`;
@@ -185,12 +187,13 @@ function choosing(
           tag: place < objects.length ? "Pile 1" : "Pile 2",
         }
       : undefined;
+  const cards = purpose === "mulligan" ? shown.toSorted(byCost) : shown;
   const hasUsualAnswer = ["start", "mulligan", "may"].includes(purpose);
   return {
     prompt:
       purpose === "mulligan" ? mulliganPrompt(situation, shown) : text || (OPTIONS[purpose] ?? "Choose one."),
     card: source,
-    tray: shown.length > 0 ? shown.map((card, place) => toRead(card, pileOf(place))) : undefined,
+    tray: cards.length > 0 ? cards.map((card, place) => toRead(card, pileOf(place))) : undefined,
     options: areButtons ? undefined : choices,
     buttons: !areButtons
       ? []

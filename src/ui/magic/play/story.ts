@@ -1,6 +1,6 @@
 /** The log in plain sentences. */
 import { count, listed } from "../../../engine/words.ts";
-import type { LogEntry } from "../../../magic/play/public.ts";
+import type { LogEntry, PlayTable } from "../../../magic/play/public.ts";
 
 const PLACES: Readonly<Record<string, string>> = {
   hand: "went to hand",
@@ -100,6 +100,16 @@ export function sentence(entry: LogEntry, players: readonly string[]): string {
 
 export function sentences(entries: readonly LogEntry[], players: readonly string[]): string {
   return entries.map((entry) => sentence(entry, players)).join(" ");
+}
+
+/** How the top of the stack came there, or else the last things worth telling, a line for each. */
+export function recapOf({ log, stack }: PlayTable, players: readonly string[], lines: number): string {
+  const top = stack.at(-1)?.id;
+  const told =
+    top === undefined
+      ? log.filter(({ kind }) => !["turn", "draw", "shuffle"].includes(kind)).slice(-lines)
+      : log.filter(({ objects }) => objects[0]?.id === top).slice(0, 1);
+  return told.map((entry) => sentence(entry, players)).join("\n");
 }
 
 /** The mulligans, and then each turn from its `turn` entry on. */
