@@ -4,7 +4,8 @@ import { allCards } from "../magic/deck/deck.ts";
 import { botDeck, deckOf, firstSuggestion } from "../magic/deck/saved.ts";
 import { BASIC_LANDS, CUBE_CARDS, findCard } from "../magic/play/cards/catalogue.ts";
 import { isPlayable, starterCube } from "../magic/starter/starter.ts";
-import { matchBetween, matchesIn } from "../protocol/match.ts";
+import { matchBetween } from "../protocol/match.ts";
+import { connectTo } from "../store/database.ts";
 
 const PAIR = [person("Ana"), person("Ben")];
 const SHORT = { cardsPerPlayer: 12, packs: 4 };
@@ -31,6 +32,7 @@ async function lobby({ format = "winston", players = PAIR, options = SHORT, card
     poolOf,
     build,
     games,
+    database: connectTo(name),
     otherTab: () => new Stage(2, name).engine,
     start: (bestOf = 3, seats = [0, 1]) => sure(engine.startMatch(draft, seats, bestOf)),
     match: async (seats = [0, 1]) => matchBetween(await games(), seats),
@@ -205,15 +207,14 @@ describe("a game of a match", () => {
     expect(await chooserOf(engine, second)).toBe("Ben");
   });
 
-  it("counts for nobody if drawn", () => {
-    const game = (number, winners) => ({
-      match: { id: "m", seats: [0, 1], bestOf: 3, game: number },
-      updatedAt: number,
-      result: { winners },
-    });
-    const games = [game(1, [0, 1]), game(2, [1]), game(3, [0, 1]), game(4, [1])];
-    expect(matchesIn(games.slice(0, 3)).get("m")).toMatchObject({ wins: [0, 1], isOver: false });
-    expect(matchesIn(games).get("m")).toMatchObject({ wins: [0, 2], isOver: true });
+  it("counts for nobody if drawn, and leaves the choice where it was", async () => {
+    const { stage, engine, start, match, database } = await lobby();
+    await lose(stage, await start(), "Ben");
+    const { draft: second } = await lose(stage, await start(), "Ana");
+    // No short game ends in a draw, so its summary is rewritten as one.
+    await (await database()).put("drafts", { ...second, result: { winners: [0, 1], scores: [0, 0] } });
+    expect(await match()).toMatchObject({ wins: [0, 1], isOver: false });
+    expect(await chooserOf(engine, await start())).toBe("Ben");
   });
 });
 

@@ -18,9 +18,6 @@ import { launchOptions } from "./find.ts";
 import { after, person, requestFor, Stage } from "./staging.ts";
 import { AUTOPLAY, installIn, readStore, restoreIn } from "./visit.ts";
 
-/** The formats that `autoplay.js` can play. */
-export const SOAKED: readonly FormatEntry[] = FORMATS.filter(({ id }) => id !== "magic");
-
 const VICTIMS = ["page", "workers", "browser"] as const;
 const LONGEST_LIFE = 1500;
 
@@ -83,9 +80,9 @@ async function checkSave(page: Page, entry: FormatEntry, draft: string, shown: n
 export async function soak(kills: number, seed: number, report: (line: string) => void): Promise<number> {
   const chance = seededChance(seed);
   const stage = new Stage(seed);
-  const rounds = Math.ceil(kills / SOAKED.length / 4);
+  const rounds = Math.ceil(kills / FORMATS.length / 4);
   const drafts: string[][] = [];
-  for (const { id: format } of SOAKED) {
+  for (const { id: format } of FORMATS) {
     const ids: string[] = [];
     while (ids.length < rounds)
       ids.push(await stage.draft(requestFor(format, [person("Ana"), person("Ben")]), after(0)));
@@ -102,9 +99,9 @@ export async function soak(kills: number, seed: number, report: (line: string) =
     device = await switchOn(profile);
 
     for (let kill = 0; kill < kills; kill++) {
-      const entry = at(SOAKED, kill % SOAKED.length);
+      const entry = at(FORMATS, kill % FORMATS.length);
       const format = entry.id;
-      const draft = at(at(drafts, kill % SOAKED.length), Math.floor(kill / SOAKED.length / 4));
+      const draft = at(at(drafts, kill % FORMATS.length), Math.floor(kill / FORMATS.length / 4));
       const victim = at(VICTIMS, kill % VICTIMS.length);
       const address = `${home}#/draft/${draft}`;
       const sequenceShown = async (): Promise<number> =>
