@@ -80,10 +80,11 @@ test("dead workers are replaced, and the draft goes on", async ({ page }) => {
   await nextTurn(page);
   await worker(page, "bots").evaluate("setTimeout(close)");
   const replaced = page.waitForEvent("worker");
-  for (const _ of ["the quick policy's turn", "the new worker's turn"]) {
-    await decide(page, /^Take/);
-    await nextTurn(page);
-  }
+  await decide(page, /^Take/);
+  await expect(page.locator(".notice")).toContainText("a casual bot chose for it");
+  await nextTurn(page);
+  await decide(page, /^Take/);
+  await nextTurn(page);
   await replaced;
   const cards = await faceUp(page);
   await worker(page, "engine").evaluate("setTimeout(close)");

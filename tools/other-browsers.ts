@@ -7,7 +7,7 @@ import { runCommand } from "./command.ts";
 
 const USAGE = `Usage: npm run test:other-browsers -- [firefox] [webkit]
 
-Plays a solo draft of every format with the server stopped, then builds a deck and starts a game of Dominion.
+Plays a solo draft of every format with the server stopped, then builds a deck and starts each of the two games.
 Needs Firefox, and WebKitWebDriver with xvfb-run (Debian: firefox-esr webkit2gtk-driver xvfb xauth).`;
 
 const PATIENCE = 180_000;
@@ -90,6 +90,14 @@ async function playAlone(driver: Driver, report: (line: string) => void): Promis
     `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("round 6");`,
   );
   report("dominion ran offline for five rounds");
+
+  await visitor.reopen(`${home}?quick`);
+  await visitor.tap("Quick game");
+  await visitor.until(
+    "the thirtieth move",
+    `${AUTOPLAY}; autoplay(); return document.querySelector("[data-sequence]")?.dataset.sequence >= 30;`,
+  );
+  report("magic ran offline for thirty moves");
 }
 
 await runCommand(USAGE, async () => {

@@ -5,6 +5,7 @@ import type { AnyMove, Game } from "../src/engine/game.ts";
 import { Replay } from "../src/engine/replay.ts";
 import { extended, NO_MOVES } from "../src/engine/undo.ts";
 import { loadFormat } from "../src/load-format.ts";
+import type { CardView, MagicPlay } from "../src/magic/play/public.ts";
 import type { WholeDraft } from "../src/store/drafts.ts";
 
 /** A position in words, by topic. */
@@ -50,15 +51,43 @@ function dominionFacts(table: PlayTable, view: PlaySeatView, seat: number): Fact
   };
 }
 
+function magicFacts(
+  { players, battlefield, stack, exile, ...table }: MagicPlay["tableView"],
+  view: MagicPlay["seatView"],
+  seat: number,
+): Facts {
+  const { life, library, graveyard } = at(players, seat);
+  const faces = (cards: readonly CardView[]): string => named(cards.map(({ face }) => face));
+  const permanents = battlefield
+    .filter(({ controller }) => controller === seat)
+    .map(({ face, stats, tapped }) =>
+      [face.name, stats?.join("/"), tapped && "tapped"].filter(Boolean).join(" "),
+    );
+  return {
+    life: String(life),
+    hand: faces(view.hand),
+    library: String(library),
+    battlefield: named(permanents),
+    stack: faces(stack.filter(({ controller }) => controller === seat)),
+    graveyard: faces(graveyard),
+    exile: faces(exile.filter(({ owner }) => owner === seat)),
+    turn: seat === table.active ? `${table.turn} ${table.step}` : "",
+    result: table.ending?.winner === seat ? `wins by ${table.ending.cause}` : "",
+  };
+}
+
+function seatFacts(format: string, table: unknown, view: unknown, seat: number): Facts {
+  if (format === "dominion") return dominionFacts(table as PlayTable, view as PlaySeatView, seat);
+  if (format === "magic")
+    return magicFacts(table as MagicPlay["tableView"], view as MagicPlay["seatView"], seat);
+  return draftFacts(table as DraftView, view ?? {}, seat);
+}
+
 function factsOf(game: Game, state: unknown, { format, players }: WholeDraft["summary"]): Facts {
   const table = game.tableView(state);
   const facts: Facts = {};
   for (const [seat, { name }] of players.entries()) {
-    const view = game.seatView(state, seat);
-    const own =
-      format === "dominion"
-        ? dominionFacts(table as PlayTable, view as PlaySeatView, seat)
-        : draftFacts(table as DraftView, view ?? {}, seat);
+    const own = seatFacts(format, table, game.seatView(state, seat), seat);
     for (const [topic, fact] of Object.entries(own)) facts[`${name} ${topic}`] = fact;
   }
   const { cells, piles = [] } = table as DraftView;

@@ -4,6 +4,7 @@ import type { DraftTable } from "../src/dominion/table/layout.ts";
 import { freshTracker } from "../src/dominion/table/score.ts";
 import { at, range } from "../src/engine/arrays.ts";
 import { formatIds } from "../src/formats.ts";
+import { firstSuggestion } from "../src/magic/deck/saved.ts";
 import type { MagicDraft } from "../src/magic/draft.ts";
 import { starterCube } from "../src/magic/starter/starter.ts";
 import { FORMAT_VERSION } from "../src/protocol/draft.ts";
@@ -36,6 +37,27 @@ async function addNotes({ engine }: Stage, id: string): Promise<void> {
   }
 }
 
+/** A match against a bot: its first game played out, and its second begun. */
+async function addMatch(stage: Stage): Promise<void> {
+  const { engine } = stage;
+  const cards = starterCube.filter((_, place) => place % 6 === 0);
+  const draft = await stage.draft(requestFor("winston", TABLE, { cardsPerPlayer: 30 }, cards));
+  const { own } = await sure(engine.reveal(draft, 0));
+  await sure(
+    engine.saveSeatNote(
+      draft,
+      0,
+      firstSuggestion((own?.view as MagicDraft["seatView"] | undefined)?.pool ?? []),
+      true,
+    ),
+  );
+  const first = await sure(engine.startMatch(draft, [0, 1], 3));
+  await stage.playOn(first);
+  const second = await stage.playOn(await sure(engine.playAgain(first)), after(10));
+  await sure(engine.undo(second.draft.id, second.draft.sequence, true));
+  await sure(engine.savePreference("match", { bestOf: 1, level: "strong" }));
+}
+
 const USAGE = `Usage: npx tsx tools/write-fixture.ts [FORMAT]
 
 Saves a running and a finished game of every format, or of one new one, as a fixture of this format version.`;
@@ -45,6 +67,10 @@ await runCommand(USAGE, async () => {
   const stage = new Stage(FORMAT_VERSION);
   const { engine } = stage;
   for (const format of only.length > 0 ? only : formatIds) {
+    if (format === "magic") {
+      await addMatch(stage);
+      continue;
+    }
     const request = requestFor(format, TABLE, SHORT, CARDS);
     const running = await stage.draft(request, after(3));
     await sure(engine.undo(running, (await sure(engine.open(running))).draft.sequence, true));

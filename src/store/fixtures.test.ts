@@ -51,7 +51,7 @@ const idsOf = (backup) => backup.drafts.map(({ summary }) => summary.id);
 const FIXTURES = Object.entries(
   import.meta.glob("./fixtures/*.json", { eager: true, query: "?raw", import: "default" }),
 ).map(([path, text]) => ({ path, text, backup: JSON.parse(text) }));
-const names = (cards) => cards?.map((card) => card.name ?? card).join(", ");
+const names = (cards) => cards?.map((card) => card.face?.name ?? card.name ?? card).join(", ");
 
 /** What a player would notice if a save came back differently. */
 async function shownBy(engine) {
