@@ -9,6 +9,11 @@ import { game } from "../src/magic/play/rules.ts";
 import { runCommand } from "./command.ts";
 
 const GAMES = 200;
+const TABLES = [
+  ["Against a bot", false, false],
+  ["Two people", true, false],
+  ["Two people who waive", true, true],
+] as const;
 
 function greedy(state: Game, chance: Chance): Move {
   return bots.greedy.choose(game.knowledge(state, game.toAct(state) ?? 0), game.legalMoves(state), chance);
@@ -61,7 +66,17 @@ function tapsFor(state: Game, { attack, blocks, battlefield }: PlayTable, move: 
   }
 }
 
-function countGame(seed: number, isShared: boolean): Record<"turns" | "taps" | "passes" | "holds", number> {
+/** Someone with nothing to cast on the other's turn says so once. */
+function waived(state: Game, { active, waiting, blocks }: PlayTable, move: Move): Move {
+  if (move.kind !== "pass" || blocks || !waiting || waiting.seat === active) return move;
+  return game.seatView(state, waiting.seat).actions.some(({ whyNot }) => !whyNot) ? move : { kind: "waive" };
+}
+
+function countGame(
+  seed: number,
+  isShared: boolean,
+  waives: boolean,
+): Record<"turns" | "taps" | "passes" | "holds", number> {
   const chance = seededChance(seed);
   const setup = probe.setup(2, chance);
   const state = game.setup({ ...setup, options: { ...setup.options, bots: [false, !isShared] } }, chance);
@@ -70,7 +85,8 @@ function countGame(seed: number, isShared: boolean): Record<"turns" | "taps" | "
     if (seat !== holder) holder = -1;
     const table = game.tableView(state);
     const isPerson = isShared || seat === 0;
-    const move = isPerson ? personsMove(state, table, chance) : greedy(state, chance);
+    const meant = isPerson ? personsMove(state, table, chance) : greedy(state, chance);
+    const move = waives ? waived(state, table, meant) : meant;
     const mustSeeDraw = table.step === "first main" && table.active === seat && lookedOn < table.turn;
     if (isShared && holder < 0 && (mustSeeDraw || !format.isPublicMove?.(state, move))) {
       holds++;
@@ -79,7 +95,7 @@ function countGame(seed: number, isShared: boolean): Record<"turns" | "taps" | "
     }
     const cost = isPerson ? tapsFor(state, table, move) : 0;
     taps += cost;
-    if (move.kind === "pass") passes += cost;
+    if (move.kind === "pass" || move.kind === "waive") passes += cost;
     const checked = game.check(state, move);
     if (!checked.ok) throw new Error(checked.error.message);
     game.apply(state, checked.value, chance);
@@ -90,12 +106,12 @@ function countGame(seed: number, isShared: boolean): Record<"turns" | "taps" | "
 await runCommand(
   "Counts the taps and hand-overs of whole games of Magic, played as `greedy` would.",
   async () => {
-    for (const isShared of [false, true]) {
-      const games = range(GAMES).map((seed) => countGame(seed, isShared));
+    for (const [label, isShared, waives] of TABLES) {
+      const games = range(GAMES).map((seed) => countGame(seed, isShared, waives));
       const mean = (key: keyof (typeof games)[number]): string =>
         (sumOf(games, (one) => one[key]) / GAMES).toFixed(1);
       console.log(
-        `${isShared ? "Two people" : "Against a bot"}: ${mean("turns")} turns, ${mean("taps")} taps (${mean("passes")} of them passes), ${mean("holds")} holds`,
+        `${label}: ${mean("turns")} turns, ${mean("taps")} taps (${mean("passes")} of them passes), ${mean("holds")} holds`,
       );
     }
   },

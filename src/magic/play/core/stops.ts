@@ -6,7 +6,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { effectsIn } from "../vocabulary/effects.ts";
 import { type Effect, KEYWORD, type Script, TYPE } from "../vocabulary/types.ts";
 import { type Action, actionsWith, isInstantSpeed, isSorceryTime, whyNot } from "./actions.ts";
-import { possibleAttackers } from "./combat.ts";
+import { attackersIn, canAnyBlock, possibleAttackers } from "./combat.ts";
 import { manaSources } from "./mana.ts";
 import { type Game, type GameObject, has, type Id, isA, NOTHING, objectAt, playerAt } from "./state.ts";
 
@@ -124,10 +124,30 @@ function hasAction(game: Game, seat: Seat, withHand: boolean, window: Window | n
   );
 }
 
+/** Whether the top of the stack is an ability that aims at nothing and endangers nothing of the seat's. */
+function isRoutineAbility(game: Game, seat: Seat): boolean {
+  const top = objectAt(game, game.stack[game.stack.length - 1] as Id);
+  return (
+    isA(top, TYPE.ability) &&
+    top.context?.targets.length === 0 &&
+    !isThreatened(game, seat) &&
+    !does(top.context.script, ({ kind }) => kind === "modify" || kind === "lose life")
+  );
+}
+
 /** Between two people, a hand counts as whatever it might be, so that being passed over betrays nothing. */
 function couldHoldAction(game: Game, seat: Seat, window: Window | null): boolean {
   const { hand, landsPlayed } = playerAt(game, seat);
   if (hand.length === 0 || window === "before attacks") return false;
+  if (window === "response" && isRoutineAbility(game, seat)) return false;
+  // A defender who could not block was asked a moment ago, about the same attack.
+  if (
+    window === "after blocks" &&
+    seat !== game.active &&
+    !canAnyBlock(game) &&
+    !attackersIn(game).some(({ isBlocked }) => isBlocked)
+  )
+    return false;
   return manaSources(game, seat).length > 0 || (!window && landsPlayed === 0);
 }
 

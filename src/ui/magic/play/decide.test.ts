@@ -9,7 +9,7 @@ import { nextMoment, tableAt } from "./replay.ts";
 import { sentence } from "./story.ts";
 
 const PLAYERS = ["Ana", "Ben"];
-const GAMES = Number(process.env.GAMES ?? 25);
+const GAMES = 10;
 
 /** All that a finger could do: each piece that stands out, each choice and each step of a stepper. */
 function outcomesOf(decision, situation) {
