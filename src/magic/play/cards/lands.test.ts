@@ -1,11 +1,29 @@
-import { CENTAUR, SPIDER, HOUND, FLYER, AXE, LAND, UNTAPPED, UNPAID } from "./testing/props.ts";
-import { ENTERS, ability } from "./testing/acts.ts";
+import { ability, ENTERS } from "./testing/acts.ts";
+import {
+  type Check,
+  does,
+  entersTapped,
+  entersWithCounters,
+  fetches,
+  landcycles,
+  makes,
+  makesChosenColour,
+  testCards,
+} from "./testing/checks.ts";
+import { AXE, CENTAUR, FLYER, HOUND, LAND, SPIDER, UNPAID, UNTAPPED } from "./testing/props.ts";
 import { given } from "./testing/scene.ts";
-import { type Check, testCards, does, entersTapped, entersWithCounters, fetches, landcycles, makes, makesChosenColour } from "./testing/checks.ts";
 
-const entersUntapped: Check = (card) => given().play(card).shows(card, UNTAPPED).has({ life: [20, 20] });
+const entersUntapped: Check = (card) =>
+  given()
+    .play(card)
+    .shows(card, UNTAPPED)
+    .has({ life: [20, 20] });
 const painLand = (colours: string): Check[] => [entersUntapped, makes(`${colours}C`, { life: 1 })];
-const gainLand = (colours: string): Check[] => [entersTapped, does(ENTERS, { life: [21, 20] }), makes(colours)];
+const gainLand = (colours: string): Check[] => [
+  entersTapped,
+  does(ENTERS, { life: [21, 20] }),
+  makes(colours),
+];
 const makesNoMana: Check = (card) => given([card]).refuses((s) => s.cast(AXE, [], UNPAID));
 const FETCH_LAND = [entersUntapped, makesNoMana, fetches(ability("T, sacrifice"), "tapped")];
 
@@ -13,7 +31,11 @@ const FETCH_LAND = [entersUntapped, makesNoMana, fetches(ability("T, sacrifice")
 const animates: Check = (card) => {
   given([{ name: card, tapped: true }]).refuses((s) => s.use(card, ""));
   const creature = given([card, LAND]).use(card, "").stats(card, "2/2");
-  creature.attack(card).nextTurn().has({ life: [20, 18] }).stats(card, undefined);
+  creature
+    .attack(card)
+    .nextTurn()
+    .has({ life: [20, 18] })
+    .stats(card, undefined);
   creature.refuses((s) => s.they.cast("Into the Roil", card));
 };
 
@@ -57,7 +79,10 @@ testCards("lands", {
   "City of Brass": [
     entersUntapped,
     makes("WUBRG", { life: 1 }),
-    (card) => given([card], ["Icy Manipulator"]).they.use("Icy Manipulator", "1", card).has({ life: [19, 20] }),
+    (card) =>
+      given([card], ["Icy Manipulator"])
+        .they.use("Icy Manipulator", "1", card)
+        .has({ life: [19, 20] }),
   ],
   "Mana Confluence": [entersUntapped, makes("WUBRG", { life: 1 })],
   "Grand Coliseum": [entersTapped, makes("WUBRGC", { life: 1 })],
@@ -66,15 +91,24 @@ testCards("lands", {
     entersWithCounters("mining", 3),
     makes("WUBRG", { counters: { mining: 2 } }),
     makesNoMana,
-    (card) => given().play(card).cast(HOUND, [], UNPAID).shows(card, { counters: { mining: 2 } }),
-    (card) => given([{ name: card, counters: { mining: 1 } }]).cast(HOUND, [], UNPAID).has({ graveyard: [card] }),
+    (card) =>
+      given()
+        .play(card)
+        .cast(HOUND, [], UNPAID)
+        .shows(card, { counters: { mining: 2 } }),
+    (card) =>
+      given([{ name: card, counters: { mining: 1 } }])
+        .cast(HOUND, [], UNPAID)
+        .has({ graveyard: [card] }),
   ],
   "Mirrodin's Core": [
     entersUntapped,
     makes("C"),
     makes("WUBRGC", { counters: { charge: 1 } }),
     (card) => {
-      const charged = ability("T")(given(), card).shows(card, { counters: { charge: 1 } }).nextTurn(2);
+      const charged = ability("T")(given(), card)
+        .shows(card, { counters: { charge: 1 } })
+        .nextTurn(2);
       charged.cast(AXE, [], UNPAID).shows(card, { counters: { charge: 1 } });
       charged.cast(HOUND, [], UNPAID).shows(card, { counters: {} });
     },
@@ -88,8 +122,12 @@ testCards("lands", {
     animates,
     (card) => {
       const pump = { ability: 2 };
-      given([card, CENTAUR]).refuses((s) => s.use(card, "", CENTAUR, pump)).refuses((s) => s.use(card, "", card, pump));
-      const worker = given([card, LAND]).use(card, "").refuses((s) => s.they.cast("Go for the Throat", card));
+      given([card, CENTAUR])
+        .refuses((s) => s.use(card, "", CENTAUR, pump))
+        .refuses((s) => s.use(card, "", card, pump));
+      const worker = given([card, LAND])
+        .use(card, "")
+        .refuses((s) => s.they.cast("Go for the Throat", card));
       worker.use(card, "", card, pump).shows(card, { stats: "3/3", tapped: true });
     },
   ],
@@ -98,7 +136,9 @@ testCards("lands", {
     makes("C"),
     animates,
     (card) => {
-      const creature = given([card, LAND, "Master Splicer", "Mishra's Factory"]).use(card, "").stats(card, "3/3");
+      const creature = given([card, LAND, "Master Splicer", "Mishra's Factory"])
+        .use(card, "")
+        .stats(card, "3/3");
       creature.they.cast("Go for the Throat", card).has({ graveyard: [card] });
     },
   ],
@@ -108,8 +148,17 @@ testCards("lands", {
     (card) => {
       const attacked = given([], [SPIDER, FLYER, CENTAUR]).nextTurn().attack(SPIDER, FLYER);
       for (const name of [FLYER, CENTAUR]) attacked.with([card]).refuses((s) => s.use(card, "", name));
-      attacked.with([card]).use(card, "", SPIDER).has({ mine: [] }).stats(SPIDER, "1/2").nextTurn().stats(SPIDER, "2/4");
+      attacked
+        .with([card])
+        .use(card, "", SPIDER)
+        .has({ mine: [] })
+        .stats(SPIDER, "1/2")
+        .nextTurn()
+        .stats(SPIDER, "2/4");
     },
-    (card) => given([{ name: card, tapped: true }, CENTAUR]).attack(CENTAUR).refuses((s) => s.use(card, "", CENTAUR)),
+    (card) =>
+      given([{ name: card, tapped: true }, CENTAUR])
+        .attack(CENTAUR)
+        .refuses((s) => s.use(card, "", CENTAUR)),
   ],
 });

@@ -1,8 +1,56 @@
-import { CENTAUR, SPIDER, HOUND, DREADMAW, ELVES, PINGER, STRIDER, GOLEM, AXE, RING, GARRUK, LAND, BOLT, KILL, CLUE, TAPPED, UNTAPPED, UNPAID } from "./testing/props.ts";
-import { SPELL, mode, ENTERS, DECLINED, ATTACKS, DIES, BOUNCED, entersWith, ability, loyalty } from "./testing/acts.ts";
-import { times, given } from "./testing/scene.ts";
+import {
+  ATTACKS,
+  ability,
+  BOUNCED,
+  DECLINED,
+  DIES,
+  ENTERS,
+  entersWith,
+  loyalty,
+  mode,
+  SPELL,
+} from "./testing/acts.ts";
+import {
+  type Check,
+  cycles,
+  destroys,
+  does,
+  draws,
+  enchantsOnlyCreatures,
+  entersWithCounters,
+  equips,
+  exiles,
+  freezes,
+  prowess,
+  scries,
+  sparesMine,
+  sweeps,
+  taps,
+  testCards,
+  vanilla,
+} from "./testing/checks.ts";
 import { proves } from "./testing/keywords.ts";
-import { type Check, testCards, draws, does, vanilla, entersWithCounters, destroys, exiles, taps, sparesMine, freezes, sweeps, enchantsOnlyCreatures, equips, scries, cycles, prowess } from "./testing/checks.ts";
+import {
+  AXE,
+  BOLT,
+  CENTAUR,
+  CLUE,
+  DREADMAW,
+  ELVES,
+  GARRUK,
+  GOLEM,
+  HOUND,
+  KILL,
+  LAND,
+  PINGER,
+  RING,
+  SPIDER,
+  STRIDER,
+  TAPPED,
+  UNPAID,
+  UNTAPPED,
+} from "./testing/props.ts";
+import { given, times } from "./testing/scene.ts";
 
 const SOLDIER = "1/1 white Soldier";
 const SPIRIT = "1/1 white Spirit with flying";
@@ -18,7 +66,11 @@ const protects: Check = (card) => {
 
 /** What is exiled comes back when the enchantment goes. */
 const givesBack: Check = (card) =>
-  given([], [CENTAUR]).cast(card).has({ theirs: [] }).they.cast("Mortify", card).has({ theirs: [CENTAUR] });
+  given([], [CENTAUR])
+    .cast(card)
+    .has({ theirs: [] })
+    .they.cast("Mortify", card)
+    .has({ theirs: [CENTAUR] });
 
 const pacifies: Check = (card) => {
   const pacified = given([CENTAUR], [SPIDER]).cast(card, SPIDER);
@@ -42,37 +94,67 @@ testCards("white", {
     exiles(SPELL, [CENTAUR], [AXE]),
     (card) => {
       const start = given([], { battlefield: [CENTAUR], library: ["Island"] });
-      start.they.answer("yes", "Island").cast(card, CENTAUR).has({ theirs: ["Island"] }).shows("Island", TAPPED);
-      start.they.answer("no").cast(card, CENTAUR).has({ theirs: [], theirTop: ["Island"] });
+      start.they
+        .answer("yes", "Island")
+        .cast(card, CENTAUR)
+        .has({ theirs: ["Island"] })
+        .shows("Island", TAPPED);
+      start.they
+        .answer("no")
+        .cast(card, CENTAUR)
+        .has({ theirs: [], theirTop: ["Island"] });
     },
   ],
   "Swords to Plowshares": [
     exiles(SPELL, [CENTAUR], [AXE]),
-    (card) => given([], [SPIDER]).cast(card, SPIDER).has({ life: [20, 22] }),
+    (card) =>
+      given([], [SPIDER])
+        .cast(card, SPIDER)
+        .has({ life: [20, 22] }),
   ],
   "Thraben Inspector": [
     does(ENTERS, { tokens: [CLUE] }),
-    (card) => given().cast(card).use("Clue", "2").has({ tokens: [], hand: ["Plains"] }),
+    (card) =>
+      given()
+        .cast(card)
+        .use("Clue", "2")
+        .has({ tokens: [], hand: ["Plains"] }),
   ],
   "Adanto Vanguard": [
     (card) => given([card]).stats(card, "1/1").attack(card).stats(card, "3/1").endCombat().stats(card, "1/1"),
-    (card) => proves(given([card]).use(card, "").has({ life: [16, 20] }), card, "indestructible"),
+    (card) =>
+      proves(
+        given([card])
+          .use(card, "")
+          .has({ life: [16, 20] }),
+        card,
+        "indestructible",
+      ),
     (card) => given({ life: 3, battlefield: [card] }).refuses((s) => s.use(card, "")),
   ],
-  "Ancestral Blade": [
-    does(ENTERS, { tokens: ["2/2 white Soldier"] }),
-    equips("1", "4/4"),
-  ],
+  "Ancestral Blade": [does(ENTERS, { tokens: ["2/2 white Soldier"] }), equips("1", "4/4")],
   "Cathar Commando": ["flash", destroys(ability("1, sacrifice"), [AXE, RING], [CENTAUR, LAND])],
   "Feat of Resistance": [
     protects,
-    (card) => given([CENTAUR]).cast(card, CENTAUR).nextTurn().shows(CENTAUR, { counters: { "+1/+1": 1 } }),
+    (card) =>
+      given([CENTAUR])
+        .cast(card, CENTAUR)
+        .nextTurn()
+        .shows(CENTAUR, { counters: { "+1/+1": 1 } }),
   ],
   "Journey to Nowhere": [exiles(ENTERS, [CENTAUR], [AXE]), givesBack],
   "Kor Skyfisher": [
     "flying",
-    (card) => given([AXE], [CENTAUR]).answer(CENTAUR, AXE).cast(card).has({ hand: [AXE], theirs: [CENTAUR] }),
-    (card) => given([AXE]).answer(card).cast(card).has({ hand: [card] }),
+    (card) =>
+      given([AXE], [CENTAUR])
+        .answer(CENTAUR, AXE)
+        .cast(card)
+        .has({ hand: [AXE], theirs: [CENTAUR] }),
+    (card) =>
+      given([AXE])
+        .answer(card)
+        .cast(card)
+        .has({ hand: [card] }),
   ],
   Pacifism: [pacifies, enchantsOnlyCreatures],
   "Raise the Alarm": [does(SPELL, { tokens: [SOLDIER, SOLDIER] })],
@@ -103,8 +185,14 @@ testCards("white", {
   Arrest: [
     pacifies,
     enchantsOnlyCreatures,
-    (card) => given([], [PINGER]).cast(card, PINGER).refuses((s) => s.they.use(PINGER, "", "seat 0")),
-    (card) => given([ELVES]).cast(card, ELVES).refuses((s) => s.cast("Sedge Scorpion", [], UNPAID)),
+    (card) =>
+      given([], [PINGER])
+        .cast(card, PINGER)
+        .refuses((s) => s.they.use(PINGER, "", "seat 0")),
+    (card) =>
+      given([ELVES])
+        .cast(card, ELVES)
+        .refuses((s) => s.cast("Sedge Scorpion", [], UNPAID)),
   ],
   "Attended Knight": ["first strike", does(ENTERS, { tokens: [SOLDIER] })],
   "Blade Splicer": [
@@ -130,7 +218,11 @@ testCards("white", {
     },
   ],
   "Midnight Haunting": [does(SPELL, { tokens: [SPIRIT, SPIRIT] })],
-  "Oblivion Ring": [exiles(ENTERS, [CENTAUR, AXE, GARRUK], [LAND]), does(ENTERS, { mine: [RING] }), givesBack],
+  "Oblivion Ring": [
+    exiles(ENTERS, [CENTAUR, AXE, GARRUK], [LAND]),
+    does(ENTERS, { mine: [RING] }),
+    givesBack,
+  ],
   "Pegasus Courser": [
     "flying",
     (card) => {
@@ -141,7 +233,12 @@ testCards("white", {
   ],
   "Sandsteppe Outcast": [
     (card) => given().answer(1).cast(card).stats(card, "3/2").has({ tokens: [] }),
-    (card) => given().answer(2).cast(card).stats(card, "2/1").has({ tokens: [SPIRIT] }),
+    (card) =>
+      given()
+        .answer(2)
+        .cast(card)
+        .stats(card, "2/1")
+        .has({ tokens: [SPIRIT] }),
   ],
   "Thalia, Heretic Cathar": [
     "first strike",
@@ -163,13 +260,24 @@ testCards("white", {
       used.nextTurn().shows(CENTAUR, { stats: "4/4", keywords: [] });
     },
     (card) =>
-      loyalty(3, -6)(given(), card).has({ tokens: ["20/20 white Avatar"] }).cast(BOLT, "seat 0").stats("Avatar", "17/17"),
+      loyalty(3, -6)(given(), card)
+        .has({ tokens: ["20/20 white Avatar"] })
+        .cast(BOLT, "seat 0")
+        .stats("Avatar", "17/17"),
   ],
-  "Cast Out": ["flash", exiles(ENTERS, [CENTAUR, AXE, GARRUK], [LAND]), sparesMine(ENTERS), givesBack, cycles("W")],
+  "Cast Out": [
+    "flash",
+    exiles(ENTERS, [CENTAUR, AXE, GARRUK], [LAND]),
+    sparesMine(ENTERS),
+    givesBack,
+    cycles("W"),
+  ],
   "Faith's Fetters": [
     pacifies,
     (card) => {
-      const fettered = given(["Mind Stone"], [GARRUK]).cast(card, "Mind Stone").has({ life: [24, 20] });
+      const fettered = given(["Mind Stone"], [GARRUK])
+        .cast(card, "Mind Stone")
+        .has({ life: [24, 20] });
       fettered.with([LAND]).refuses((s) => s.use("Mind Stone", ""));
       given([], ["Mountain"]).cast(card, "Mountain").they.cast(BOLT, "seat 0", UNPAID);
     },
@@ -178,7 +286,12 @@ testCards("white", {
     "lifelink",
     (card) => {
       const start = given([CENTAUR, SPIDER, HOUND]);
-      start.answer([CENTAUR, SPIDER]).cast(card).stats(CENTAUR, "4/4").stats(SPIDER, "3/5").stats(HOUND, "2/2");
+      start
+        .answer([CENTAUR, SPIDER])
+        .cast(card)
+        .stats(CENTAUR, "4/4")
+        .stats(SPIDER, "3/5")
+        .stats(HOUND, "2/2");
       start.answer([HOUND]).cast(card).stats(HOUND, "3/3").stats(CENTAUR, "3/3");
       given([], [CENTAUR]).answer([card], [CENTAUR]).cast(card).stats(card, "2/3").stats(CENTAUR, "3/3");
     },
@@ -186,26 +299,47 @@ testCards("white", {
   "Gallant Cavalry": ["vigilance", does(ENTERS, { tokens: ["2/2 white Knight with vigilance"] })],
   "Master Splicer": [
     does(ENTERS, { tokens: ["4/4 artifact Phyrexian Golem"] }),
-    (card) => given([card, GOLEM], ["Chronomaton"]).stats(GOLEM, "3/2").stats("Chronomaton", "1/1").stats(card, "1/1"),
+    (card) =>
+      given([card, GOLEM], ["Chronomaton"])
+        .stats(GOLEM, "3/2")
+        .stats("Chronomaton", "1/1")
+        .stats(card, "1/1"),
   ],
   "Restoration Angel": [
     "flash",
     "flying",
     (card) => {
       const start = given([{ name: STRIDER, tapped: true }]);
-      start.answer("yes").cast(card).shows(STRIDER, UNTAPPED).has({ life: [23, 20] });
+      start
+        .answer("yes")
+        .cast(card)
+        .shows(STRIDER, UNTAPPED)
+        .has({ life: [23, 20] });
       start.answer("no").cast(card).shows(STRIDER, TAPPED);
-      given(["Inspiring Overseer"], [STRIDER]).answer("yes").cast(card).has({ life: [20, 20] });
-      given([], [CENTAUR]).cast("Act of Treason", CENTAUR).answer("yes").cast(card).nextTurn().has({ theirs: [] });
+      given(["Inspiring Overseer"], [STRIDER])
+        .answer("yes")
+        .cast(card)
+        .has({ life: [20, 20] });
+      given([], [CENTAUR])
+        .cast("Act of Treason", CENTAUR)
+        .answer("yes")
+        .cast(card)
+        .nextTurn()
+        .has({ theirs: [] });
     },
   ],
   "Wrath of God": [sweeps],
   "Cloudgoat Ranger": [
     (card) => {
-      const cast = given().cast(card).has({ tokens: times(3, "1/1 white Kithkin Soldier") });
+      const cast = given()
+        .cast(card)
+        .has({ tokens: times(3, "1/1 white Kithkin Soldier") });
       const used = cast.nextTurn(2).use(card, "").stats(card, "5/3").shows("Kithkin Soldier", TAPPED);
       proves(used, card, "flying");
-      used.refuses((s) => s.use(card, "")).nextTurn().stats(card, "3/3");
+      used
+        .refuses((s) => s.use(card, ""))
+        .nextTurn()
+        .stats(card, "3/3");
       given([card, CENTAUR, SPIDER, HOUND]).refuses((s) => s.use(card, ""));
     },
   ],
@@ -222,7 +356,8 @@ testCards("white", {
     "vigilance",
     (card) => {
       for (const act of [ENTERS, ATTACKS]) {
-        for (const name of [CENTAUR, LAND, AXE]) act(given({ graveyard: [name] }), card, name).has({ mine: [card, name] });
+        for (const name of [CENTAUR, LAND, AXE])
+          act(given({ graveyard: [name] }), card, name).has({ mine: [card, name] });
         act(given({ graveyard: [SPIDER, BOLT] }, { graveyard: [CENTAUR] }), card).has({ mine: [card] });
       }
       DECLINED(given({ graveyard: [CENTAUR] }), card).has({ mine: [card] });
@@ -232,9 +367,13 @@ testCards("white", {
     does(SPELL, { tokens: times(3, SPIRIT) }),
     (card) => {
       const lands = times(4, "Forest");
-      given([...lands, HOUND, "Serra Angel"]).cast(card, [], UNPAID).shows(HOUND, TAPPED);
+      given([...lands, HOUND, "Serra Angel"])
+        .cast(card, [], UNPAID)
+        .shows(HOUND, TAPPED);
       given([...lands, HOUND, CENTAUR]).refuses((s) => s.cast(card, [], UNPAID));
-      given([...times(5, "Plains"), CENTAUR]).cast(card, [], UNPAID).shows(CENTAUR, TAPPED);
+      given([...times(5, "Plains"), CENTAUR])
+        .cast(card, [], UNPAID)
+        .shows(CENTAUR, TAPPED);
     },
   ],
 });

@@ -1,32 +1,48 @@
 /** The ways to set a card's effect off. Each also checks the costs that are its own. */
 import { expect } from "vitest";
-import { KILL, HELD } from "./props.ts";
-import { type Targets, type Options, type Scene } from "./scene.ts";
 import { starterCube } from "../../../starter/starter.ts";
+import { HELD, KILL } from "./props.ts";
+import type { Options, Scene, Targets } from "./scene.ts";
 
 export type Act = (scene: Scene, card: string, target?: Targets) => Scene;
 
 const typeOf = (card: string): string => starterCube.find(({ name }) => name === card)?.type ?? "";
-const answering = (scene: Scene, reply: string, target?: Targets): Scene => scene.answer(...(target ? [target] : []), reply);
+const answering = (scene: Scene, reply: string, target?: Targets): Scene =>
+  scene.answer(...(target ? [target] : []), reply);
 
 export const SPELL: Act = (scene, card, target) => scene.cast(card, target);
-export const mode = (mode: number): Act => (scene, card, target) => scene.cast(card, target, { mode });
+export const mode =
+  (mode: number): Act =>
+  (scene, card, target) =>
+    scene.cast(card, target, { mode });
 
 export const ENTERS: Act = (scene, card, target) =>
   typeOf(card).includes("Land") ? scene.play(card) : answering(scene, "yes", target).cast(card);
 export const DECLINED: Act = (scene, card, target) => answering(scene, "no", target).cast(card);
-export const ATTACKS: Act = (scene, card, target) => answering(scene, "yes", target).with([card]).attack(card);
-export const DIES: Act = (scene, card, target) => answering(scene, "yes", target).with([card]).they.cast(KILL, card);
+export const ATTACKS: Act = (scene, card, target) =>
+  answering(scene, "yes", target).with([card]).attack(card);
+export const DIES: Act = (scene, card, target) =>
+  answering(scene, "yes", target).with([card]).they.cast(KILL, card);
 export const BOUNCED: Act = (scene, card) => scene.with([card]).they.cast("Unsummon", card);
 
-export const entersWith = (way: string, mana: string): Act => (scene, card, target) =>
-  answering(scene, "yes", target).cast(card, [], { with: way, mana });
+export const entersWith =
+  (way: string, mana: string): Act =>
+  (scene, card, target) =>
+    answering(scene, "yes", target).cast(card, [], { with: way, mana });
 
-export const flashback = (mana: string): Act => (scene, card, target) =>
-  scene.with({ graveyard: [card] }).cast(card, target, { with: "flashback", mana }).has({ exile: [card] });
+export const flashback =
+  (mana: string): Act =>
+  (scene, card, target) =>
+    scene
+      .with({ graveyard: [card] })
+      .cast(card, target, { with: "flashback", mana })
+      .has({ exile: [card] });
 
 /** The cost is written like "2W, T, sacrifice". */
-export function ability(cost: string, { counters = {}, ...options }: Options & { counters?: Record<string, number> } = {}): Act {
+export function ability(
+  cost: string,
+  { counters = {}, ...options }: Options & { counters?: Record<string, number> } = {},
+): Act {
   const parts = cost.split(", ");
   const mana = parts.find((part) => /^[\dWUBRG]+$/.test(part)) ?? "";
   return (scene, card, target) => {
@@ -41,9 +57,11 @@ export function ability(cost: string, { counters = {}, ...options }: Options & {
   };
 }
 
-export const loyalty = (ability: number, change: number): Act => (scene, card, target) =>
-  scene
-    .with([{ name: card, counters: { loyalty: 9 } }])
-    .use(card, "", target, { ability })
-    .shows(card, { counters: { loyalty: 9 + change } })
-    .refuses((s) => s.use(card, "", target, { ability }));
+export const loyalty =
+  (ability: number, change: number): Act =>
+  (scene, card, target) =>
+    scene
+      .with([{ name: card, counters: { loyalty: 9 } }])
+      .use(card, "", target, { ability })
+      .shows(card, { counters: { loyalty: 9 + change } })
+      .refuses((s) => s.use(card, "", target, { ability }));

@@ -4,8 +4,7 @@ import { starterCube } from "../../../starter/starter.ts";
 import { type DetailedPermanent, type Played, play, type WrittenPosition } from "../../testing.ts";
 
 export type Permanent =
-  | string
-  | { name: string; tapped?: boolean; counters?: Record<string, number>; attachedTo?: string };
+  string | { name: string; tapped?: boolean; counters?: Record<string, number>; attachedTo?: string };
 export type Targets = string | string[];
 type Answer = string | number | string[];
 
@@ -56,7 +55,9 @@ function landsFor(mana: string, generic?: string): string[] {
 
 /** A planeswalker that is only named has 9 loyalty. */
 function withLoyalty(name: Permanent): Permanent {
-  const isPlaneswalker = starterCube.some((card) => card.name === name && card.type?.includes("Planeswalker"));
+  const isPlaneswalker = starterCube.some(
+    (card) => card.name === name && card.type?.includes("Planeswalker"),
+  );
   return isPlaneswalker && typeof name === "string" ? { name, counters: { loyalty: 9 } } : name;
 }
 
@@ -214,7 +215,9 @@ export class Scene {
       this.with({ lands: exact }).step(step);
       for (const land of new Set(exact)) {
         const instead = land === COLOURLESS ? [] : [COLOURLESS];
-        this.with({ lands: exact.toSpliced(exact.indexOf(land), 1, ...instead) }).refuses((s) => s.step(step));
+        this.with({ lands: exact.toSpliced(exact.indexOf(land), 1, ...instead) }).refuses((s) =>
+          s.step(step),
+        );
       }
     }
     return isHeld ? done : done.resolve();
