@@ -38,6 +38,7 @@ export function copyObject(object: GameObject): GameObject {
     chosen: object.chosen,
     linked: object.linked,
     held: object.held,
+    returnsTo: object.returnsTo,
     isModified: object.isModified,
     controller: object.controller,
     types: object.types,

@@ -70,7 +70,9 @@ export function move(game: Game, effect: EffectOf<"move">, context: Context): vo
   // Those who do not know the order of the cards put under a library no longer know any of them.
   if (effect.isRandomOrder) for (const card of moved) card.seenBy = 0;
   if (link === "linked" && isPresent(source)) source.linked = [...source.linked, ...context.it];
-  if (link === "until source leaves") source.held = [...source.held, ...context.it];
+  if (link !== "until source leaves") return;
+  source.held = [...source.held, ...context.it];
+  for (const [place, card] of moved.entries()) card.returnsTo = (objects[place] as GameObject).zone;
 }
 
 export function makeTokens(

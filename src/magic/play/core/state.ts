@@ -75,6 +75,8 @@ export interface GameObject {
   /** The cards that it exiled, and those of them that return when it leaves. */
   linked: readonly Id[];
   held: readonly Id[];
+  /** For a card that another holds in exile, the zone that it returns to (610.3). */
+  returnsTo: Zone | null;
 
   // Its present characteristics, which `layers.ts` works out.
   isModified: boolean;
@@ -346,6 +348,7 @@ export function makeObject(id: Id, card: Card, owner: Seat, zone: Zone, isToken 
     chosen: 0,
     linked: NO_IDS,
     held: NO_IDS,
+    returnsTo: null,
     isModified: false,
     controller: owner,
     types: card.types,

@@ -27,8 +27,6 @@ import {
   record,
 } from "./state.ts";
 
-const RETURN_IT = [move("it", "battlefield")];
-
 function listOf(game: Game, zone: Zone, owner: Seat): Id[] {
   if (zone === "command") return [];
   return zone === "battlefield" || zone === "stack" || zone === "exile"
@@ -65,7 +63,10 @@ function afterLeaving(game: Game, object: GameObject, before: readonly Id[]): vo
   emit(game, EVENT.leaves, object, NOTHING, 0, before);
   if (hasDied) emit(game, EVENT.dies, object, NOTHING, 0, before);
   if (object.attachedTo !== NOTHING) emit(game, EVENT.unattached, object, object.attachedTo, 0, before);
-  if (object.held.length > 0) addTask(game, { ...contextOf(object), it: object.held }, RETURN_IT);
+  for (const id of object.held) {
+    const { returnsTo } = objectAt(game, id);
+    if (returnsTo) addTask(game, { ...contextOf(object), it: [id] }, [move("it", returnsTo)]);
+  }
 }
 
 /** Moves them all at once to any zone but the battlefield. Answers with what they became. */
