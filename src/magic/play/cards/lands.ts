@@ -104,5 +104,5 @@ export const LANDS: Readonly<Record<string, Line>> = {
   "Uncharted Haven": CHOSEN_COLOUR,
   "Underground River": painLand("UB"),
   "Wind-Scarred Crag": gainLand("RW"),
-  "Yavimaya Coast": gainLand("GU"),
+  "Yavimaya Coast": painLand("GU"),
 };
