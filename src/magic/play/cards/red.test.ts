@@ -116,7 +116,7 @@ testCards("red", {
       const back = start
         .answer(CENTAUR)
         .use(card, "4RR")
-        .has({ exile: [card], tokens: ["4/4 black Jackal Warrior Zombie with haste"] });
+        .has({ exile: [card], tokens: ["4/4 black Zombie Jackal Warrior with haste"] });
       back.attack(card).refuses((s) => s.block(CENTAUR, card));
     },
   ],

@@ -1,12 +1,10 @@
 /** The ways to set a card's effect off. Each also checks the costs that are its own. */
 import { expect } from "vitest";
-import { starterCube } from "../../../starter/starter.ts";
 import { HELD, KILL } from "./props.ts";
-import type { Options, Scene, Targets } from "./scene.ts";
+import { type Options, type Scene, type Targets, typeOf } from "./scene.ts";
 
 export type Act = (scene: Scene, card: string, target?: Targets) => Scene;
 
-const typeOf = (card: string): string => starterCube.find(({ name }) => name === card)?.type ?? "";
 const answering = (scene: Scene, reply: string, target?: Targets): Scene =>
   scene.answer(...(target ? [target] : []), reply);
 

@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { starterCube } from "../../../starter/starter.ts";
 import { type DetailedPermanent, type Played, play, type WrittenPosition } from "../../testing.ts";
+import { cardNamed } from "../catalogue.ts";
 
 export type Permanent =
   string | { name: string; tapped?: boolean; counters?: Record<string, number>; attachedTo?: string };
@@ -41,11 +42,14 @@ export type Expected = Partial<
 const COLOURLESS = "Ash Barrens";
 const BASICS: Record<string, string> = { W: "Plains", U: "Island", B: "Swamp", R: "Mountain", G: "Forest" };
 
+const PRINTED = new Map(starterCube.map((card) => [card.name, card]));
+
+export const typeOf = (card: string): string => PRINTED.get(card)?.type ?? "";
 export const times = <Item>(amount: number, item: Item): Item[] => Array(amount).fill(item);
 
 /** A hybrid symbol counts as its first colour. */
 function printedCost(card: string): string {
-  return starterCube.find(({ name }) => name === card)?.cost?.replace(/\/.|[{}]/g, "") ?? "";
+  return PRINTED.get(card)?.cost?.replace(/\/.|[{}]/g, "") ?? "";
 }
 
 function landsFor(mana: string, generic?: string): string[] {
@@ -55,10 +59,13 @@ function landsFor(mana: string, generic?: string): string[] {
 
 /** A planeswalker that is only named has 9 loyalty. */
 function withLoyalty(name: Permanent): Permanent {
-  const isPlaneswalker = starterCube.some(
-    (card) => card.name === name && card.type?.includes("Planeswalker"),
-  );
-  return isPlaneswalker && typeof name === "string" ? { name, counters: { loyalty: 9 } } : name;
+  return typeof name === "string" && typeOf(name).includes("Planeswalker")
+    ? { name, counters: { loyalty: 9 } }
+    : name;
+}
+
+function makesMana(permanent: Permanent): boolean {
+  return cardNamed(typeof permanent === "string" ? permanent : permanent.name).abilities.mana.length > 0;
 }
 
 function described({ name, token, stats, colours, types, subtypes, keywords }: DetailedPermanent): string {
@@ -205,11 +212,6 @@ export class Scene {
     const step = { seat: this.seat, ...action, targets: [targets].flat(), ...details };
     const done = this.with({ lands: landsFor(mana) }).step(step);
     const { lands = [], battlefield = [] } = this.sides[this.seat] as Zones;
-    const makesMana = (permanent: Permanent): boolean =>
-      starterCube.some(
-        ({ name, text }) =>
-          name === (typeof permanent === "string" ? permanent : permanent.name) && text?.includes(": gives"),
-      );
     if (lands.length === 0 && !battlefield.some(makesMana)) {
       const exact = landsFor(mana, COLOURLESS);
       this.with({ lands: exact }).step(step);
