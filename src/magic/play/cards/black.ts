@@ -198,7 +198,11 @@ export const BLACK: Readonly<Record<string, Line>> = {
   "Ob Nixilis Reignited": [
     loyalty(1, "Draw a card, and lose 1 life", [draw(), loseLife(1)]),
     loyalty(-3, "Destroy a creature", destroy(target(CREATURE))),
-    loyalty(-8, "Give an emblem", { kind: "emblem", card: DRAINING_EMBLEM, who: target(OPPONENT) }),
+    loyalty(-8, "Emblem: every draw costs them 2 life", {
+      kind: "emblem",
+      card: DRAINING_EMBLEM,
+      who: target(OPPONENT),
+    }),
   ],
   "Sengir Vampire": ["flying", whenever("dies", { subject: creature({ is: "damaged by source" }) }, grow())],
   Shriekmaw: [

@@ -90,7 +90,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
     "haste",
     activated(
       { mana: "{1}" },
-      "Be blocked only by haste",
+      "Only creatures with haste can block it",
       modify("self", { blockedOnlyBy: creature({ with: "haste" }) }),
     ),
     activated({ mana: "{2}", tap: true, self: "sacrifice" }, "Gain 3 life", gainLife(3)),
@@ -218,7 +218,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
   ],
   "Icy Manipulator": activated(
     { mana: "{1}", tap: true },
-    "Tap a permanent",
+    "Tap a creature, artifact or land",
     tap(target(any(["artifact", "creature", "land"]))),
   ),
   Juggernaut: always("self", { rules: "must attack", blockedOnlyBy: creature({ notSubtype: "Wall" }) }),
@@ -226,7 +226,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
     ENTERS_TAPPED,
     activated(
       { mana: "{1}", tap: true },
-      "Destroy all but lands and planeswalkers",
+      "Destroy every creature, artifact and enchantment",
       destroy(each(any(["artifact", "creature", "enchantment"]))),
     ),
   ],
@@ -277,7 +277,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
     activated({ mana: "{2}" }, "+1/+0", pump("self", 1, 0)),
     activated(
       { mana: "{X}", limit: "once" },
-      "Destroy their permanents of value X",
+      "Destroy their nonlands of mana value X",
       destroy(each(permanent({ not: "land", is: [exactly("manaValue", "x"), "controller hit by source"] }))),
     ),
   ],

@@ -141,7 +141,7 @@ export const GREEN: Readonly<Record<string, Line>> = {
   "Garruk Wildspeaker": [
     loyalty(1, "Untap two lands", untap(target(any("land"), 2))),
     loyalty(-1, "Make a Beast", token(BEAST)),
-    loyalty(-4, "+3/+3 and trample for all", pump(each(YOUR_CREATURE), 3, 3, "trample")),
+    loyalty(-4, "+3/+3 and trample for your creatures", pump(each(YOUR_CREATURE), 3, 3, "trample")),
   ],
   "Giant Spider": "reach",
   "Hunt the Weak": spell([grow(target(YOUR_CREATURE)), fight("target", target(THEIR_CREATURE))]),

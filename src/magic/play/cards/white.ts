@@ -134,7 +134,7 @@ export const WHITE: Readonly<Record<string, Line>> = {
   "Valorous Stance": spell(
     chooseOne({
       "Make a creature indestructible": modify(target(CREATURE), { gains: "indestructible" }),
-      "Destroy a tough creature": destroy(target(creature({ is: atLeast("toughness", 4) }))),
+      "Destroy a creature of toughness 4 or more": destroy(target(creature({ is: atLeast("toughness", 4) }))),
     }),
   ),
   "Wall of Omens": ["defender", when("enters", draw())],

@@ -184,7 +184,7 @@ export function unlessPays(who: Ref, mana: string, text: string, otherwise: Effe
 }
 
 export const counterUnlessPays = (what: Ref, mana: string): Effect =>
-  unlessPays({ kind: "controller", of: what }, mana, `Pay ${mana}, or be countered?`, counter(what));
+  unlessPays({ kind: "controller", of: what }, mana, `Pay ${mana}? If not, it is countered.`, counter(what));
 
 interface Choosing {
   readonly who?: Ref;

@@ -66,7 +66,7 @@ export const echo = (mana: string): Line =>
   whenever(
     "upkeep",
     { subject: YOU, if: { kind: "came since last upkeep" } },
-    unlessPays("you", mana, `Pay ${mana} for echo, or sacrifice it?`, sacrifice("self")),
+    unlessPays("you", mana, `Pay ${mana} for echo? If not, it is sacrificed.`, sacrifice("self")),
   );
 
 /** 702.32 */
