@@ -23,6 +23,7 @@ export interface Build<C extends Card = Card> {
 
 /** How many of each shape's likeliest colours are built in full. */
 const TRIES = 2;
+const WORTH_SPLASHING = 2;
 
 /** Places in `DECK_COLOURS`: the likeliest few of each shape. */
 function choicesToTry(values: readonly CardValues[]): number[] {
@@ -51,19 +52,13 @@ function withOneMoreColour<C extends Card>(choice: number, pool: readonly PoolCa
   });
 }
 
-/** Twenty sources of mana, or the usual lands beside two Moxen. */
-function isFlooded({ spells, lands }: Built<Card>): boolean {
-  const moxen = lands.filter(({ mox }) => mox).length;
-  return spells.length + (moxen < 2 ? 3 : 2) <= USUAL_SPELLS;
-}
-
-/** Ramp and one-drop creatures are no use by the time that a splash is found. */
+/** Filler is not worth a colour, and ramp and one-drop creatures are no use by the time that it is found. */
 function isSplashable(
-  { needs, ramp, body, manaValue }: Traits,
+  { rating, needs, ramp, body, manaValue }: Traits,
   colours: ColourSet,
   splash: ColourSet,
 ): boolean {
-  if (ramp || (body && manaValue <= 1)) return false;
+  if (rating < WORTH_SPLASHING || ramp || (body && manaValue <= 1)) return false;
   return needs.every((need) => need.colours & colours || (need.colours & splash && need.amount === 1));
 }
 
@@ -80,8 +75,8 @@ export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
     buildSupported(choice, valued),
   );
   const best = bestOf(built, ({ score }) => score);
-  // Combo pieces can leave too few spells even in three colours.
-  const isThinned = known.length < named.length && isFlooded(best);
+  // A cube's lands and combo pieces can leave too few spells even in three colours.
+  const isThinned = best.spells.length < USUAL_SPELLS && named.some(({ themes }) => themes);
   const candidates = [...built, ...(isThinned ? withOneMoreColour(best.choice, valued) : [])].sort(
     (a, b) => b.score - a.score,
   );

@@ -105,6 +105,11 @@ describe("a line of text", () => {
       "1 Exsanguinate",
     ]);
   });
+
+  it("keeps a card apart from a split card that starts with its name", () => {
+    const list = read("Bind // Liberate", "Bind", "bind", "Smelt", "Smelt // Herd // Saw");
+    expect(counts(list.main)).toEqual(["1 Bind // Liberate", "2 Bind", "1 Smelt", "1 Smelt // Herd // Saw"]);
+  });
 });
 
 describe("the shape of a text list", () => {

@@ -82,14 +82,19 @@ export function tooMany(amount: string): Failure {
   return unreadable(`This list has ${amount}; the limit is ${count(MOST_CARDS, "card")}.`);
 }
 
+/** The real cards whose whole name is also the front half of a split card. */
+const CARDS_OF_THEIR_OWN = ["bind", "smelt"];
+
 /** Spells rows that share a front as the list first does in full. A back half may be another card. */
 function speltAlike(sameFront: readonly Row[]): Entry[] {
   const names = sameFront.map((row) => row.card.name);
   const twoPart = names.filter((name) => partsOf(name).length > 1);
   const wholeKey = (name: string): string => partsOf(name).map(nameKey).join("/");
   const spellings = groupBy(twoPart, wholeKey);
+  const ofItsOwn = names.find((name) => CARDS_OF_THEIR_OWN.includes(wholeKey(name)));
+  const ofFront = ofItsOwn ?? twoPart[0] ?? at(names, 0);
   return sameFront.map(({ card, count }) => {
-    const name = spellings.get(wholeKey(card.name))?.[0] ?? twoPart[0] ?? at(names, 0);
+    const name = spellings.get(wholeKey(card.name))?.[0] ?? ofFront;
     return { card: { ...card, name }, count };
   });
 }
