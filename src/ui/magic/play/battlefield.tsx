@@ -26,7 +26,7 @@ import { count } from "../../../engine/words.ts";
 import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts";
 import { magicFace } from "../card-face.tsx";
 import { isPlayer, type Link } from "./decision.ts";
-import { Copies, type Marks, Piece } from "./piece.tsx";
+import { Copies, Kept, type Marks, Piece } from "./piece.tsx";
 
 export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
   flying: Feather,
@@ -95,11 +95,11 @@ function Figures({
   );
 }
 
-function faceOf(permanent: PermanentView, group: readonly PermanentView[], isActive: boolean): JSX.Element {
-  const { face, keywords, counters, notes, tapped, isSummoningSick, exiled } = permanent;
+function faceOf(permanent: PermanentView, group: readonly PermanentView[], isWaiting: boolean): JSX.Element {
+  const { face, keywords, counters, notes, tapped, exiled } = permanent;
   const icons = [
     tapped && RotateCw,
-    isSummoningSick && isActive && Moon,
+    isWaiting && Moon,
     notes.some((note) => /^(can't (attack|block)|doesn't|skips)/.test(note)) && Ban,
     ...keywords.map((keyword) => KEYWORD_ICONS[keyword]),
     notes.some((note) => note.startsWith("protection")) && Shield,
@@ -190,6 +190,11 @@ export function Battlefield({
           const { id, face, tapped, attacking } = permanent;
           const mark = marks?.get(id);
           const attachments = attachedTo(permanent);
+          const name = [
+            group.length > 1 ? `${group.length} × ${face.name}` : face.name,
+            ...stateOf(permanent),
+          ].join(", ");
+          const isWaiting = permanent.isSummoningSick && table.active === seat;
           // An attachment is a small thing to hit, so its host stands in when only the attachment can be chosen.
           const meant =
             (!mark && attachments.find((other) => marks?.get(other.id)?.look === "open")?.id) || undefined;
@@ -204,13 +209,13 @@ export function Battlefield({
                 // Tokens are taken from the end of a group, so that the rest keep their place.
                 ids={group.map((other) => other.id).reverse()}
                 mark={mark}
-                label={[
-                  group.length > 1 ? `${group.length} × ${face.name}` : face.name,
-                  ...stateOf(permanent),
-                ].join(", ")}
-                onTap={(tapped) => onTap(meant ?? tapped)}
+                label={name}
+                onTap={(first) => onTap(meant ?? first)}
               >
-                {faceOf(permanent, group, table.active === seat)}
+                <Kept
+                  about={`${name} ${isWaiting} ${permanent.exiled.length}`}
+                  draw={() => faceOf(permanent, group, isWaiting)}
+                />
               </Piece>
               {attachments.map((other) => (
                 <Piece

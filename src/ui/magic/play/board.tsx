@@ -36,9 +36,11 @@ const STEP_NAMES: Partial<Record<Step, string>> = {
 export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const { shown, moment, skip } = usePace(scene);
   const { draft, curtained } = scene;
-  const { toAct, sequence } = draft;
+  const { toAct } = draft;
+  // While a bot considers a response, the last decision stays drawn, as it does while any move is being saved.
+  const { toAct: decider, sequence } = shown.draft;
   const game = shown.table;
-  const isDeciding = shown === scene && toAct !== null && !isBot(draft, toAct);
+  const isDeciding = !moment && decider !== null && !isBot(draft, decider);
   // Whatever was begun or opened goes when the game moves on, or the curtain moves.
   const about = `${sequence} ${scene.own?.seat}`;
   const [plan = {}, setPlan] = useChoice<Plan>(about);
@@ -51,9 +53,11 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
     return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
 
   const players = [0, 1].map((seat) => who(draft, seat));
-  const near = curtained ? (scene.own?.seat ?? game.active) : (peopleOf(draft.players)[0] ?? 0);
+  // Between two people the sides change places in the style sheet alone.
+  const [first = 0] = peopleOf(draft.players);
+  const near = curtained ? (scene.own?.seat ?? game.active) : first;
   const view = shown.own?.view ?? null;
-  const situation: Situation = { table: game, view, seat: toAct ?? near, players };
+  const situation: Situation = { table: game, view, seat: decider ?? near, players };
   const decision = isDeciding ? decide(situation, plan) : null;
   const { marks, tray } = decision ?? {};
   const links = [...linksOn(game), ...(decision?.links ?? [])];
@@ -63,6 +67,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
     for (const [place, move] of moves.entries()) if (!(await table.play(sequence + place, move))) return;
   };
   const follow = (outcome: Outcome): unknown => {
+    if (shown !== scene && !("read" in outcome)) return;
     setRefusal("refusal" in outcome ? outcome.refusal : undefined);
     if ("plan" in outcome) setPlan(outcome.plan);
     if ("read" in outcome) setReading(outcome.read);
@@ -82,7 +87,6 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const sideOf = (seat: number): "near" | "far" => (seat === near ? "near" : "far");
   const row = (seat: number): JSX.Element => (
     <PlayerRow
-      key={`row ${seat}`}
       table={game}
       seat={seat}
       side={sideOf(seat)}
@@ -94,7 +98,6 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   );
   const field = (seat: number): JSX.Element => (
     <Battlefield
-      key={`field ${seat}`}
       table={game}
       seat={seat}
       side={sideOf(seat)}
@@ -109,13 +112,19 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
       {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the Skip button is the way for keys */}
       <div class="board duel" data-tray={!!tray} {...longPress} onClick={moment ? skip : undefined}>
         <div class="felt" />
-        {row(1 - near)}
-        {field(1 - near)}
+        {row(1 - first)}
+        {field(1 - first)}
         <Centre
           table={game}
-          headline={refusal ?? (moment ? sentences(moment.entries, players) : (asked ?? ""))}
+          headline={
+            refusal ??
+            (moment
+              ? sentences(moment.entries, players)
+              : (asked ?? (decider === null ? "" : `${players[decider]} is playing…`)))
+          }
           isRefusal={!!refusal}
           card={decision?.card}
+          hidesText={!!tray && tray.length > 4}
           recap={
             moment || decision?.card || refusal
               ? ""
@@ -124,8 +133,8 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
           marks={marks}
           onTap={onTap}
         />
-        {field(near)}
-        {row(near)}
+        {field(first)}
+        {row(first)}
         {tray && <Tray key={about} offers={tray} canPeek={game.turn > 0} follow={follow} />}
         <div class="dock">
           {hasOptions && <Options decision={decision} follow={follow} />}

@@ -1,6 +1,6 @@
 /** Casting a spell or using an ability: its way, its targets, what it spends, X and the payment. */
 import { groupBy, sumOf } from "../../../engine/arrays.ts";
-import { count } from "../../../engine/words.ts";
+
 import type { ActionView, Id } from "../../../magic/play/public.ts";
 import {
   type Amount,
@@ -135,6 +135,8 @@ function aiming(situation: Situation, casting: Casting, action: ActionView, canc
       return { plan: { casting: { object: id } } };
     if (!open && canChangePayment && action.sources.includes(id))
       return { plan: planWith({ isPaying: true }) };
+    if (actionsOf(situation, id).some(isUsable) && !open && !situation.view?.question)
+      return { plan: { casting: { object: id } } };
     return open && { refusal: `${nameAt(situation, id)} cannot be chosen for this.` };
   };
   const canChangePayment =
@@ -182,15 +184,16 @@ function aiming(situation: Situation, casting: Casting, action: ActionView, canc
     ...marked(spent, { look: "chosen", tag: "Cost" }),
   ]);
   const offered = (open ?? slots.at(-1))?.ids ?? [];
-  const summary = [action.label, life > 0 && `It costs ${count(life, "life", "life")}`]
+  const step = isDivided || parts.length === 0 ? open?.prompt : `Divide ${divided} damage in all.`;
+  const summary = [
+    action.label,
+    action.greatestX !== null && `X is ${x}`,
+    life > 0 && `It costs ${life} life`,
+  ]
     .filter(Boolean)
     .join(". ");
   return {
-    prompt: isPaying
-      ? `Choose what pays ${action.cost}.`
-      : isDivided || parts.length === 0
-        ? (open?.prompt ?? summary)
-        : `Divide ${divided} damage in all.`,
+    prompt: isPaying ? `Choose what pays ${action.cost}.` : `${summary && `${summary}. `}${step ?? ""}`,
     card: cardAt(situation, object),
     marks,
     links: targets.flat().map((to) => ({ from: object, to, kind: "target" })),
@@ -226,10 +229,11 @@ export function casting(
 ): Decision {
   const { object } = made;
   const actions = actionsOf(situation, object);
-  const isSettled = actions.length + others.length === 1;
-  const action = actions[made.action ?? (isSettled ? 0 : -1)];
-  if (action && isUsable(action)) return aiming(situation, made, action, cancel);
-  const canDo = actions.some(isUsable);
+  const usable = actions.filter(isUsable);
+  const action =
+    made.action === undefined ? usable.length + others.length === 1 && usable[0] : actions[made.action];
+  if (action) return aiming(situation, made, action, cancel);
+  const canDo = usable.length > 0;
   const options = actions.map((way, place) => ({
     label: [way.label || VERBS[way.move.kind], way.cost].filter(Boolean).join(" · "),
     hint: way.whyNot ?? undefined,

@@ -11,6 +11,8 @@ interface CentreProps {
   readonly isRefusal: boolean;
   /** The card in question, whose text is shown. Without one, that is the top of the stack. */
   readonly card: CardView | null | undefined;
+  /** Leaves the room to cards that lie over the table. */
+  readonly hidesText: boolean;
   readonly recap: string;
   readonly marks: Marks;
   readonly onTap: (id: Id) => void;
@@ -22,11 +24,12 @@ export function Centre({
   headline,
   isRefusal,
   card,
+  hidesText,
   recap,
   marks,
   onTap,
 }: CentreProps): JSX.Element {
-  const face = (card ?? stack.at(-1))?.face;
+  const face = !hidesText && (card ?? stack.at(-1))?.face;
   const isRoomy = isTablet.value && isSideways.value;
   return (
     <section class="centre-line" aria-label="The stack, and what is happening">
@@ -71,7 +74,7 @@ export function Centre({
               {card ? face.name : face.type}
               {face.stats && ` ${face.stats}`}.
             </b>{" "}
-            <RulesText text={face.text?.replaceAll("\n", " · ") ?? ""} />
+            <RulesText text={face.text?.replaceAll("\n", " ") ?? ""} />
           </p>
         )}
       </div>

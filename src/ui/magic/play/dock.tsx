@@ -18,7 +18,7 @@ import {
   type Outcome,
   type Situation,
 } from "./decision.ts";
-import { Copies, type Marks, Piece } from "./piece.tsx";
+import { Copies, Kept, type Marks, Piece } from "./piece.tsx";
 
 export type Follow = (outcome: Outcome) => unknown;
 
@@ -32,13 +32,14 @@ interface HandProps {
 /** The hand, and after it whatever can be played from the graveyard or exile. */
 export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandProps): JSX.Element {
   const { battlefield, exile } = situation.table;
+  const size = isTablet.value ? "cell" : "mini";
   const elsewhere = [...new Set(actions.filter(({ whyNot }) => !whyNot).map(({ move }) => move.object))]
     .filter((id) => ![...hand, ...battlefield].some((card) => card.id === id))
     .flatMap((id) => cardAt(situation, id) ?? []);
   const groups = [
     ...groupBy(
       hand.toSorted(byCost),
-      ({ id, face }) => `${face.name} ${marks?.get(id)?.look === "chosen"}`,
+      ({ id, face }) => `${face.name} ${marks?.get(id)?.tag} ${marks?.get(id)?.look === "open"}`,
     ).values(),
     ...elsewhere.map((card) => [card]),
   ];
@@ -51,14 +52,15 @@ export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandP
         return (
           <li key={card.id}>
             <Piece class="held" ids={group.map(({ id }) => id)} mark={marks?.get(card.id)} onTap={onTap}>
-              {magicFace(card.face, isTablet.value ? "medium" : "mini", {
-                top: zone ? <b class="card-badge">{zone}</b> : <Copies of={group} />,
-              })}
-              {isTablet.value && (
-                <span class="card-top">
-                  {zone ? <b class="card-badge">{zone}</b> : <Copies of={group} />}
-                </span>
-              )}
+              <Kept
+                key={size}
+                about={`${group.length} ${zone}`}
+                draw={() =>
+                  magicFace(card.face, size, {
+                    top: zone ? <b class="card-badge">{zone}</b> : <Copies of={group} />,
+                  })
+                }
+              />
             </Piece>
           </li>
         );
@@ -147,8 +149,8 @@ export function Tray({
   readonly follow: Follow;
 }): JSX.Element {
   const [isPeeking, setPeeking] = useState(false);
-  // An opening hand is judged as a whole, so all of it is in view.
-  const size = isTablet.value ? "medium" : canPeek ? "small" : "cell";
+  // Many cards, such as an opening hand, are judged together, so a phone shows them without their text.
+  const size = isTablet.value ? "medium" : offers.length <= 4 ? "small" : "cell";
   return (
     <section class="tray" aria-label="Cards to look at" data-peeking={isPeeking}>
       <ul class="card-grid" data-size={size} hidden={isPeeking}>

@@ -21,8 +21,9 @@ export function PlayGuide(): JSX.Element {
           <b>To block,</b> tap your creature and then the attacker.
         </li>
         <li>
-          <b>Hold any card to read it,</b> with all that has changed about it. The counts beside each player
-          are their hand, library, graveyard and exile: tap them to look.
+          <b>Hold any card to read it,</b> with all that has changed about it (a right click or the menu key
+          does the same). The counts beside each player are their hand, library, graveyard and exile: tap them
+          to look.
         </li>
       </ol>
       <p>

@@ -33,7 +33,8 @@ function LandPile({
     ...new Set([...open.filter(({ tapped }) => tapped), ...open, ...chosen, ...lands].map(({ id }) => id)),
   ];
   const tagged = chosen.length > 0 ? chosen : paying;
-  const mark = marks?.get((chosen[0] ?? open[0] ?? paying[0])?.id ?? -1);
+  const [marked] = [...chosen, ...open, ...paying];
+  const mark = marked && marks?.get(marked.id);
   const produces = face.produces?.length ? face.produces : face.text?.includes("{C}") ? ["C"] : [];
   return (
     <Piece

@@ -29,7 +29,7 @@ const PICKS: Partial<Record<Purpose, readonly [prompt: string, verb: string]>> =
   discard: ["Choose # to discard.", "Discard"],
   return: ["Choose # to return to your hand.", "Return"],
   take: ["Choose # to take.", "Take"],
-  search: ["Choose # from your library.", "Take"],
+  search: ["Choose # to take from your library.", "Take"],
   ramp: ["Choose # to put onto the battlefield.", "Put in"],
   strip: ["Choose # for them to lose.", "Choose"],
   name: ["Choose a card to name.", "Name"],
@@ -56,7 +56,7 @@ const toRead = (card: CardView, mark?: Mark): Offer => ({ card, mark, outcome: {
 function picking(situation: Situation, { picks: made }: Plan, question: QuestionView): Decision {
   const { objects, shown, least, most, purpose, source, harms } = question;
   const picks = made ?? (least === objects.length ? range(least) : []);
-  const [prompt, verb] = PICKS[purpose] ?? ["Choose #.", "Choose"];
+  const [prompt, verb] = PICKS[purpose] ?? ["Choose # of these.", "Choose"];
   const offers = objects.map(
     (card, place): Offer => ({
       card,
@@ -78,7 +78,10 @@ function picking(situation: Situation, { picks: made }: Plan, question: Question
     prompt:
       most === 0
         ? "There is nothing here to choose."
-        : prompt.replace("#", `${least < most ? "up to " : ""}${most === 1 ? "one" : most}`),
+        : prompt.replace(
+            "#",
+            most === 1 ? `one${least === 0 ? ", or none," : ""}` : `${least < most ? "up to " : ""}${most}`,
+          ),
     card: source,
     marks: new Map(offers.flatMap(({ card, mark }) => (mark ? [[card.id, mark]] : []))),
     links:

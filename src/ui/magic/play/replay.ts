@@ -2,6 +2,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import type { LogEntry, PermanentView, PlayTable, StackView } from "../../../magic/play/public.ts";
 
+import { isEcho } from "./story.ts";
+
 type Kind = LogEntry["kind"];
 
 /** How long a bot's play stays on the screen, in milliseconds. */
@@ -62,7 +64,7 @@ export function nextMoment(table: PlayTable, from: number, bots: readonly boolea
     const sort = sortOf(log[start] as LogEntry);
     if (["block", "damage", "result"].includes(sort))
       while (log[end] && sortOf(log[end] as LogEntry) === sort) end++;
-    const entries = log.slice(start, end);
+    const entries = log.slice(start, end).filter((entry) => !isEcho(entry, log));
     const duration = durationOf(entries, end, table, bots);
     if (duration > 0) return { entries, end, duration };
   }

@@ -11,6 +11,9 @@ const PLACES: Readonly<Record<string, string>> = {
   bottom: "went to the bottom of the library",
 };
 
+/** How far back a recap looks, in entries. */
+const RECENT = 24;
+
 /** "3 × Soldier and a card". */
 function names(objects: LogEntry["objects"], players: readonly string[]): string {
   const all = objects.map(({ id, name }) => (players[id] === "You" ? "you" : (players[id] ?? name)));
@@ -102,12 +105,26 @@ export function sentences(entries: readonly LogEntry[], players: readonly string
   return entries.map((entry) => sentence(entry, players)).join(" ");
 }
 
+/** Whether it only says that what was just played or cast has arrived. */
+export function isEcho(entry: LogEntry, log: readonly LogEntry[]): boolean {
+  if (entry.kind !== "move" || entry.detail !== "battlefield" || entry.objects.length > 1) return false;
+  const played = log
+    .slice(0, log.lastIndexOf(entry))
+    .findLast(({ kind }) => ["play", "cast", "activate", "trigger"].includes(kind));
+  return (
+    !!played && ["play", "cast"].includes(played.kind) && played.objects[0]?.name === entry.objects[0]?.name
+  );
+}
+
 /** How the top of the stack came there, or else the last things worth telling, a line for each. */
 export function recapOf({ log, stack }: PlayTable, players: readonly string[], lines: number): string {
   const top = stack.at(-1)?.id;
   const told =
     top === undefined
-      ? log.filter(({ kind }) => !["turn", "draw", "shuffle"].includes(kind)).slice(-lines)
+      ? log
+          .slice(-RECENT)
+          .filter((entry) => !["turn", "draw", "shuffle"].includes(entry.kind) && !isEcho(entry, log))
+          .slice(-lines)
       : log.filter(({ objects }) => objects[0]?.id === top).slice(0, 1);
   return told.map((entry) => sentence(entry, players)).join("\n");
 }
@@ -117,7 +134,7 @@ export function turnsOf(log: readonly LogEntry[]): LogEntry[][] {
   const turns: LogEntry[][] = [[]];
   for (const entry of log) {
     if (entry.kind === "turn") turns.push([]);
-    turns.at(-1)?.push(entry);
+    if (!isEcho(entry, log)) turns.at(-1)?.push(entry);
   }
   return turns;
 }
