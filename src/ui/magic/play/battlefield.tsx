@@ -179,12 +179,8 @@ export function Battlefield({
   ];
   const columns = (rows: number): number => Math.max(1, Math.ceil(groups.length / rows));
   return (
-    <section
-      class={`battlefield ${side}`}
-      aria-label={label}
-      style={{ "--in-1": columns(1), "--in-2": columns(2), "--in-3": columns(3) }}
-    >
-      <ul>
+    <section class={`battlefield ${side}`} aria-label={label}>
+      <ul style={{ "--in-one": columns(1), "--in-two": columns(2), "--in-three": columns(3) }}>
         {groups.map((group) => {
           const permanent = group[0] as PermanentView;
           const { id, face, tapped, attacking } = permanent;
