@@ -9,6 +9,10 @@ export function listed(words: readonly (string | number)[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** FNV-1a, as 32 unsigned bits. */
 export function hashOf(text: string): number {
   let hash = 2166136261;

@@ -80,6 +80,7 @@ export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
   const candidates = [...built, ...(isThinned ? withOneMoreColour(best.choice, valued) : [])].sort(
     (a, b) => b.score - a.score,
   );
+  const plain = candidates.find(({ shape }) => shape === "two")?.cards ?? [];
   return candidates
     .filter((candidate) => candidate === candidates.find(({ shape }) => shape === candidate.shape))
     .map(({ shape, main, splash, cards, basics, score }) => {
@@ -89,6 +90,6 @@ export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
         splash: coloursOf(splash),
         deck: { cards, basics: asBasics(basics) },
       };
-      return { ...build, score, why: whyBuild(build.deck, build.main, build.splash) };
+      return { ...build, score, why: whyBuild(build, plain) };
     });
 }

@@ -9,32 +9,57 @@ import { castability, type Sources, sourcesOf } from "./castability.ts";
 import { DECK_SIZE, type Deck, spellsOf } from "./deck.ts";
 import { QUOTAS, quotaCost, USUAL_SPELLS } from "./judge.ts";
 
-function strongest(spells: readonly Card[], amount: number): string {
+export function strongest(spells: readonly Card[], amount: number): string {
   const names = spells
     .toSorted((a, b) => supportedRatingOf(b) - supportedRatingOf(a))
     .map(({ name }) => name);
   return listed([...new Set(names)].slice(0, amount));
 }
 
-function gain(
-  spells: readonly Card[],
-  main: readonly Colour[],
-  splash: readonly Colour[],
-  sources: Sources,
-): string {
+/** The spells that a deck casts, as opposed to its Moxen. */
+export function realSpells({ cards }: Deck): Card[] {
+  return spellsOf(cards).filter((card) => !plays(card, "mox"));
+}
+
+function sourcesIn({ cards, basics }: Deck): Sources {
+  return sourcesOf(
+    traitsAmong(cards),
+    COLOURS.map((colour) => basics[colour]),
+  );
+}
+
+/** Of a hundred of these spells, how many have their colours on time in this deck. */
+export function onTime(spells: readonly Card[], deck: Deck): number {
+  const sources = sourcesIn(deck);
+  return Math.round((100 * sumOf(spells, (spell) => castability(traitsOf(spell), sources))) / spells.length);
+}
+
+interface Coloured {
+  readonly deck: Deck;
+  readonly main: readonly Colour[];
+  readonly splash: readonly Colour[];
+}
+
+/** More colours get the credit only for cards that the plain deck lacks. */
+function gain(spells: readonly Card[], { deck, main, splash }: Coloured, plain: readonly Card[]): string {
+  const added = spells.filter((spell) => !plain.includes(spell));
   const [splashed] = splash;
   if (splashed) {
     const extras = spells.filter((spell) => !isCastableWith(spell, main));
     const from = count(
-      Math.floor(sources(colourSet(splash))),
+      Math.floor(sourcesIn(deck)(colourSet(splash))),
       `${COLOUR_NAMES[splashed].toLowerCase()} source`,
     );
-    return `Adds ${strongest(extras, 3)} on ${from}`;
+    const verb = extras.every((spell) => added.includes(spell)) ? "Adds" : "Splashes";
+    return `${verb} ${strongest(extras, 3)} on ${from}`;
   }
   if (main.length === 1) return `Keeps to one colour around ${strongest(spells, 2)}`;
-  const onTime = sumOf(spells, (spell) => castability(traitsOf(spell), sources)) / spells.length;
-  const mana = `your colours on time for ${Math.round(100 * onTime)}% of spells`;
-  return `${main.length > 2 ? "Three colours make room for" : "Keeps to two colours around"} ${strongest(spells, 2)}, with ${mana}`;
+  const mana = `with your colours on time for ${onTime(spells, deck)}% of spells`;
+  if (main.length === 2) return `Keeps to two colours around ${strongest(spells, 2)}, ${mana}`;
+  const coloured = added.filter((spell) => !isCastableWith(spell, []));
+  return coloured.length > 0
+    ? `Three colours make room for ${strongest(coloured, 2)}, ${mana}`
+    : `Plays three colours, ${mana}`;
 }
 
 /** The deck's worst fault, if it has one. */
@@ -48,18 +73,11 @@ function fault(spells: readonly Card[], moxen: number): string | null {
   return `it is ${held < quota.least ? "short of" : "heavy on"} ${quota.name}`;
 }
 
-export function whyBuild(
-  { cards, basics }: Deck,
-  main: readonly Colour[],
-  splash: readonly Colour[],
-): string {
-  const spells = spellsOf(cards).filter((card) => !plays(card, "mox"));
-  if (spells.length === 0) return "There are no spells to build on.";
-  const sources = sourcesOf(
-    traitsAmong(cards),
-    COLOURS.map((colour) => basics[colour]),
-  );
-  const but = fault(spells, spellsOf(cards).length - spells.length);
+/** `plain` is the pool's deck in two colours or fewer, which the player sees beside this one. */
+export function whyBuild(build: Coloured, plain: readonly Card[]): string {
+  const spells = realSpells(build.deck);
   const cast = spells.filter((spell) => !plays(spell, "huge"));
-  return `${gain(cast, main, splash, sources)}${but ? `, but ${but}` : ""}.`;
+  if (cast.length === 0) return "There are no spells to build on.";
+  const but = fault(spells, spellsOf(build.deck.cards).length - spells.length);
+  return `${gain(cast, build, plain)}${but ? `, but ${but}` : ""}.`;
 }

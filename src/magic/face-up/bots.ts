@@ -4,9 +4,10 @@ import type { Coach } from "../../engine/coach.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { GameTypes, Seat } from "../../engine/game.ts";
 import { listed } from "../../engine/words.ts";
-import { COLOUR_NAMES, type DraftCard } from "../cards/card.ts";
-import { coloursOf, pipsOf } from "../cards/mana.ts";
+import type { DraftCard } from "../cards/card.ts";
+import { coloursOf, isCastableWith, pipsOf } from "../cards/mana.ts";
 import { DECK_COLOURS, PAIRS } from "../deck/colours.ts";
+import { coloursInWords, type Fit, fitOf } from "../deck/fit.ts";
 import { Evaluator, type Level, type Position } from "./evaluation.ts";
 
 export interface Option<Move = unknown> {
@@ -22,18 +23,24 @@ const SLIGHT = 0.1;
 const COMMITTED = 6;
 const MOST_NAMED = 2;
 
-/** Such as ", which is heading for white and blue". Empty while the seat's colours are open. */
-function coloursClause(
-  pronoun: string,
-  seat: Seat,
-  cards: readonly DraftCard[],
-  evaluator: Evaluator,
-): string {
-  const coloured = at(evaluator.position.drafted, seat).filter((card) => pipsOf(card).length > 0);
-  if (coloured.length < COMMITTED) return "";
+/** Which of these cards a seat would play, and in what colours: by the builder or, early on, by the forecast. */
+function outlook(seat: Seat, cards: readonly DraftCard[], evaluator: Evaluator): Fit<DraftCard> {
+  const pool = at(evaluator.position.drafted, seat);
+  const fit = fitOf(pool, cards);
+  if (fit) return fit;
+  const useful = cards.filter((card) => evaluator.gain(seat, [card]) >= SLIGHT);
+  if (pool.filter((card) => pipsOf(card).length > 0).length < COMMITTED)
+    return { played: useful, colours: [] };
   const { main, splash } = evaluator.likeliestColours(seat, cards);
-  const colours = coloursOf(main | splash).map((colour) => COLOUR_NAMES[colour].toLowerCase());
-  return `, ${pronoun} is heading for ${listed(colours)}`;
+  const colours = coloursOf(main | splash);
+  return { played: useful.filter((card) => isCastableWith(card, colours)), colours };
+}
+
+/** Such as ", which is heading for white and blue". Empty while the colours are open, or explain nothing. */
+function coloursClause(pronoun: string, { played, colours }: Fit<DraftCard>): string {
+  return played.length > 0 && colours.length > 0
+    ? `, ${pronoun} is heading for ${coloursInWords(colours)}`
+    : "";
 }
 
 function whyDeny(cards: readonly DraftCard[], evaluator: Evaluator): string {
@@ -42,18 +49,20 @@ function whyDeny(cards: readonly DraftCard[], evaluator: Evaluator): string {
   const opponent = bestOf(opponents, (other) => evaluator.gain(other, cards));
   const threat = bestOf(cards, (card) => evaluator.gain(opponent, [card]));
   const who = opponents.length > 1 ? "a rival" : "your opponent";
-  return `The point is to keep ${threat.name} from ${who}${coloursClause("who", opponent, [threat], evaluator)}.`;
+  const suits = outlook(seat, cards, evaluator).played.includes(threat);
+  return `${suits ? "You may play it too, but the" : "The"} main point is to keep ${threat.name} from ${who}${coloursClause("who", outlook(opponent, [threat], evaluator))}.`;
 }
 
 function whyWant(cards: readonly DraftCard[], evaluator: Evaluator): string {
   const { seat } = evaluator.position;
-  const ranked = cards
+  const fit = outlook(seat, cards, evaluator);
+  const ranked = (fit.played.length > 0 ? fit.played : cards)
     .map((card) => ({ name: card.name, gain: evaluator.gain(seat, [card]) }))
     .sort((a, b) => b.gain - a.gain);
-  const wanted = new Set(ranked.filter(({ gain }) => gain >= SLIGHT).map(({ name }) => name));
-  if (wanted.size === 0) return `Little here is likely to make your deck, but ${at(ranked, 0).name} might.`;
-  const names = listed([...wanted].slice(0, MOST_NAMED));
-  return `This brings ${names} to your deck${coloursClause("which", seat, cards, evaluator)}.`;
+  if (fit.played.length === 0)
+    return `Nothing here suits your deck so far, but ${at(ranked, 0).name} comes closest.`;
+  const names = listed([...new Set(ranked.map(({ name }) => name))].slice(0, MOST_NAMED));
+  return `This brings ${names} to your ${fit.colours.length > 0 ? "deck" : "pool while your colours are open"}${coloursClause("which", fit)}.`;
 }
 
 /** One sentence in favour of the first of these options. */

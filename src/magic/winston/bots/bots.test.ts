@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { range } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
 import { packTraits } from "../../cards/traits.ts";
+import { suggestDecks } from "../../deck/suggest.ts";
 import { starterCube } from "../../starter/starter.ts";
 import { probe } from "../probe.ts";
 import { DEFAULT_OPTIONS } from "../public.ts";
@@ -107,7 +108,9 @@ describe("the expert", () => {
   it("gives up a small gain to deny a bomb, which strong does not", () => {
     expect([decide("expert", hate), decide("strong", hate)]).toEqual(["take", "pass"]);
     const { reason, margin } = advise(position(hate), BOTH, seededChance(1));
-    expect(reason).toBe("R 5 does little for you, but is worth keeping from your opponent.");
+    expect(reason).toMatch(/R 5 .*from your opponent\.$/);
+    const [{ deck }] = suggestDecks([...pool, ...hate.piles[0]]);
+    expect(reason.includes("makes your best deck")).toBe(deck.cards.includes(hate.piles[0][0]));
     expect(margin).toBeGreaterThan(NOTABLE_MARGIN);
   });
 

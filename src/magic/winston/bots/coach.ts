@@ -1,10 +1,12 @@
 import { at, bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Advice, Coach, Zone } from "../../../engine/coach.ts";
-import { count, listed } from "../../../engine/words.ts";
+import { capitalised, count, listed } from "../../../engine/words.ts";
 import { type DraftCard, facesOf, isLand } from "../../cards/card.ts";
 import { AVERAGE_RATING, ratingOf, supportedRatingOf } from "../../cards/rating.ts";
 import { plays } from "../../cards/themes.ts";
+import { traitsOf } from "../../cards/traits.ts";
+import { coloursInWords, fitOf } from "../../deck/fit.ts";
 import type { Winston, WinstonKnowledge, WinstonMove } from "../public.ts";
 import type { WinstonState } from "../rules.ts";
 import { EXPERT, expectedValue, valuerFor } from "./bots.ts";
@@ -13,38 +15,50 @@ import { type Evaluation, evaluateTake } from "./search.ts";
 const STRONG_RATING = AVERAGE_RATING + 0.5;
 /** From this size, a pile's number of cards is itself a reason. */
 const BIG_PILE = 3;
+const YOUR_DECK = "your best deck so far";
 
 /** The reasons are clauses. They describe the position, in cards that the seat has seen. */
 function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: Evaluation): string {
-  const { table, memory } = knowledge;
+  const { seat, table, memory } = knowledge;
   const pile = at(memory.piles, facing);
   const value = valuerFor(knowledge);
+  const fit = fitOf(at(memory.pools, seat), pile);
   const threat = bestOf(pile, ratingOf);
-  const isWasted = ratingOf(threat) > AVERAGE_RATING && value(threat) < expectedValue(knowledge, value);
-  if (isWasted && denial > 2 * Math.max(0, gain)) {
+  if (ratingOf(threat) > AVERAGE_RATING && denial > 2 * Math.max(0, gain)) {
     const opponents = table.poolSizes.length > 2 ? "the others" : "your opponent";
-    return `${threat.name} does little for you, but is worth keeping from ${opponents}`;
+    if (fit && !fit.played.includes(threat))
+      return `the main point is to keep ${threat.name} from ${opponents}`;
+    const use = fit ? `makes ${YOUR_DECK}` : "may yet make your deck";
+    return `${threat.name} ${use}, and is above all worth keeping from ${opponents}`;
   }
-  const ranked = pile.toSorted((a, b) => value(b) - value(a));
+  const ranked = (fit?.played.length ? fit.played : pile).toSorted((a, b) => value(b) - value(a));
   const best = at(ranked, 0);
-  if (pile.length >= BIG_PILE) {
-    const names = listed([...new Set(ranked.map(({ name }) => name))].slice(0, 2));
-    return `these ${pile.length} cards, led by ${names}, are more than passing is likely to bring`;
-  }
-  if (isLand(best) && !plays(best, "utility")) return `${best.name} should help your mana`;
-  if (ratingOf(best) >= STRONG_RATING) return `${best.name} is a strong card that you may well play`;
+  const names = [...new Set(ranked.map(({ name }) => name))].slice(0, 2);
+  if (fit?.played.length === 0) return `nothing here makes ${YOUR_DECK}, but passing is likely to bring less`;
+  if (fit)
+    return `${listed(names)} ${names.length > 1 ? "make" : "makes"} ${YOUR_DECK}, in ${coloursInWords(fit.colours)}`;
+  if (pile.length >= BIG_PILE)
+    return `these ${pile.length} cards, led by ${listed(names)}, are more than passing is likely to bring`;
+  if (isLand(best) && !plays(best, "utility")) return `${best.name} may help your mana`;
+  if (ratingOf(best) >= STRONG_RATING)
+    return `${best.name} is ${traitsOf(best).removal ? "good removal" : "a strong card"}, and your colours are not yet fixed`;
   return `${best.name} is a better bet than what passing may bring`;
 }
 
 function whyPass(knowledge: WinstonKnowledge, facing: number): string {
-  const { table, memory } = knowledge;
+  const { seat, table, memory } = knowledge;
   const value = valuerFor(knowledge);
   const pile = at(memory.piles, facing);
   const best = bestOf(pile, value).name;
   const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
   const strongest = bestOf(pile, supportedRatingOf);
-  if (supportedRatingOf(strongest) > AVERAGE_RATING && ratingOf(strongest) < supportedRatingOf(strongest))
-    return `${strongest.name} needs other cards around it, which you cannot count on getting`;
+  const fit = supportedRatingOf(strongest) > AVERAGE_RATING ? fitOf(at(memory.pools, seat), pile) : undefined;
+  if (fit !== undefined && !fit?.played.includes(strongest)) {
+    if (ratingOf(strongest) < supportedRatingOf(strongest))
+      return `${strongest.name} needs other cards around it, which you cannot count on getting`;
+    if (fit?.played.length === 0)
+      return `even ${strongest.name} misses ${YOUR_DECK}, in ${coloursInWords(fit.colours)}`;
+  }
   const later = range(table.pileSizes.length).filter(
     (place) => place > facing && at(table.pileSizes, place) > 0,
   );
@@ -85,8 +99,7 @@ export function advise(
   const why = kind === "take" ? whyTake(knowledge, facing, evaluation) : whyPass(knowledge, facing);
   return {
     move: { kind },
-    reason:
-      margin < CLOSE_CALL ? `It is close, but ${why}.` : `${why.charAt(0).toUpperCase()}${why.slice(1)}.`,
+    reason: margin < CLOSE_CALL ? `A close call: ${why}.` : `${capitalised(why)}.`,
     margin,
   };
 }
