@@ -1,39 +1,90 @@
-/** Judges a position between turns. */
+/** Judges a position at the start of a first main phase, by a logistic model fitted to self-play. */
+import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { countersOf, type Game, isA, objectAt, otherSeat, playerAt } from "../core/state.ts";
-import { TYPE } from "../vocabulary/types.ts";
-import { cardWorth, handWorth, lifeWorth, sourceWorth, traitsOf, worthOf } from "./worth.ts";
+import { countersOf, type Game, has, isA, objectAt, otherSeat, playerAt } from "../core/state.ts";
+import { type Card, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
+import { cached, cardWorth, EVASION, handWorth, lifeWorth, sourceWorth, traitsOf, worthOf } from "./worth.ts";
 
-/** The lead that makes the odds of winning e to 1. */
-const SCALE = 9;
+/** As `tools/fit-magic-evaluation.ts` prints them. */
+const WEIGHTS = {
+  turn: 0.157,
+  life: 0.238,
+  creatures: 0.149,
+  bodies: 0.031,
+  permanents: 0.191,
+  mana: 0.163,
+  spells: 0.174,
+  lands: 0.09,
+  later: 0.306,
+  library: 1.54,
+  pressure: 0.6,
+  evasion: 0.078,
+  attack: 0.818,
+};
+export type Features = typeof WEIGHTS;
+export const FEATURES = Object.keys(WEIGHTS) as (keyof Features)[];
 
-function standing(game: Game, seat: Seat): number {
+/** What a card can still do from a graveyard. */
+const afterlifeOf = cached((card: Card) =>
+  [...card.ways, ...card.abilities.activated].some(({ zone }) => zone === "graveyard") ? 0.35 * cardWorth(card) : 0,
+);
+
+export function featuresOf(game: Game, seat: Seat): Features {
   const { life, hand, graveyard, library } = playerAt(game, seat);
-  let [total, mana] = [lifeWorth(life) - 2 * Math.max(0, 5 - library.length), 0];
+  let [creatures, bodies, permanents, mana, sources, spells, lands, later] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [power, evasive, guard] = [0, 0, 0];
   for (const id of game.battlefield) {
     const object = objectAt(game, id);
-    // An Aura shows in what it is attached to.
-    if (object.controller !== seat || object.card.enchant) continue;
-    total += worthOf(game, object);
-    if (!isA(object, TYPE.creature) && traitsOf(object.abilities).mana > 0) total += sourceWorth(mana++);
+    const isCreature = isA(object, TYPE.creature);
+    if (object.controller !== seat) {
+      if (isCreature && !object.tapped && !(object.rules & RULE["can't block"])) guard += 2;
+    } else if (isCreature) {
+      const worth = worthOf(game, object);
+      creatures += worth;
+      if (worth < 0.5 || object.rules & RULE["can't attack"]) continue;
+      bodies++;
+      if (has(object, EVASION)) evasive += object.power;
+      else if (!has(object, KEYWORD.defender)) power += object.power;
+      // An Aura shows in what it is attached to.
+    } else if (!object.card.enchant) {
+      permanents += worthOf(game, object);
+      for (let made = traitsOf(object.abilities).mana; made > 0; made--) mana += sourceWorth(sources++);
+    }
   }
-  for (const id of hand) total += handWorth(game, objectAt(game, id));
-  for (const id of graveyard) {
-    const { card } = objectAt(game, id);
-    const returns = [...card.ways, ...card.abilities.activated].some(({ zone }) => zone === "graveyard");
-    if (returns) total += 0.35 * cardWorth(card);
+  for (const id of hand) {
+    const card = objectAt(game, id);
+    if (isA(card, TYPE.land)) lands += handWorth(game, card);
+    else spells += handWorth(game, card);
   }
+  for (const id of graveyard) later += afterlifeOf(objectAt(game, id).card);
   for (const id of game.exile) {
     const object = objectAt(game, id);
-    if (object.owner === seat && countersOf(object, "time") > 0) total += 0.7 * cardWorth(object.card);
+    if (object.owner === seat && countersOf(object, "time") > 0) later += 0.7 * cardWorth(object.card);
   }
-  return total;
+  const share = (damage: number): number => Math.min(1, damage / playerAt(game, otherSeat(seat)).life);
+  const turn = Number(game.active === seat);
+  return {
+    turn,
+    life: lifeWorth(life),
+    creatures,
+    bodies,
+    permanents,
+    mana,
+    spells,
+    lands,
+    later,
+    library: Math.min(5, library.length),
+    pressure: share(power + evasive),
+    evasion: share(2 * evasive),
+    attack: turn * share(evasive + Math.max(0, power - guard)),
+  };
 }
 
-/** From 0 to 1, like a chance of winning. A sooner win and a later loss are a little better. */
+/** Like a chance of winning, but a sooner win is a little over 1, and a sooner loss a little under 0. */
 export function evaluate(game: Game, seat: Seat, turnsLeft: number): number {
   const { ending } = game;
-  if (!ending) return 1 / (1 + Math.exp((standing(game, otherSeat(seat)) - standing(game, seat)) / SCALE));
   const haste = 0.03 * turnsLeft;
-  return ending.winner === null ? 0.5 : ending.winner === seat ? 1 + haste : -haste;
+  if (ending) return ending.winner === null ? 0.5 : ending.winner === seat ? 1 + haste : -haste;
+  const [own, theirs] = [featuresOf(game, seat), featuresOf(game, otherSeat(seat))];
+  return 1 / (1 + Math.exp(sumOf(FEATURES, (name) => WEIGHTS[name] * (theirs[name] - own[name]))));
 }

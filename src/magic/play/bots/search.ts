@@ -30,6 +30,7 @@ const MARGIN = 0.006;
 const LUCK = 0.06;
 /** A play that is forecast to lose this much is not tried. */
 const WORST_GAIN = -2.5;
+const AS_PERSON = { isBot: false };
 
 /** Moves with the same key differ only in which of two like cards they use. */
 function keyOf(game: Game, move: Move): string {
@@ -75,9 +76,15 @@ function playOut(guess: Game, seat: Seat, move: Move, turns: number, seed: numbe
   const game = copyGame(guess);
   const last = game.turn + turns;
   game.chance = new QuickChance(seed);
-  apply(game, move);
-  for (let next = toAct(game); next !== null && game.turn <= last; next = toAct(game))
-    apply(game, casualMove(game, next));
+  let next = move;
+  while (true) {
+    // A person is stopped in every first main phase, so each playout is judged at the same point.
+    if (!game.question) for (const player of game.players) Object.assign(player, AS_PERSON);
+    apply(game, next);
+    const actor = toAct(game);
+    if (actor === null || (game.turn > last && game.step !== "upkeep" && game.step !== "draw")) break;
+    next = casualMove(game, actor);
+  }
   return evaluate(game, seat, Math.max(0, last + 1 - game.turn));
 }
 
