@@ -30,7 +30,10 @@ function samplesOf(chance: QuickChance): Sample[] {
   for (let seat = toAct(game); seat !== null; seat = toAct(game)) {
     if (game.step === "first main" && game.turn > 2 && !leads.has(game.turn)) {
       const [own, theirs] = [featuresOf(game, 0), featuresOf(game, 1)];
-      leads.set(game.turn, FEATURES.map((name) => own[name] - theirs[name]));
+      leads.set(
+        game.turn,
+        FEATURES.map((name) => own[name] - theirs[name]),
+      );
     }
     apply(game, casualMove(game, seat));
   }
@@ -42,16 +45,24 @@ function fit(samples: readonly Sample[]): number[] {
   const sizes = FEATURES.map((_, place) => 1 + sumOf(samples, ({ lead }) => at(lead, place) ** 2));
   let [weights, speeds] = [FEATURES.map(() => 0), FEATURES.map(() => 0)];
   for (const _ of range(STEPS)) {
-    const errors = samples.map(({ lead, won }) => won - 1 / (1 + Math.exp(-sumOf(lead, (value, place) => value * at(weights, place)))));
-    speeds = speeds.map((speed, place) => 0.9 * speed + sumOf(samples, ({ lead }, row) => at(errors, row) * at(lead, place)) / at(sizes, place));
+    const errors = samples.map(
+      ({ lead, won }) => won - 1 / (1 + Math.exp(-sumOf(lead, (value, place) => value * at(weights, place)))),
+    );
+    speeds = speeds.map(
+      (speed, place) =>
+        0.9 * speed + sumOf(samples, ({ lead }, row) => at(errors, row) * at(lead, place)) / at(sizes, place),
+    );
     weights = weights.map((weight, place) => weight + at(speeds, place));
   }
   return weights;
 }
 
 await runCommand(USAGE, () => {
-  const { values } = parseArgs({ options: { games: { type: "string", default: "2000" }, seed: { type: "string", default: "1000" } } });
+  const { values } = parseArgs({
+    options: { games: { type: "string", default: "2000" }, seed: { type: "string", default: "1000" } },
+  });
   const chance = new QuickChance(wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1));
   const weights = fit(range(wholeFlag("--games", values.games, 1, 100_000)).flatMap(() => samplesOf(chance)));
-  for (const [place, name] of FEATURES.entries()) console.log(`  ${name}: ${Number(at(weights, place).toFixed(3))},`);
+  for (const [place, name] of FEATURES.entries())
+    console.log(`  ${name}: ${Number(at(weights, place).toFixed(3))},`);
 });

@@ -7,31 +7,31 @@ import { cached, cardWorth, EVASION, handWorth, lifeWorth, sourceWorth, traitsOf
 
 /** As `tools/fit-magic-evaluation.ts` prints them. */
 const WEIGHTS = {
-  turn: 0.157,
-  life: 0.238,
-  creatures: 0.149,
-  bodies: 0.031,
-  permanents: 0.191,
-  mana: 0.163,
-  spells: 0.174,
-  lands: 0.09,
-  later: 0.306,
-  library: 1.54,
-  pressure: 0.6,
-  evasion: 0.078,
-  attack: 0.818,
+  turn: 0.114,
+  life: 0.261,
+  board: 0.178,
+  bodies: -0.01,
+  mana: 0.209,
+  cards: 0.18,
+  later: 0.314,
+  library: 1.642,
+  pressure: 0.318,
+  evasion: 0.002,
+  attack: 0.862,
 };
 export type Features = typeof WEIGHTS;
 export const FEATURES = Object.keys(WEIGHTS) as (keyof Features)[];
 
 /** What a card can still do from a graveyard. */
 const afterlifeOf = cached((card: Card) =>
-  [...card.ways, ...card.abilities.activated].some(({ zone }) => zone === "graveyard") ? 0.35 * cardWorth(card) : 0,
+  [...card.ways, ...card.abilities.activated].some(({ zone }) => zone === "graveyard")
+    ? 0.35 * cardWorth(card)
+    : 0,
 );
 
 export function featuresOf(game: Game, seat: Seat): Features {
   const { life, hand, graveyard, library } = playerAt(game, seat);
-  let [creatures, bodies, permanents, mana, sources, spells, lands, later] = [0, 0, 0, 0, 0, 0, 0, 0];
+  let [board, bodies, mana, sources, later] = [0, 0, 0, 0, 0];
   let [power, evasive, guard] = [0, 0, 0];
   for (const id of game.battlefield) {
     const object = objectAt(game, id);
@@ -40,21 +40,16 @@ export function featuresOf(game: Game, seat: Seat): Features {
       if (isCreature && !object.tapped && !(object.rules & RULE["can't block"])) guard += 2;
     } else if (isCreature) {
       const worth = worthOf(game, object);
-      creatures += worth;
+      board += worth;
       if (worth < 0.5 || object.rules & RULE["can't attack"]) continue;
       bodies++;
       if (has(object, EVASION)) evasive += object.power;
       else if (!has(object, KEYWORD.defender)) power += object.power;
       // An Aura shows in what it is attached to.
     } else if (!object.card.enchant) {
-      permanents += worthOf(game, object);
+      board += worthOf(game, object);
       for (let made = traitsOf(object.abilities).mana; made > 0; made--) mana += sourceWorth(sources++);
     }
-  }
-  for (const id of hand) {
-    const card = objectAt(game, id);
-    if (isA(card, TYPE.land)) lands += handWorth(game, card);
-    else spells += handWorth(game, card);
   }
   for (const id of graveyard) later += afterlifeOf(objectAt(game, id).card);
   for (const id of game.exile) {
@@ -66,12 +61,10 @@ export function featuresOf(game: Game, seat: Seat): Features {
   return {
     turn,
     life: lifeWorth(life),
-    creatures,
+    board,
     bodies,
-    permanents,
     mana,
-    spells,
-    lands,
+    cards: sumOf(hand, (id) => handWorth(game, objectAt(game, id))),
     later,
     library: Math.min(5, library.length),
     pressure: share(power + evasive),

@@ -190,6 +190,13 @@ function crackBack(theirs: readonly Fighter[], home: readonly Fighter[], life: n
   return 0.7 * (lifeWorth(life) - lifeWorth(Math.max(1, life - likely)));
 }
 
+/** What a creature gives up by tapping to attack, if it has something else to tap for. */
+function idleness({ object: { abilities }, keywords }: Fighter): number {
+  const isBusy =
+    !(keywords & KEYWORD.vigilance) && abilities.activated.some(({ cost }) => cost.tap && !cost.self);
+  return isBusy ? 0.4 * traitsOf(abilities).lasting : 0;
+}
+
 export interface AttackPlan {
   readonly attackers: readonly Fighter[];
   readonly score: number;
@@ -252,7 +259,7 @@ export function planAttacks(
             home,
             lives[0],
           );
-    plans.push({ attackers, score: score - reply });
+    plans.push({ attackers, score: score - reply - sumOf(attackers, idleness) });
   };
   const able = own.filter(({ object }) => !whyCannotAttack(object));
   const forced = able.filter(({ object }) => object.rules & RULE["must attack"]);

@@ -18,6 +18,8 @@ export interface Level {
   readonly breadth: number;
   /** Its budget for one decision. */
   readonly playouts: number;
+  /** By how many standard errors a move must trail before it is dropped. */
+  readonly doubt: number;
   /** How many turns it plays out after this one. */
   readonly turns: number;
   /** Whether it reckons with what the opponent may hold. */
@@ -100,12 +102,12 @@ function meanOf({ results, bonus }: Trial): number {
 }
 
 /** Whether it trails the leader by more than the luck of the guesses so far explains. */
-function isBeaten(trial: Trial, leader: Trial): boolean {
+function isBeaten(trial: Trial, leader: Trial, doubt: number): boolean {
   const gaps = trial.results.map((result, guess) => at(leader.results, guess) - result);
   const mean = sumOf(gaps, (gap) => gap) / gaps.length;
   if (gaps.length > 1 && gaps.every((gap) => Math.abs(gap) < 1e-6)) return true;
   const variance = (LUCK ** 2 + sumOf(gaps, (gap) => (gap - mean) ** 2)) / gaps.length;
-  return meanOf(leader) - meanOf(trial) > Math.sqrt(variance / gaps.length);
+  return meanOf(leader) - meanOf(trial) > doubt * Math.sqrt(variance / gaps.length);
 }
 
 export function searchMove(known: Knowledge, chance: Chance, level: Level): Move {
@@ -120,7 +122,7 @@ export function searchMove(known: Knowledge, chance: Chance, level: Level): Move
     for (const { move, results } of trials) results.push(playOut(guess, seat, move, level.turns, seed + 1));
     left -= trials.length;
     const leader = bestOf(trials, meanOf);
-    trials = trials.filter((trial) => trial === leader || !isBeaten(trial, leader));
+    trials = trials.filter((trial) => trial === leader || !isBeaten(trial, leader, level.doubt));
   }
   return (trials.length > 1 ? bestOf(trials, meanOf) : at(trials, 0)).move;
 }

@@ -13,6 +13,7 @@ import {
   KEYWORD,
   type ManaCost,
   type Modifier,
+  type Ref,
   RULE,
   type Script,
   TYPE,
@@ -75,6 +76,9 @@ export function modifierWorth(modifier: Modifier): number {
   return statsWorth(2 + power, 2 + toughness, gains) - statsWorth(2, 2, 0) + grants.length;
 }
 
+const isYours = (ref: Ref): boolean =>
+  typeof ref === "object" && "filter" in ref && ref.filter.controller === "you";
+
 function effectWorth(effect: Effect): number {
   const isOwn = "what" in effect && (effect.what === "self" || effect.what === "it");
   switch (effect.kind) {
@@ -94,6 +98,8 @@ function effectWorth(effect: Effect): number {
       return effect.who === "you" ? effect.amount * cardWorth(effect.card) : -2.5;
     case "move":
       if (isOwn || effect.what === "rest" || effect.what === "linked") return 0;
+      if (typeof effect.what === "object" && effect.what.kind === "top") return 0;
+      if (effect.to === "exile" && isYours(effect.what)) return 1;
       return effect.to === "hand" ? 2.8 : 5;
     case "choose":
       if (effect.purpose === "discard") return (effect.who === "you" ? -1 : 1.4) * effect.least;
@@ -109,9 +115,10 @@ function effectWorth(effect: Effect): number {
       return isOwn ? 0.5 : Math.max(effect.modifier.rules ? 0.8 : 3, modifierWorth(effect.modifier));
     case "counters":
       return effect.amount < 0 ? 0 : effect.counter === "-1/-1" ? 2 : 1;
+    case "allow play":
+      return 1.3 * CARD;
     case "tap":
     case "regenerate":
-    case "allow play":
     case "cast free":
       return 1.4;
     case "if":
@@ -193,7 +200,7 @@ const thingWorth: (card: Card) => number = cached((card) => {
 
 /** A card once it has been cast, with all that it does on the way. */
 export const cardWorth: (card: Card) => number = cached((card) => {
-  if (card.types & SPELL) return bestScript(card.modes);
+  if (card.types & SPELL) return bestScript(card.modes) - (card.ways[0]?.cost.spending ? CARD : 0);
   if (card.types & TYPE.planeswalker) return 7;
   const { lasting, entering, dying, mana } = traitsOf(card.abilities);
   if ((card.types & TYPE.creature) === 0) return thingWorth(card) + entering + 1.5 * mana;
