@@ -1,18 +1,21 @@
 /** Plays by rules of thumb, with no search. It is also how both sides play on within a search. */
-import { sumOf } from "../../../engine/arrays.ts";
+import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { type Action, isSorceryTime, legalActions, priceFor } from "../core/actions.ts";
 import { manaSources } from "../core/mana.ts";
 import { type Move, moveFor, PASS } from "../core/moves.ts";
-import { type Game, objectAt } from "../core/state.ts";
+import { contextOf, type Game, objectAt, otherSeat, playerAt } from "../core/state.ts";
 import { answersTo } from "./answers.ts";
 import { attacks } from "./combat.ts";
+import { Forecast } from "./forecast.ts";
 import { bestLand } from "./lands.ts";
-import { bestSet, canWait, type Play, playsOf } from "./plays.ts";
+import { aimed, bestSet, canWait, type Play, playsOf } from "./plays.ts";
 
 /** No sound turn has so many spells and abilities, so stopping here ends any loop. */
 const MOST_ACTIONS = 80;
-export const END_TURN: Move = { kind: "end-turn" };
+/** The most life that a hand of burn can be expected to take. */
+export const BURN_RANGE = 9;
+const END_TURN: Move = { kind: "end-turn" };
 
 /** Nothing, while its own spell or ability has still to resolve. */
 export function actionsFor(game: Game, seat: Seat): Action[] {
@@ -21,10 +24,40 @@ export function actionsFor(game: Game, seat: Seat): Action[] {
   return isWaiting || game.actions > MOST_ACTIONS ? [] : legalActions(game, seat);
 }
 
+/** The first of some spells and abilities that together take the last of the opponent's life. */
+function burnOut(game: Game, seat: Seat, plays: readonly Play[]): Play | undefined {
+  const other = otherSeat(seat);
+  const { life } = playerAt(game, other);
+  const burn = plays
+    .filter(({ move: { targets } }) => targets[0]?.length === 1 && targets[0][0] === other)
+    .map((play) => {
+      const { action, move } = play;
+      const forecast = new Forecast(game, seat);
+      const { targets, split, x } = move;
+      forecast.run(
+        action.script.effects,
+        aimed(contextOf(action.object), { script: action.script, targets, split, x }),
+      );
+      return {
+        play,
+        id: move.object,
+        gain: life - at(forecast.lives, other),
+        price: priceFor(game, action, x),
+      };
+    })
+    .sort((a, b) => b.gain - a.gain);
+  const isEnough = (set: typeof burn): boolean => sumOf(set, ({ gain }) => gain) >= life;
+  const set = isEnough(burn) ? bestSet(burn, manaSources(game, seat)) : [];
+  return isEnough(set) ? set[0]?.play : undefined;
+}
+
 /** The first play of the set that makes most of the mana. */
 function bestPlay(game: Game, seat: Seat, actions: readonly Action[]): Play | undefined {
-  const plays = actions
-    .flatMap((action) => playsOf(game, action).slice(0, 1))
+  const ways = actions.map((action) => playsOf(game, action));
+  const finisher = playerAt(game, otherSeat(seat)).life <= BURN_RANGE && burnOut(game, seat, ways.flat());
+  if (finisher) return finisher;
+  const plays = ways
+    .flatMap((each) => each.slice(0, 1))
     .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain);
   const priced = plays.map((play) => ({

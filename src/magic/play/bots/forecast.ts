@@ -55,7 +55,7 @@ export class Forecast {
   readonly seat: Seat;
   value = 0;
   private readonly changed = new Map<Id, GameObject>();
-  private readonly lives: [number, number];
+  readonly lives: [number, number];
   /** Whether a change bears on who attacks and blocks. A trick does not, since it can wait for the blocks. */
   private shapesCombat = false;
 

@@ -50,6 +50,9 @@ export interface Play {
   readonly gain: number;
 }
 
+/** Taken from every gain, so that a play that does nothing is not made. */
+export const EFFORT = 0.05;
+
 type Aim = Pick<Choices, "targets" | "split">;
 
 export function aimed(context: Context, parts: Partial<Context>): Context {
@@ -228,7 +231,7 @@ function gainOfChoices(
     !game.hasAttackers &&
     game.step !== "second main" &&
     !isSorceryTime(game, seat);
-  return forecast.total() - 0.05 - 0.02 * x - (isEarly ? 0.6 * mana : 0);
+  return forecast.total() - EFFORT - 0.02 * x - (isEarly ? 0.6 * mana : 0);
 }
 
 /** Conditions such as "if it was kicked" read the spell as it will be, so that stands in for the card meanwhile. */

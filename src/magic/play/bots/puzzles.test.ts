@@ -205,11 +205,10 @@ describe.each(["strong", "expert"])("%s, which searches,", (bot) => {
     expect(winner).toBe(0);
   });
 
-  it("pings three times to kill one creature", () => {
-    const triskelion = { name: "Triskelion", counters: { "+1/+1": 3 } };
+  it("joins two pings to kill a lethal attacker", () => {
     const { winner } = solve(
-      [{ battlefield: ["Serendib Efreet"] }, { life: 3, battlefield: [triskelion, "Prodigal Sorcerer"] }],
-      defence(bot, ["Serendib Efreet"]),
+      [{ battlefield: ["Tower Geist"] }, { life: 2, battlefield: ["Mogg Fanatic", "Prodigal Sorcerer"] }],
+      defence(bot, ["Tower Geist"]),
     );
     expect(winner).toBeNull();
   });

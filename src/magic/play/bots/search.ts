@@ -5,13 +5,14 @@ import type { Seat } from "../../../engine/game.ts";
 import { copyGame } from "../core/copy.ts";
 import { apply, type Move } from "../core/moves.ts";
 import { toAct } from "../core/run.ts";
-import { type Game, objectAt, playerAt } from "../core/state.ts";
+import { type Game, isA, objectAt, otherSeat, playerAt } from "../core/state.ts";
 import { type Knowledge, positionOf } from "../knowledge.ts";
+import { TYPE } from "../vocabulary/types.ts";
 import { answersTo } from "./answers.ts";
-import { actionsFor, casualMove, waysOn } from "./casual.ts";
+import { actionsFor, BURN_RANGE, casualMove, waysOn } from "./casual.ts";
 import { evaluate } from "./evaluation.ts";
 import { guessGame } from "./guess.ts";
-import { playsOf } from "./plays.ts";
+import { EFFORT, playsOf } from "./plays.ts";
 
 export interface Level {
   /** How many moves it thinks of. */
@@ -43,31 +44,41 @@ function keyOf(game: Game, move: Move): string {
   );
 }
 
+/** The two best aims of each action, and the opponent too once they are low. */
+function likelyPlays(game: Game, seat: Seat): Move[] {
+  const other = otherSeat(seat);
+  const isLow = playerAt(game, other).life <= BURN_RANGE;
+  return actionsFor(game, seat)
+    .flatMap((action) =>
+      playsOf(game, action).filter(
+        ({ move }, place) => place < 2 || (isLow && move.targets[0]?.[0] === other),
+      ),
+    )
+    .filter(({ gain, action }) => gain > WORST_GAIN && (action.kind === "cast" || gain !== -EFFORT))
+    .sort((a, b) => b.gain - a.gain)
+    .map(({ move }) => move);
+}
+
+function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number): Move[] {
+  if (game.question) return answersTo(game, game.question, breadth);
+  const plays = likelyPlays(game, seat);
+  if (!("object" in favourite)) return [...plays.slice(0, breadth / 2), ...waysOn(game, seat, breadth)];
+  // A creature is held back only to keep mana for something else.
+  const isDue =
+    favourite.kind === "cast" &&
+    isA(objectAt(game, favourite.object), TYPE.creature) &&
+    !playerAt(game, seat).hand.some((id) => isA(objectAt(game, id), TYPE.instant));
+  return [
+    ...waysOn(game, seat, 1).filter(({ kind }) => kind !== "end-turn" || !isDue),
+    ...plays.slice(0, breadth),
+  ];
+}
+
+/** The rule of thumb's move comes first. If it is the only one, the decision is obvious. */
 function candidates(game: Game, seat: Seat, breadth: number): Move[] {
   const favourite = casualMove(game, seat);
   if (game.step === "mulligans" || favourite.kind === "play") return [favourite];
-  let others: Move[];
-  if (game.question) others = answersTo(game, game.question, breadth);
-  else {
-    const plays = actionsFor(game, seat)
-      .flatMap((action) =>
-        playsOf(game, action).filter(
-          ({ move }, place) =>
-            place < 2 || (move.targets[0]?.[0] === 1 - seat && playerAt(game, 1 - seat).life <= 8),
-        ),
-      )
-      .filter(
-        ({ gain, action }) => gain > WORST_GAIN && (Math.abs(gain + 0.05) > 0.001 || action.kind === "cast"),
-      )
-      .sort((a, b) => b.gain - a.gain);
-    const isCasting = "object" in favourite;
-    const ways = waysOn(game, seat, isCasting ? 1 : breadth);
-    others = [
-      ...(isCasting ? ways : []),
-      ...plays.slice(0, isCasting ? breadth : breadth / 2).map(({ move }) => move),
-      ...ways,
-    ];
-  }
+  const others = alternatives(game, seat, favourite, breadth);
   const distinct = new Map<string, Move>();
   for (const move of [favourite, ...others])
     if (!distinct.has(keyOf(game, move))) distinct.set(keyOf(game, move), move);
