@@ -17,7 +17,7 @@ function seated(policy: Policy): Bot<MagicPlay> {
   return { choose: (known, _moves, chance) => policy(positionOf(known, chance), known.seat, chance) };
 }
 
-export function searching(level: Level): Bot<MagicPlay> {
+function searching(level: Level): Bot<MagicPlay> {
   return { choose: (known, _moves, chance) => searchMove(known, chance, level) };
 }
 

@@ -2,6 +2,7 @@
 import { at, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { type Action, isSorceryTime, legalActions, priceFor } from "../core/actions.ts";
+import { attackersIn } from "../core/combat.ts";
 import { manaSources } from "../core/mana.ts";
 import { type Move, moveFor, PASS } from "../core/moves.ts";
 import { contextOf, type Game, objectAt, otherSeat, playerAt } from "../core/state.ts";
@@ -24,10 +25,18 @@ export function actionsFor(game: Game, seat: Seat): Action[] {
   return isWaiting || game.actions > MOST_ACTIONS ? [] : legalActions(game, seat);
 }
 
+/** The power of the creatures that attack a player and are not blocked, or not yet. */
+export function incoming(game: Game, seat: Seat): number {
+  return sumOf(attackersIn(game), ({ attacking, isBlocked, power }) =>
+    attacking === seat && !isBlocked ? power : 0,
+  );
+}
+
 /** The first of some spells and abilities that together take the last of the opponent's life. */
 function burnOut(game: Game, seat: Seat, plays: readonly Play[]): Play | undefined {
   const other = otherSeat(seat);
-  const { life } = playerAt(game, other);
+  const life = playerAt(game, other).life - (game.step === "declare blockers" ? incoming(game, other) : 0);
+  if (life <= 0) return undefined;
   const burn = plays
     .filter(({ move: { targets } }) => targets[0]?.length === 1 && targets[0][0] === other)
     .map((play) => {
@@ -54,7 +63,9 @@ function burnOut(game: Game, seat: Seat, plays: readonly Play[]): Play | undefin
 /** The first play of the set that makes most of the mana. */
 function bestPlay(game: Game, seat: Seat, actions: readonly Action[]): Play | undefined {
   const ways = actions.map((action) => playsOf(game, action));
-  const finisher = playerAt(game, otherSeat(seat)).life <= BURN_RANGE && burnOut(game, seat, ways.flat());
+  const finisher =
+    (game.hasAttackers || playerAt(game, otherSeat(seat)).life <= BURN_RANGE) &&
+    burnOut(game, seat, ways.flat());
   if (finisher) return finisher;
   const plays = ways
     .flatMap((each) => each.slice(0, 1))

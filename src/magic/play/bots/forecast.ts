@@ -174,6 +174,9 @@ export class Forecast {
 
   private attach(equipment: GameObject, host: GameObject): void {
     this.value += this.fitOf(equipment, host) - 0.2;
+    // It falls off what is a creature only for this turn.
+    if (equipment.abilities.events & EVENT.unattached && (host.card.types & TYPE.creature) === 0)
+      this.remove(host);
     if (equipment.attachedTo === NOTHING) return;
     const bearer = this.now(equipment.attachedTo);
     this.value -= this.fitOf(equipment, bearer);

@@ -54,7 +54,10 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
     };
     const cast = sumOf(bestSet(spells, isSlow ? sources : [...sources, source]), ({ gain }) => gain);
     return (
-      cast + (isSlow ? 0.7 : 0) + 0.4 * needFor(game, seat, colours, false) + (land.zone === "exile" ? 9 : 0)
+      cast +
+      (isSlow ? 0.7 : 0.1 * land.abilities.activated.length) +
+      0.4 * needFor(game, seat, colours, false) +
+      (land.zone === "exile" ? 9 : 0)
     );
   });
 }

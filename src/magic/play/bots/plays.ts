@@ -60,7 +60,7 @@ export function aimed(context: Context, parts: Partial<Context>): Context {
 }
 
 /** The targets on the side that the effect suits, and any that the top of the stack aims at. Of lands, one will do. */
-function likelyTargets(game: Game, context: Context, target: Target): Id[] {
+function likelyTargets(game: Game, context: Context, target: Target, isForced: boolean): Id[] {
   const legal = legalTargets(game, target, context);
   const isHarm = harms(objectAt(game, context.source).card, context.script, target);
   const threatened = objectAt(game, game.stack.at(-1) ?? 0).context?.targets[0] ?? NO_IDS;
@@ -73,11 +73,12 @@ function likelyTargets(game: Game, context: Context, target: Target): Id[] {
       (types !== (TYPE.land | TYPE.basic) || lands++ < target.most)
     );
   });
-  return likely.length < target.least ? legal : likely;
+  // A spell can be left uncast, but a trigger must take a target.
+  return isForced && likely.length < target.least ? legal : likely;
 }
 
 /** Best first, each judged as if it were the only target. */
-export function rankTargets(game: Game, context: Context, ids: readonly Id[]): { id: Id; gain: number }[] {
+function rankTargets(game: Game, context: Context, ids: readonly Id[]): { id: Id; gain: number }[] {
   return ids
     .map((id) => ({
       id,
@@ -86,13 +87,13 @@ export function rankTargets(game: Game, context: Context, ids: readonly Id[]): {
     .sort((a, b) => b.gain - a.gain);
 }
 
-function aimsFor(game: Game, context: Context): Aim[] {
+function aimsFor(game: Game, context: Context, isForced = false): Aim[] {
   const [first, second] = context.script.targets;
   if (!first) return [{ targets: [], split: NO_IDS }];
-  const ids = likelyTargets(game, context, first);
+  const ids = likelyTargets(game, context, first, isForced);
   const { divides, least, most } = first;
   if (second) {
-    const others = likelyTargets(game, context, second);
+    const others = likelyTargets(game, context, second, isForced);
     return ids.flatMap((id) => others.map((other) => ({ targets: [[id], [other]], split: NO_IDS })));
   }
   if (divides) {
@@ -114,7 +115,7 @@ function aimsFor(game: Game, context: Context): Aim[] {
 /** What a triggered ability would gain at its best target. Null if it has none. */
 export function bestGain(game: Game, source: Context, script: Script): number | null {
   const context = aimed(source, { script });
-  const gains = aimsFor(game, context).map((aim) =>
+  const gains = aimsFor(game, context, true).map((aim) =>
     appraise(game, context.controller, script.effects, aimed(context, aim)),
   );
   return gains.length > 0 ? Math.max(...gains) : null;

@@ -9,10 +9,11 @@ import { type Game, isA, objectAt, otherSeat, playerAt } from "../core/state.ts"
 import { type Knowledge, positionOf } from "../knowledge.ts";
 import { TYPE } from "../vocabulary/types.ts";
 import { answersTo } from "./answers.ts";
-import { actionsFor, BURN_RANGE, casualMove, waysOn } from "./casual.ts";
+import { actionsFor, BURN_RANGE, casualMove, incoming, waysOn } from "./casual.ts";
 import { evaluate } from "./evaluation.ts";
 import { guessGame } from "./guess.ts";
-import { EFFORT, playsOf } from "./plays.ts";
+import { EFFORT, type Play, playsOf } from "./plays.ts";
+import { handWorth } from "./worth.ts";
 
 export interface Level {
   /** How many moves it thinks of. */
@@ -28,11 +29,13 @@ export interface Level {
 }
 
 /** What another move must gain over the rule of thumb's, so that luck in a few guesses does not overrule it. */
-const MARGIN = 0.006;
+const MARGIN = 0.009;
 /** The spread that is assumed between two moves' results, before any is seen. */
 const LUCK = 0.06;
 /** A play that is forecast to lose this much is not tried. */
 const WORST_GAIN = -2.5;
+/** How many moves any level thinks of when an attack would kill it. */
+const DESPERATE = 12;
 const AS_PERSON = { isBot: false };
 
 /** Moves with the same key differ only in which of two like cards they use. */
@@ -44,17 +47,19 @@ function keyOf(game: Game, move: Move): string {
   );
 }
 
-/** The two best aims of each action, and the opponent too once they are low. */
+/** Whether a play that the rule of thumb passes over could be part of something better. */
+function isWorthTrying(game: Game, { action, move, gain }: Play, rank: number): boolean {
+  const other = otherSeat(action.seat);
+  if (gain > 0) return rank < 2;
+  if (move.targets[0]?.[0] === other) return playerAt(game, other).life <= BURN_RANGE;
+  if (rank >= 2 || gain < WORST_GAIN || gain === -EFFORT) return false;
+  const isWasted = action.kind === "cast" && gain + handWorth(game, action.object) < 0.5;
+  return !isWasted || action.script.effects.some(({ kind }) => kind === "damage");
+}
+
 function likelyPlays(game: Game, seat: Seat): Move[] {
-  const other = otherSeat(seat);
-  const isLow = playerAt(game, other).life <= BURN_RANGE;
   return actionsFor(game, seat)
-    .flatMap((action) =>
-      playsOf(game, action).filter(
-        ({ move }, place) => place < 2 || (isLow && move.targets[0]?.[0] === other),
-      ),
-    )
-    .filter(({ gain, action }) => gain > WORST_GAIN && (action.kind === "cast" || gain !== -EFFORT))
+    .flatMap((action) => playsOf(game, action).filter((play, rank) => isWorthTrying(game, play, rank)))
     .sort((a, b) => b.gain - a.gain)
     .map(({ move }) => move);
 }
@@ -75,7 +80,8 @@ function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number):
 }
 
 /** The rule of thumb's move comes first. If it is the only one, the decision is obvious. */
-function candidates(game: Game, seat: Seat, breadth: number): Move[] {
+function candidates(game: Game, seat: Seat, level: Level): Move[] {
+  const breadth = incoming(game, seat) >= playerAt(game, seat).life ? DESPERATE : level.breadth;
   const favourite = casualMove(game, seat);
   if (game.step === "mulligans" || favourite.kind === "play") return [favourite];
   const others = alternatives(game, seat, favourite, breadth);
@@ -123,7 +129,7 @@ function isBeaten(trial: Trial, leader: Trial, doubt: number): boolean {
 
 export function searchMove(known: Knowledge, chance: Chance, level: Level): Move {
   const { seat } = known;
-  let trials = candidates(positionOf(known, chance), seat, level.breadth).map(
+  let trials = candidates(positionOf(known, chance), seat, level).map(
     (move, place): Trial => ({ move, bonus: place === 0 ? MARGIN : 0, results: [] }),
   );
   for (let left = level.playouts; trials.length > 1 && left > 0; ) {
