@@ -25,6 +25,6 @@ export const bots = {
   random: seated(randomMove),
   greedy: seated(greedyMove),
   casual: seated(casualMove),
-  strong: searching({ breadth: 3, playouts: 4, doubt: 1, turns: 0, imaginesHand: false }),
+  strong: searching({ breadth: 2, playouts: 3, doubt: 1, turns: 0, imaginesHand: false }),
   expert: searching({ breadth: 6, playouts: 60, doubt: 2, turns: 1, imaginesHand: true }),
 };

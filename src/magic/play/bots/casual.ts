@@ -50,7 +50,7 @@ function burnOut(game: Game, seat: Seat, plays: readonly Play[]): Play | undefin
       return {
         play,
         id: move.object,
-        gain: life - at(forecast.lives, other),
+        gain: playerAt(game, other).life - at(forecast.lives, other),
         price: priceFor(game, action, x),
       };
     })
