@@ -42,6 +42,24 @@ it("plays the game after a Dominion draft", () => {
   expect(seats[0].turns).toBeGreaterThan(10);
 });
 
+it("plays each pair of Magic decks from both sides", () => {
+  const [first, second] = gamesOf("magic --bot casual --bot greedy --games 2 --seed 1000");
+  expect(second.seats.map(({ bot }) => bot)).toEqual(["greedy", "casual"]);
+  expect(second.seats.map(({ deck }) => deck)).toEqual(first.seats.map(({ deck }) => deck));
+  expect(first.seats.map(({ won }) => won).sort()).toEqual([false, true]);
+  expect(Object.keys(first.seats[0])).toEqual(["bot", "cards", "deck", "turns", "won"]);
+});
+
+it("drafts as one bot and plays as another after a Magic draft", () => {
+  const [drafted] = gamesOf("winchester --bot casual --bot greedy --games 1");
+  const [played] = gamesOf("winchester --play --bot casual/random --bot greedy --games 1");
+  expect(played.moves).toEqual(drafted.moves);
+  expect(played.seats.map(({ bot, won }) => [bot, won])).toEqual([
+    ["casual/random", false],
+    ["greedy", true],
+  ]);
+});
+
 it.each([
   ["dominion --bot casual --bot buy:Wharf", /"Wharf" is not a base card/],
   ["dominion --bot casual --bot casual --kingdom Wharf", /Wharf cannot be played/],

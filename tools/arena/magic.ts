@@ -20,7 +20,7 @@ type Result = GameResult<TimedOutcome>;
 const MEASURE = "wins, a draw counting half";
 
 /** The second drafter chooses who starts. */
-export function setupAfter({ seats }: Result): Setup<MagicPlay> {
+function setupAfter({ seats }: Result): Setup<MagicPlay> {
   const cards = seats.flatMap(({ deck = [] }, seat) => deck.map((name) => ({ seat, name })));
   return { players: 2, options: { chooser: 1, bots: [true, true] }, cards };
 }
@@ -40,7 +40,7 @@ function playAfter(draft: Result, names: readonly string[], chance: Chance, botC
 }
 
 /** A Winston draft between two `strong` bots, which depends on the seed alone. */
-export function winstonDraft(seed: number, cardFile?: string): Result {
+function winstonDraft(seed: number, cardFile: string | undefined): Result {
   const chance = seededChance(seed);
   return playDraft(winston as Format, magicSpec(cardFile), ["strong", "strong"], chance, chance);
 }

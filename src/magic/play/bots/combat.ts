@@ -17,7 +17,7 @@ import {
   scoreOf,
 } from "./fights.ts";
 
-export type AttackMove = Extract<Move, { kind: "attack" }>;
+type AttackMove = Extract<Move, { kind: "attack" }>;
 
 /** Unless the attack is lethal, enough of it goes at a planeswalker to kill it, the hardest to block first. */
 function declared(game: Game, seat: Seat, attackers: readonly Fighter[], isUsual: boolean): AttackMove {

@@ -45,8 +45,8 @@ export function featuresOf(game: Game, seat: Seat): Features {
       bodies++;
       if (has(object, EVASION)) evasive += object.power;
       else if (!has(object, KEYWORD.defender)) power += object.power;
-      // An Aura shows in what it is attached to.
     } else if (!object.card.enchant) {
+      // An Aura is left out, since it shows in what it is attached to.
       board += worthOf(game, object);
       for (let made = traitsOf(object.abilities).mana; made > 0; made--) mana += sourceWorth(sources++);
     }
