@@ -213,3 +213,12 @@ describe.each(["strong", "expert"])("%s, which searches,", (bot) => {
     expect(winner).toBeNull();
   });
 });
+
+it("pays for a delve spell whose colour comes through a filter", () => {
+  const own = {
+    hand: ["Gurmag Angler"],
+    battlefield: ["Plains", "Prophetic Prism"],
+    graveyard: lands("Island", 7),
+  };
+  expect(solve([own, {}], turnOf("casual")).seats[0].nonlands).toContain("Gurmag Angler");
+});

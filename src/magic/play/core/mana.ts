@@ -241,12 +241,9 @@ export function bestPayment(
   if (price.generic + price.pips.length === 0) return [];
   const scarcity = scarcities(game, seat, sources, paidFor);
   for (const source of sources) source.weight = weightOf(game, seat, source, scarcity, paidFor);
-  const used: ManaSource[] = [];
   const ordered = sources.toSorted((a, b) => a.weight - b.weight);
-  return capacityOf(sources) >= price.generic + price.pips.length &&
-    payPips(ordered, price.pips, price.generic, used)
-    ? used
-    : null;
+  // The preferred order can leave a filter with nothing but delve or convoke to pay for it.
+  return findPayment(ordered, price) ?? findPayment(sources, price);
 }
 
 /** Pays a mana ability's other costs and starts its other effects. Its mana is for the caller to spend. */
