@@ -45,6 +45,8 @@ export interface Frame {
 interface CardProps {
   readonly size: CardSize;
   readonly subject: Subject;
+  /** Stands for the name on a thumbnail. */
+  readonly shortName?: string;
   readonly frame: Frame;
   readonly cost?: ComponentChildren;
   /** The type line, as much of it as suits the size. */
@@ -71,18 +73,19 @@ function widthOf(letter: string): number {
 }
 
 /** Lets a face shrink its name until the longest word fits, without measuring anything. */
-function widestWord(name: string): number {
+export function widestWord(name: string): number {
   return name.split(/[ -]/).reduce((widest, word) => Math.max(widest, sumOf([...word], widthOf)), 1);
 }
 
 /** The face of any card of either game. It is all spans, so that it can be a button's label. */
 export function Card(props: CardProps): JSX.Element {
-  const { size, subject, frame, cost, type, stats, worth, text, badges } = props;
+  const { size, subject, shortName, frame, cost, type, stats, worth, text, badges } = props;
   const { shape, showsText } = SIZES[size];
   const hash = hashOf(subject.name);
   const figures = stats && <b class="card-stats">{stats}</b>;
   const { top, start = cost, end = figures } = badges ?? {};
   const isThumbnail = shape === "thumbnail";
+  const name = (isThumbnail && shortName) || subject.name;
   return (
     <span
       class="card"
@@ -94,11 +97,11 @@ export function Card(props: CardProps): JSX.Element {
         "--b": frame.colours[1],
         "--rim": frame.rim,
         "--hue": hash % 360,
-        "--word": widestWord(subject.name).toFixed(2),
+        "--word": widestWord(name).toFixed(2),
       }}
     >
       <span class="card-title">
-        <b>{subject.name}</b>
+        <b>{name}</b>
         {shape === "upright" && cost}
       </span>
       {shape !== "caption" && (

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { type Card as Facts, isCreature, isLand } from "../../magic/cards/card.ts";
+import { frontOf } from "../../magic/cards/names.ts";
 import { sectionOf } from "../../magic/cards/order.ts";
 import { type Badges, Card, type CardSize, type Frame, isRoomy } from "../kit/card.tsx";
 import { CardPicture } from "./card-picture.tsx";
 import { Cost, RulesText } from "./mana.tsx";
+import { wholeText } from "./whole-text.ts";
 
 const FINISHES: Readonly<Record<string, Frame["finish"]>> = {
   W: "pale",
@@ -30,7 +32,8 @@ function typeFor(card: Facts, size: CardSize): string | undefined {
   return /\b(Aura|Equipment|Vehicle|Saga)\b/.exec(subtypes)?.[0] ?? kinds.trim().split(" ").at(-1);
 }
 
-function textFor({ text }: Facts, size: CardSize): JSX.Element | undefined {
+function textFor(card: Facts, size: CardSize): JSX.Element | undefined {
+  const text = wholeText(card);
   if (text) return <RulesText text={text} />;
   if (text === undefined && isRoomy(size)) return <i class="card-unknown">No rules text on this device.</i>;
   return undefined;
@@ -42,6 +45,7 @@ export function magicFace(card: Facts, size: CardSize, badges?: Badges): JSX.Ele
     <Card
       size={size}
       subject={{ game: "magic", name: card.name, type: card.type ?? "" }}
+      shortName={frontOf(card.name)}
       frame={frameOf(card)}
       cost={<Cost card={card} />}
       type={typeFor(card, size)}
