@@ -14,8 +14,8 @@ const DECKS = [
 
 /** Ana attacks whenever she can, everyone plays lands and a creature a turn, and nobody blocks. A bot gets spare Bolts. */
 function stagedMove({ table, own, curtained }) {
- const [bolt, spare] = own.moves.filter(({ kind, targets }) => kind === "cast" && targets.length > 0);
- if (spare && !curtained && table.players[1].life > 3) return { ...bolt, targets: [[1]] };
+  const [bolt, spare] = own.moves.filter(({ kind, targets }) => kind === "cast" && targets.length > 0);
+  if (spare && !curtained && table.players[1].life > 3) return { ...bolt, targets: [[1]] };
   const attackers = table.attack?.creatures.filter(({ whyNot }) => !whyNot).map(({ id }) => [id, 1]) ?? [];
   const creatures = table.battlefield.filter(
     ({ kind, controller }) => kind === "creature" && controller === own.seat,
@@ -100,7 +100,8 @@ test("a game against a bot is won by touch, through a reload with its spell on t
       scene.table.battlefield.filter(({ face }) => face.name === "Mountain").length,
     );
     return (
-      waiting.window === "response" && scene.table.active === 1 &&
+      waiting.window === "response" &&
+      scene.table.active === 1 &&
       !stack[0].isAbility &&
       players[1].life <= 3 * bolts &&
       players[0].life > 8

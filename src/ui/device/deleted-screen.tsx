@@ -33,35 +33,36 @@ export function DeletedScreen(): JSX.Element {
     await refresh();
   };
   return (
-    <Screen title="Recently deleted">
+    <Screen wide title="Recently deleted">
       <Scroll>
         <p class="muted">
           {things?.length === 0 && "Nothing is here. "}
           Drafts, lists, saved pools and added cards wait here for {DAYS_KEPT} days after you delete them.
         </p>
-        {things && things.length > 0 && (
-          <>
-            <ul class="panel">
-              {things.map((thing) => (
-                <li key={thing.id} class="row deleted">
-                  <p class="grow">
-                    <b>{thing.name}</b>
-                    <small class="muted">
-                      {thing.detail} · {timeOf(thing)}
-                    </small>
-                  </p>
-                  <Button look="quiet" icon={Undo2} onClick={() => bringBack(thing)}>
-                    Bring back
-                  </Button>
-                </li>
-              ))}
-            </ul>
-            <Button look="danger" icon={Trash2} onClick={() => setAsking(true)}>
-              Delete all for good
-            </Button>
-          </>
-        )}
+        <ul class="tiles">
+          {things?.map((thing) => (
+            <li key={thing.id} class="panel">
+              <div class="row deleted">
+                <p class="grow">
+                  <b>{thing.name}</b>
+                  <small class="muted">{thing.detail}</small>
+                  <small class="muted">{timeOf(thing)}</small>
+                </p>
+                <Button look="quiet" icon={Undo2} onClick={() => bringBack(thing)}>
+                  Bring back
+                </Button>
+              </div>
+            </li>
+          ))}
+        </ul>
       </Scroll>
+      {things && things.length > 0 && (
+        <footer class="actions">
+          <Button look="danger" icon={Trash2} onClick={() => setAsking(true)}>
+            Delete all for good
+          </Button>
+        </footer>
+      )}
       {isAsking && (
         <Sheet
           title={`Delete ${count(things?.length ?? 0, "thing")} for good?`}

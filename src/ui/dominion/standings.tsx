@@ -26,7 +26,7 @@ export function Standings({ draft, points, winners, remark }: StandingsProps): J
       <ul class="totals">
         {points.map((total, seat) => (
           <li key={seat}>
-            <b>{total}</b> <span class="clip">{who(draft, seat)}</span>
+            <b>{total}</b> <span>{who(draft, seat)}</span>
           </li>
         ))}
       </ul>

@@ -8,6 +8,7 @@ import { type Match, matchesIn, winnerOf } from "../../protocol/match.ts";
 import { boards } from "../boards.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { lazy } from "../kit/lazy.tsx";
+import { Section } from "../kit/screen.tsx";
 import { go } from "../router.ts";
 import { nameOf, whose } from "../table/names.ts";
 import { standingOf } from "../table/standing.ts";
@@ -61,8 +62,7 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
   const [shown, setShown] = useState(first);
   if (drafts.length === 0) return null;
   return (
-    <section class="stack" aria-label={title}>
-      <h2 class="heading">{title}</h2>
+    <Section title={title}>
       <ul class="panel">
         {drafts.slice(0, shown).map(({ draft, match }) => (
           <li key={draft.id} class="row">
@@ -71,8 +71,8 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
                 <i class="card-back" />
               </i>
               <span class="grow">
-                <b class="clip">{listed(draft.players.map(({ name }) => name))}</b>
-                <span class="muted clip">
+                <b>{listed(draft.players.map(({ name }) => name))}</b>
+                <span class="muted">
                   {status({ draft, match })} · {titleOf(draft)} · {draft.cardsName}
                 </span>
               </span>
@@ -86,7 +86,7 @@ function Group({ title, drafts, first, onMenu }: GroupProps): JSX.Element | null
           Show more ({drafts.length - shown})
         </Button>
       )}
-    </section>
+    </Section>
   );
 }
 

@@ -118,7 +118,7 @@ export function Segments<Value>({ label, choices, value, onChange }: SegmentsPro
       {choices.map(([choice, text]) => (
         <label key={text}>
           <input type="radio" name={group} checked={choice === value} onChange={() => onChange(choice)} />
-          <span class="clip">{text}</span>
+          <span>{text}</span>
         </label>
       ))}
     </div>

@@ -36,6 +36,21 @@ export function Scroll({ children }: { readonly children: ComponentChildren }): 
   );
 }
 
+export function Section({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <section class="stack" aria-label={title}>
+      <h2 class="heading">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
 export function ErrorScreen({
   message,
   children,

@@ -91,7 +91,7 @@ export function Sheet({ title, tall, unsaved, onClose, actions, children }: Shee
       onClick={(event) => event.target === dialog.current && pressedOutside.current && close()}
     >
       <header class="bar">
-        <h2 class="clip">{title}</h2>
+        <h2>{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />
       </header>
       <Scroll>{isFilled && children}</Scroll>

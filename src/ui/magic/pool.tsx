@@ -39,7 +39,7 @@ function PoolCards({ pool, order }: { readonly pool: readonly Card[]; readonly o
   );
   const [drawn, setDrawn] = useState(1);
   useEffect(() => setDrawn(Math.min(groups.length, drawn + 1)), [groups, drawn]);
-  return <>{groups.slice(0, drawn)}</>;
+  return <div class="group-columns">{groups.slice(0, drawn)}</div>;
 }
 
 function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {

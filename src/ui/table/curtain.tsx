@@ -62,7 +62,7 @@ export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
           onClick={(event) => event.detail === 0 && settled && onLift()}
         >
           <Eye size={20} />
-          <span class="clip">Hold to look, {name}</span>
+          <span>Hold to look, {name}</span>
         </button>
       </footer>
     </>

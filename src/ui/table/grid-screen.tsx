@@ -88,9 +88,13 @@ export function GridScreen<C extends Named>({
   const [line, choose] = useChoice<number>(draft.sequence);
   const mine = own?.seat === draft.toAct;
   const cards = line === undefined ? [] : cardsOnLine(grid.cells, line);
+  // Until a line is chosen, room that nothing else needs goes to the text of the whole pack.
+  const captioned = line === undefined && !children ? grid.cells.filter((card) => card !== null) : cards;
   // A tablet's faces hold their text already.
-  const captions = cards.length > 0 && !isTablet.value && (
-    <div aria-live="polite">{[...new Set(cards)].map((card) => face(card, "caption"))}</div>
+  const captions = captioned.length > 0 && !isTablet.value && (
+    <div aria-live={line === undefined ? "off" : "polite"}>
+      {[...new Set(captioned)].map((card) => face(card, "caption"))}
+    </div>
   );
   const details = [captions, children];
   const isApart = isTablet.value || isSideways.value;

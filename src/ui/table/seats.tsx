@@ -17,7 +17,7 @@ export function Seats({
       {sizes.map((size, seat) => (
         <li key={seat} data-spot={`seat-${seat}`} aria-current={seat === draft.toAct}>
           {isBot(draft, seat) && sizes.length < 4 && <Bot size={15} />}
-          <span class="clip">{who(draft, seat)}</span> <b>{size}</b>
+          <span>{who(draft, seat)}</span> <b>{size}</b>
         </li>
       ))}
     </ul>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { Layout, SeatLayout } from "../../../dominion/table/layout.ts";
@@ -7,24 +7,10 @@ import { toggled } from "../../../engine/arrays.ts";
 import { listed } from "../../../engine/words.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Check } from "../../kit/fields.tsx";
+import { Section } from "../../kit/screen.tsx";
 import { useZoom } from "../../kit/zoom.tsx";
 import { whose } from "../../table/names.ts";
 import { frameOf, Price, pileFace } from "../pile-face.tsx";
-
-function Part({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section class="stack sheet-part" aria-label={title}>
-      <h2 class="heading">{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 function Remarks({
   title,
@@ -35,7 +21,7 @@ function Remarks({
 }): JSX.Element | null {
   if (remarks.length === 0) return null;
   return (
-    <Part title={title}>
+    <Section title={title}>
       <ul class="panel notes">
         {remarks.map((remark, index) => (
           <li key={index}>
@@ -44,7 +30,7 @@ function Remarks({
           </li>
         ))}
       </ul>
-    </Part>
+    </Section>
   );
 }
 
@@ -116,7 +102,7 @@ export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetPr
   const sheet = setUpSheet(layout);
   return (
     <div class="set-up-sheet">
-      <Part title="Shared Supply">
+      <Section title="Shared Supply">
         <ul class="felt supply">
           {sheet.supply.map(({ name, copies }) => (
             <li key={name}>
@@ -124,23 +110,23 @@ export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetPr
             </li>
           ))}
         </ul>
-      </Part>
+      </Section>
       {layout.seats.map((seat, index) => (
-        <Part key={index} title={`${whose(draft, index)} piles`}>
+        <Section key={index} title={`${whose(draft, index)} piles`}>
           <SeatPiles seat={seat} discarded={discarded?.[index]} />
-        </Part>
+        </Section>
       ))}
       <Remarks title="Extras" remarks={sheet.extras} />
       <Remarks title="Agree before you start" remarks={sheet.flags} />
       <Remarks title="How it ends" remarks={sheet.ending} />
       <Remarks title="Our rulings" remarks={sheet.rulings} />
-      <Part title="To pull, by box">
+      <Section title="To pull, by box">
         <div class="panel boxes">
           {sheet.boxes.map(([box, piles]) => (
             <BoxList key={box} box={box} piles={piles} {...pulling} />
           ))}
         </div>
-      </Part>
+      </Section>
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function PlayMat({ scene }: SceneProps): JSX.Element {
         <button type="button" class="seats" onClick={() => setOpen(true)}>
           {table.seats.map(({ points }, seat) => (
             <span key={seat} data-current={seat === table.active}>
-              <span class="clip">{who(draft, seat)}</span>{" "}
+              <span>{who(draft, seat)}</span>{" "}
               <b>
                 {points} <small class={table.seats.length > 2 ? "unseen" : undefined}>VP</small>
               </b>

@@ -1,4 +1,5 @@
 import { GuardedButton, IconButton } from "../../kit/button.tsx";
+import { widestWord } from "../../kit/card.tsx";
 import "./rotisserie.css";
 import { Ban, Check, LayoutGrid, Text } from "lucide-preact";
 import type { JSX } from "preact";
@@ -19,6 +20,10 @@ import { AfterDraft } from "../after/after-draft.tsx";
 import { Hands } from "../hands.tsx";
 import { pileFace } from "../pile-face.tsx";
 import { RotisserieGuide } from "./guide.tsx";
+
+function Stamp({ text }: { readonly text: string }): JSX.Element {
+  return <em style={{ "--word": widestWord(text) }}>{text}</em>;
+}
 
 interface SceneProps {
   readonly scene: Scene<Rotisserie>;
@@ -44,7 +49,7 @@ function Timeline({ scene: { draft, table } }: SceneProps): JSX.Element {
         const times = (steps[step + 1]?.start ?? turns.length) - start;
         return (
           <li key={start} data-kind={kind} aria-current={step === 0}>
-            <b class="clip">{who(draft, seat)}</b> {isAlone(draft, seat) ? kind : `${kind}s`}
+            <b>{who(draft, seat)}</b> {isAlone(draft, seat) ? kind : `${kind}s`}
             {times > 1 && ` ${times}`}
           </li>
         );
@@ -89,7 +94,7 @@ function Spread({ scene: { draft, table }, choice, onChoose }: SpreadProps): JSX
                 onClick={() => (gone || !onChoose ? zoom(card) : onChoose(card))}
               >
                 {pileFace(card, isTablet.value ? "cell" : "mini")}
-                {gone && <em class="clip">{gone.kind === "ban" ? "Banned" : who(draft, gone.seat)}</em>}
+                {gone && <Stamp text={gone.kind === "ban" ? "Banned" : who(draft, gone.seat)} />}
               </button>
             </li>
           );

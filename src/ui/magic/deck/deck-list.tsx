@@ -35,7 +35,7 @@ export function DeckList({ deck, pool }: DeckListProps): JSX.Element {
           {isEmpty ? "Export pool" : "Export"}
         </Button>
       </div>
-      <div class="by-cost">
+      <div class="group-columns">
         <CardGroups groups={byManaValue(deck.cards)} />
       </div>
       {exporting && <ExportSheet choices={exportables({ deck, pool })} onClose={() => setExporting(false)} />}

@@ -51,7 +51,7 @@ function Side({ name, match, side, onChange, onWin }: SideProps): JSX.Element {
     onChange({ ...match, life: withSide(match.life, side, match.life[side] + amount) });
   return (
     <section class="felt life" data-repeats aria-label={name}>
-      <h2 class="clip">{name}</h2>
+      <h2>{name}</h2>
       <button type="button" aria-label={`${name} loses 1 life`} onClick={() => gain(-1)}>
         <Minus size={34} />
       </button>

@@ -39,7 +39,7 @@ function PoolTile({
         onClick={() => go(`draft/${draft.id}/deck/${seat}`)}
       >
         <i class="card-back" />
-        <b class="clip">{who(draft, seat)}</b>
+        <b>{who(draft, seat)}</b>
         <span class="muted">{count(size, "card")}</span>
         <span class="status" data-ready={ready}>
           {ready && <Check size={14} />}

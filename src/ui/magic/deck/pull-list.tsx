@@ -9,6 +9,7 @@ import type { PullNote, PullOrder } from "../../../magic/deck/notes.ts";
 import { type Pool, type PullCard, pullList } from "../../../magic/pull/list.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Check, Disclosure, Select, Switch } from "../../kit/fields.tsx";
+import { Section } from "../../kit/screen.tsx";
 import { who } from "../../table/names.ts";
 import { Cost, Pip } from "../mana.tsx";
 
@@ -18,21 +19,6 @@ const ORDERS: readonly (readonly [PullOrder, string])[] = [
   ["name", "A to Z"],
 ];
 const MOST_NAMED = 6;
-
-function Part({
-  title,
-  children,
-}: {
-  readonly title: string;
-  readonly children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <section aria-label={title}>
-      <h2 class="heading">{title}</h2>
-      {children}
-    </section>
-  );
-}
 
 function unreadNote(names: readonly string[]): string {
   const cards = names.length > MOST_NAMED ? count(names.length, "card") : listed(names);
@@ -57,7 +43,7 @@ export function PullList({ draft, pools, note, onChange }: PullListProps): JSX.E
   const found = cards.filter(({ id }) => pulled.includes(id)).length;
   const owner = (seat: Seat | null, amount?: number): JSX.Element | null =>
     seat === null ? null : (
-      <b key={seat} class="owner clip" data-seat={seat}>
+      <b key={seat} class="owner" data-seat={seat}>
         {amount} {who(draft, seat)}
       </b>
     );
@@ -101,11 +87,11 @@ export function PullList({ draft, pools, note, onChange }: PullListProps): JSX.E
       </Disclosure>
       <div class="pull-list">
         {sections.map(([title, inside]) => (
-          <Part key={title} title={title}>
+          <Section key={title} title={title}>
             <ul class="panel">{inside.map(cardRow)}</ul>
-          </Part>
+          </Section>
         ))}
-        <Part title="Basic lands">
+        <Section title="Basic lands">
           <ul class="panel">
             {basics.map(({ colour, total, shares }) => (
               <li key={colour} class="row">
@@ -123,9 +109,9 @@ export function PullList({ draft, pools, note, onChange }: PullListProps): JSX.E
               </li>
             )}
           </ul>
-        </Part>
+        </Section>
         {tokens.length + unread.length > 0 && (
-          <Part title="Tokens">
+          <Section title="Tokens">
             <ul class="panel">
               {tokens.map(([token, madeBy]) => (
                 <li key={token} class="row">
@@ -134,7 +120,7 @@ export function PullList({ draft, pools, note, onChange }: PullListProps): JSX.E
               ))}
               {unread.length > 0 && <li class="muted">{unreadNote(unread)}</li>}
             </ul>
-          </Part>
+          </Section>
         )}
       </div>
     </>

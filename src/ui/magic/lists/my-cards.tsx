@@ -1,12 +1,11 @@
-import "../../kit/fields.css";
+import "./lists.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ListSummary } from "../../../protocol/lists.ts";
 import { SHARED } from "../../../protocol/shared.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
-import { LinkRow } from "../../kit/fields.tsx";
-import { Screen } from "../../kit/screen.tsx";
+import { Screen, Section } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
 import { useCurrent, useLists } from "./changes.ts";
 import { describeList, describeStatus } from "./describe.ts";
@@ -28,16 +27,17 @@ function open({ id }: ListSummary): void {
   go(`cards/${id}`);
 }
 
-function ListRow({ list }: { readonly list: ListSummary }): JSX.Element {
+function ListBox({ list }: { readonly list: ListSummary }): JSX.Element {
   const status = useCurrent(engine.listStatus, list.id);
-  const hint = (
-    <>
-      {describeList(list)}
-      <br />
-      {status?.ok ? describeStatus(list, status.value) : "…"}
-    </>
+  return (
+    <button type="button" class="felt row list-box" onClick={() => open(list)}>
+      <i class="card-back" />
+      <span class="grow">
+        <b>{list.name}</b> <span class="muted">{describeList(list)}</span>{" "}
+        <span class="muted">{status?.ok ? describeStatus(list, status.value) : "…"}</span>
+      </span>
+    </button>
   );
-  return <LinkRow label={list.name} hint={hint} onClick={() => open(list)} />;
 }
 
 function Lists({
@@ -48,18 +48,17 @@ function Lists({
   readonly lists: readonly ListSummary[];
 }): JSX.Element {
   return (
-    <section class="stack" aria-label={title}>
-      <h2 class="heading">{title}</h2>
+    <Section title={title}>
       {lists.length > 0 ? (
-        <div class="panel">
+        <div class="tiles">
           {lists.map((list) => (
-            <ListRow key={list.id} list={list} />
+            <ListBox key={list.id} list={list} />
           ))}
         </div>
       ) : (
-        <p class="muted aside">Download a set once, and open its packs offline ever after.</p>
+        <p class="muted no-lists">Download a set once, and open its packs offline ever after.</p>
       )}
-    </section>
+    </Section>
   );
 }
 
@@ -76,7 +75,7 @@ function Overview(): JSX.Element {
     [openImport],
   );
   return (
-    <Screen title="My cards">
+    <Screen wide title="My cards">
       <div class="scroll">
         {lists && <Lists title="Cubes" lists={lists.filter(({ set }) => !set)} />}
         {lists && <Lists title="Real boosters" lists={lists.filter(({ set }) => set)} />}

@@ -83,7 +83,7 @@ function Decks({ draft, review }: ReplayProps): JSX.Element {
       <p>
         <b>Basic lands:</b> {listed(lands) || "none"}.
       </p>
-      <div class="by-cost">
+      <div class="group-columns">
         <CardGroups groups={byManaValue(build.deck.cards)} />
       </div>
     </Scroll>
