@@ -1,5 +1,5 @@
 import type { Chance } from "./chance.ts";
-import type { GameTypes } from "./game.ts";
+import type { GameTypes, Seat } from "./game.ts";
 
 export interface Advice<Move = GameTypes["move"]> {
   readonly move: Move;
@@ -9,6 +9,29 @@ export interface Advice<Move = GameTypes["move"]> {
   readonly margin: number;
 }
 
+export interface Hint {
+  /** The move in words. */
+  readonly advice: string;
+  readonly reason: string;
+}
+
+/** A turn that did much to decide a game. */
+export interface Swing {
+  readonly turn: number;
+  /** Whom it favoured. */
+  readonly seat: Seat;
+  /** The whole table reads it, so it rests on public facts alone. */
+  readonly story: string;
+}
+
+/** What a game needs of a coach. It has no pools to replay, and its moves name cards that only the seat sees. */
+export interface GameCoach<T extends GameTypes = GameTypes, State = unknown> {
+  /** What the expert would do, knowing only what this seat knows. */
+  hint(knowledge: T["knowledge"], chance: Chance): Hint;
+  /** From each position of a finished game, in order. `names` is by seat, with "You" for someone who plays alone. */
+  swings(positions: Iterable<State>, names: readonly string[]): Swing[];
+}
+
 export interface Zone<Card = unknown> {
   readonly name: string;
   readonly cards: readonly Card[];
@@ -16,7 +39,7 @@ export interface Zone<Card = unknown> {
   readonly inHand: boolean;
 }
 
-/** What hints and replays need of a format. */
+/** What hints and replays need of a draft. */
 export interface Coach<T extends GameTypes = GameTypes, State = unknown> {
   /** What the expert would do, knowing only what this seat knows. */
   advise(knowledge: T["knowledge"], moves: readonly T["move"][], chance: Chance): Advice<T["move"]>;

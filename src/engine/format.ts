@@ -2,7 +2,7 @@ import type { GenericSchema } from "valibot";
 import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
 import { oneOf } from "./chance.ts";
-import type { Coach } from "./coach.ts";
+import type { Coach, GameCoach } from "./coach.ts";
 import type { AnyMove, GameResult, GameTypes, Rules, Setup } from "./game.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
@@ -28,8 +28,10 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> extend
   readonly bots: { readonly casual: Bot<T>; readonly [name: string]: Bot<T> };
   /** The kinds of move that decide nothing. A bot's are committed and shown with the move before or after. */
   readonly routineMoves?: readonly T["move"]["kind"][];
-  /** Absent from a format that has no hints and no replay. */
+  /** Absent from a draft that has no hints and no replay, and from a game. */
   readonly coach?: Coach<T, State>;
+  /** Hints in a game, and the turns that swung it. It loads when first asked. */
+  loadGameCoach?(): Promise<GameCoach<T, State>>;
   readonly schemas: {
     readonly options: GenericSchema<unknown, T["options"]>;
     readonly card: GenericSchema<unknown, T["card"]>;

@@ -35,6 +35,7 @@ export const format: Format<MagicPlay, Game> = {
   hasSecrets: true,
   bots,
   routineMoves: ["pass"],
+  loadGameCoach: async () => (await import("./coach/coach.ts")).coach,
   schemas: {
     options: v.object({ chooser: seatSchema, bots: v.pipe(v.array(v.boolean()), v.length(2)) }),
     card: v.object({ seat: seatSchema, name: v.string() }),

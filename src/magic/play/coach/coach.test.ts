@@ -1,0 +1,103 @@
+import { describe, expect, it } from "vitest";
+import { seededChance } from "../../../engine/chance.ts";
+import { bots } from "../bots/bots.ts";
+import { copyGame } from "../core/copy.ts";
+import { probe } from "../probe.ts";
+import { game as rules } from "../rules.ts";
+import { play } from "../testing.ts";
+import { explain, hint } from "./hint.ts";
+import { swings } from "./swings.ts";
+
+const MOUNTAINS = ["Mountain", "Mountain", "Mountain"];
+const library = Array(8).fill("Forest");
+
+function gameOf(mine, theirs, script = []) {
+  return play({ seats: [mine, theirs].map((seat) => ({ library, ...seat })), script }).game;
+}
+
+const hintAt = (...position) => hintIn(gameOf(...position));
+
+function hintIn(game) {
+  const { advice, reason } = hint(rules.knowledge(game, rules.toAct(game)), seededChance(1));
+  return `${advice}. ${reason}`;
+}
+
+describe("a hint", () => {
+  it("names what removal kills", () => {
+    const game = gameOf(
+      { hand: ["Lightning Bolt"], battlefield: MOUNTAINS },
+      { battlefield: ["Phantom Monster"] },
+    );
+    const bolt = {
+      ...rules.legalMoves(game).find(({ kind }) => kind === "cast"),
+      targets: [[game.battlefield.at(-1)]],
+    };
+    expect(explain(rules.knowledge(game, 0), bolt, seededChance(1))).toEqual({
+      advice: "Cast Lightning Bolt on their Phantom Monster",
+      reason: "It kills their 3/3 Phantom Monster.",
+    });
+  });
+
+  it("sees a win", () => {
+    expect(hintAt({ battlefield: ["Serra Angel"] }, { life: 4, battlefield: ["Typhoid Rats"] })).toBe(
+      "Attack with Serra Angel. Nothing of theirs can block, so it wins the game.",
+    );
+  });
+
+  it("tells a block as a trade, even while the defender still has priority", () => {
+    const game = gameOf({ battlefield: ["Su-Chi"] }, { battlefield: ["Typhoid Rats"] }, [
+      { attack: ["Su-Chi"] },
+    ]);
+    rules.apply(game, { kind: "pass" }, seededChance(1));
+    expect([rules.toAct(game), game.question]).toEqual([1, null]);
+    expect(hintIn(game)).toBe(
+      "Block Su-Chi with Typhoid Rats. It trades your 1/1 Typhoid Rats for their 4/4 Su-Chi and spares you 4 damage.",
+    );
+  });
+
+  it("says what an attack would lose", () => {
+    expect(hintAt({ battlefield: ["Alloy Myr"] }, { battlefield: ["Su-Chi"] })).toMatch(
+      /without attacking\. .* could cost you your 2\/2 Alloy Myr\.$/,
+    );
+  });
+
+  it("is given for every decision, and is the same whatever the cards that the seat cannot know", () => {
+    const kinds = new Set();
+    for (const seed of [1, 2, 3]) {
+      const chance = seededChance(seed);
+      const game = rules.setup(probe.setup(2, chance), chance);
+      for (let seat = rules.toAct(game); seat !== null; seat = rules.toAct(game)) {
+        const move = bots.casual.choose(rules.knowledge(game, seat), [], chance);
+        if (seat === 0) {
+          const other = rules.clone(game);
+          probe.disguise(other, seat, seededChance(seed));
+          const [told, disguised] = [game, other].map((each) =>
+            explain(rules.knowledge(each, seat), move, seededChance(1)),
+          );
+          expect(disguised).toEqual(told);
+          expect(`${told.advice}. ${told.reason}`).toMatch(/^[A-Z].+\. [A-Z].+\.$/);
+          expect(`${told.advice}. ${told.reason}`).not.toMatch(/undefined|false|NaN| {2}| \./);
+          kinds.add(move.kind);
+        }
+        rules.apply(game, rules.check(game, move).value, chance);
+      }
+    }
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(["answer", "play", "cast", "attack", "block", "end-turn"]),
+    );
+  });
+});
+
+it("a swing is the turn of the sweeper", () => {
+  const seats = [
+    { hand: ["Damnation"], battlefield: ["Swamp", "Swamp", "Swamp", "Swamp"] },
+    { battlefield: ["Serra Angel", "Su-Chi"] },
+  ];
+  const before = gameOf(...seats);
+  const after = gameOf(...seats, [{ cast: "Damnation" }, { resolve: "all" }, { until: "next turn" }]);
+  const cast = { kind: "cast", seat: 0, objects: [{ id: 2, name: "Damnation" }], amount: 0, detail: "" };
+  const positions = [copyGame({ ...before, log: [] }), copyGame({ ...after, log: [cast] })];
+  expect(swings(positions, ["You", "Bot"])).toEqual([
+    { turn: before.turn, seat: 0, story: "You cast Damnation. Bot lost Serra Angel and Su-Chi." },
+  ]);
+});
