@@ -1,4 +1,4 @@
-import type { Advice } from "../engine/coach.ts";
+import type { Advice, Hint, Swing } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
 import type { Collection, Deleted, Named } from "./deleted.ts";
 import type { DraftRequest, DraftSummary, GameOfDraft, Scene } from "./draft.ts";
@@ -14,7 +14,7 @@ import type {
   Remarks,
 } from "./lists.ts";
 import type { Result } from "./result.ts";
-import type { Hint, PullPool, Review } from "./review.ts";
+import type { DeckLists, PullPool, Review, ShownDeck } from "./review.ts";
 
 /** Every answer comes after its commit. */
 type Answer<T> = Promise<Result<T>>;
@@ -29,10 +29,16 @@ export interface TableApi {
   playBot(draft: string, sequence: number): Answer<Scene>;
   /** Takes back the last move of a person. `agreed` says that the whole table consents. */
   undo(draft: string, sequence: number, agreed: boolean): Answer<Scene>;
-  /** The expert's move for the only person at the table. */
+  /** The expert's move for the person to act. A draft gives it only to someone alone, a game to whoever holds the phone. */
   hint(draft: string): Answer<Hint>;
   /** A finished draft with every face up. `agreed` says that the whole table consents. */
   review(draft: string, agreed: boolean): Answer<Review>;
+  /** The turns that swung a finished game. */
+  swings(game: string): Answer<Swing[]>;
+  /** Every seat's deck after a Magic draft, with the same consent as `review`. */
+  showDecks(draft: string, agreed: boolean): Answer<ShownDeck[]>;
+  /** How many of one batch of simulated games the first deck wins. The same batch gives the same games. */
+  simulate(decks: DeckLists, batch: number): Answer<number>;
   /** A finished Magic draft's cards, to find in the box. Only with `agreed` does it hold another person's deck. */
   pullList(draft: string, agreed: boolean): Answer<PullPool[]>;
   /** `ready` is the one public fact about a seat's note. */
@@ -171,6 +177,10 @@ export const BOT_DEADLINE = 4000;
 export interface BotApi {
   choose(question: BotQuestion & { readonly draft: string; readonly bot: string }): Promise<AnyMove>;
   advise(question: BotQuestion): Promise<Advice>;
+  /** In a game, as `advise` is in a draft. */
+  hint(question: BotQuestion): Promise<Hint>;
+  /** How many of so many games of Magic the first deck wins. */
+  simulate(decks: DeckLists, games: number, seed: number): Promise<number>;
 }
 
 /** How far a long task has come, from 0 to 1. It goes straight to the page, on a channel of its own. */

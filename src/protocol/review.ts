@@ -1,11 +1,5 @@
-import type { Zone } from "../engine/coach.ts";
+import type { Hint, Zone } from "../engine/coach.ts";
 import type { Seat } from "../engine/game.ts";
-
-export interface Hint {
-  /** The move in words. */
-  readonly advice: string;
-  readonly reason: string;
-}
 
 /** One move of a finished draft, with every face up. */
 export interface Moment<Card = unknown> {
@@ -17,6 +11,20 @@ export interface Moment<Card = unknown> {
   /** Set on the few decisions where the expert would most have done otherwise. */
   readonly otherwise: Hint | null;
 }
+
+export interface ShownDeck<Deck = unknown> {
+  /** The builder's first suggestion, unless it is finished. */
+  readonly deck: Deck;
+  readonly isFinished: boolean;
+  /** Whether the rules engine has all its cards. */
+  readonly isPlayable: boolean;
+}
+
+/** So many simulated games fit well within a bot's deadline. It is even, so that each deck starts as often. */
+export const GAMES_A_BATCH = 4;
+
+/** Two decks, each as the names of all its cards. */
+export type DeckLists = readonly [readonly string[], readonly string[]];
 
 export interface Review<Card = unknown> {
   readonly moments: readonly Moment<Card>[];

@@ -1,40 +1,42 @@
-import type { Advice, Coach } from "../engine/coach.ts";
+import type { Advice, Coach, Hint, Swing } from "../engine/coach.ts";
 import { findLegal, type Seat } from "../engine/game.ts";
 import { Replay } from "../engine/replay.ts";
-import { BOT_DEADLINE } from "../protocol/api.ts";
+import { BOT_DEADLINE, type BotQuestion } from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
 import { peopleOf } from "../protocol/draft.ts";
-import { fail, ok, type Result } from "../protocol/result.ts";
-import type { Hint, Moment, Review } from "../protocol/review.ts";
+import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
+import type { Moment, Review } from "../protocol/review.ts";
 import { detailsFor } from "./card-details.ts";
 import type { Dependencies } from "./dependencies.ts";
-import type { Session } from "./session.ts";
+import { holderOf, type Session } from "./session.ts";
 
 /** How many of each person's decisions a replay questions, at most. */
 const MOST_DOUBTS = 3;
 const NO_COACH = fail("bad-request", "There is no coach for this game.");
-const SILENT = fail("worker-silent", "The coach did not answer. Try again.");
+export const SILENT = fail("worker-silent", "The coach did not answer. Try again.");
 
-/** The same decision always gets the same advice. */
-function ask(
-  deps: Dependencies,
-  { format, summary }: Session,
+/** Null if the bots' worker is dead or late. */
+export function inTime<T>(answer: Promise<T>): Promise<T | null> {
+  return withDeadline(
+    answer.catch(() => null),
+    BOT_DEADLINE,
+    () => null,
+  );
+}
+
+/** The seed is the move's number, so the same decision always gets the same advice. */
+function questionAt(
+  { format: { game }, summary }: Session,
   state: unknown,
   seat: Seat,
   seed: number,
-): Promise<Advice | null> {
-  const { game } = format;
-  const question = {
+): BotQuestion {
+  return {
     format: summary.format,
     knowledge: game.knowledge(state, seat),
     moves: game.legalMoves(state),
     seed,
   };
-  return withDeadline(
-    deps.bots.advise(question).catch(() => null),
-    BOT_DEADLINE,
-    () => null,
-  );
 }
 
 function inWords(coach: Coach, table: unknown, { move, reason }: Advice): Hint {
@@ -43,12 +45,42 @@ function inWords(coach: Coach, table: unknown, { move, reason }: Advice): Hint {
 
 export async function hintFor(deps: Dependencies, session: Session): Promise<Result<Hint>> {
   const { format, summary, state, timeline } = session;
+  if (!format.coach && !format.loadGameCoach) return NO_COACH;
+  if (format.coach && peopleOf(summary.players).length > 1)
+    return fail("bad-request", "A draft's hints are for someone who plays alone.");
+  if (summary.toAct === null || holderOf(session) !== summary.toAct)
+    return fail("bad-request", "Hints are for your own turn, with your cards in view.");
+  const question = questionAt(session, state, summary.toAct, timeline.steps.length);
+  const { coach, game } = format;
+  const hint = await inTime(
+    coach
+      ? deps.bots.advise(question).then((advice) => inWords(coach, game.tableView(state), advice))
+      : deps.bots.hint(question),
+  );
+  return hint ? ok(hint) : SILENT;
+}
+
+/** The one object, as it changes with each move. */
+function* positionsOf({ format, deal, timeline }: Session): Generator<unknown> {
+  const replay = new Replay(format, deal);
+  for (const step of timeline.steps) if (replay.take(step)) yield replay.state;
+}
+
+export async function swingsOf(session: Session): Promise<Result<Swing[]>> {
+  const { format, summary } = session;
+  if (!format.loadGameCoach) return NO_COACH;
+  if (summary.toAct !== null) return fail("curtain-closed", "The game is not over.");
+  const isAlone = peopleOf(summary.players).length === 1;
+  const names = summary.players.map(({ name, bot }) => (isAlone && !bot ? "You" : name));
+  return ok((await format.loadGameCoach()).swings(positionsOf(session), names));
+}
+
+/** Why a draft's cards and decks may not be shown, if they may not. */
+export function whyClosed({ format, summary }: Session, agreed: boolean): Failure | null {
   if (!format.coach) return NO_COACH;
-  if (summary.toAct === null || peopleOf(summary.players).join() !== String(summary.toAct)) {
-    return fail("bad-request", "Hints are for your own turn, when you play alone.");
-  }
-  const advice = await ask(deps, session, state, summary.toAct, timeline.steps.length);
-  return advice ? ok(inWords(format.coach, format.game.tableView(state), advice)) : SILENT;
+  if (summary.toAct !== null) return fail("curtain-closed", "The replay opens once the draft is over.");
+  const isShared = peopleOf(summary.players).length > 1;
+  return isShared && !agreed ? fail("needs-consent", "Everyone must agree to show their cards.") : null;
 }
 
 export async function reviewOf(
@@ -59,9 +91,8 @@ export async function reviewOf(
   const { format, summary, deal, timeline } = session;
   const { coach, game } = format;
   const people = peopleOf(summary.players);
-  if (!coach) return NO_COACH;
-  if (summary.toAct !== null) return fail("curtain-closed", "The replay opens once the draft is over.");
-  if (people.length > 1 && !agreed) return fail("needs-consent", "Everyone must agree to show their cards.");
+  const refusal = whyClosed(session, agreed);
+  if (refusal || !coach) return refusal ?? NO_COACH;
 
   const replay = new Replay(format, deal);
   const { state } = replay;
@@ -79,7 +110,7 @@ export async function reviewOf(
       otherwise: null,
     });
     if (people.includes(seat) && game.legalMoves(state).length > 1) {
-      const advice = await ask(deps, session, state, seat, index);
+      const advice = await inTime(deps.bots.advise(questionAt(session, state, seat, index)));
       if (!advice) return SILENT;
       if (advice.margin >= coach.notable && !findLegal([move], advice.move)) {
         doubts.push({ index, seat, margin: advice.margin, hint: inWords(coach, table, advice) });

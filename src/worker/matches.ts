@@ -15,7 +15,7 @@ import { fail, ok, type Result } from "../protocol/result.ts";
 import type { Database } from "../store/database.ts";
 import { addGame, readDraft, readGames, type WholeDraft } from "../store/drafts.ts";
 import { readPreference } from "../store/preference-schemas.ts";
-import { decksOf } from "./decks.ts";
+import { decksOf, isMagicDraft } from "./decks.ts";
 import { type Dependencies, newId } from "./dependencies.ts";
 import { findList, NO_SUCH_LIST, ratedCards } from "./lists/saved.ts";
 import { dealDraft, startDraft } from "./new-draft.ts";
@@ -49,7 +49,7 @@ async function chooserAfter(database: Database, game: DraftSummary): Promise<Sea
 
 async function finishedDraft(database: Database, draft: string): Promise<Result<Session>> {
   const session = await loadSession(database, draft);
-  return !session.ok || (session.value.format.coach && session.value.summary.toAct === null)
+  return !session.ok || (isMagicDraft(session.value) && session.value.summary.toAct === null)
     ? session
     : fail("bad-request", "A match follows a finished Magic draft.");
 }

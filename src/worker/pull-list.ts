@@ -2,7 +2,7 @@ import type { DraftCard } from "../magic/cards/card.ts";
 import type { Pool } from "../magic/pull/list.ts";
 import { peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
-import { decksOf } from "./decks.ts";
+import { decksOf, isMagicDraft } from "./decks.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Session } from "./session.ts";
 
@@ -17,7 +17,7 @@ export async function poolsToPull(
 ): Promise<Result<Pool[]>> {
   const { format, summary, state } = session;
   const { players, preparing, toAct } = summary;
-  if (!format.coach) return fail("bad-request", "This game has no pull list.");
+  if (!format.coach || !isMagicDraft(session)) return fail("bad-request", "This game has no pull list.");
   if (toAct !== null) return fail("curtain-closed", "The pull list opens once the draft is over.");
   const pools = format.coach.poolsOf(state) as DraftCard[][];
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { seededChance } from "../engine/chance.ts";
+import type { Hint } from "../engine/coach.ts";
 import { type AnyMove, ILLEGAL_MOVE, type Seat } from "../engine/game.ts";
 import { advance, replay } from "../engine/replay.ts";
 import { extended, type LogEntry, type Played } from "../engine/undo.ts";
@@ -8,9 +9,8 @@ import { BOT_DEADLINE, type TableApi } from "../protocol/api.ts";
 import { withDeadline } from "../protocol/deadline.ts";
 import { GAME_STANDS, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
-import type { Hint } from "../protocol/review.ts";
 import { readNotes, summaryFrom, updateDraft } from "../store/drafts.ts";
-import { hintFor, reviewOf } from "./coach.ts";
+import { hintFor, reviewOf, swingsOf } from "./coach.ts";
 import type { Dependencies } from "./dependencies.ts";
 import {
   holderOf,
@@ -245,6 +245,13 @@ export function createTable(deps: Dependencies): TableApi {
     },
 
     review: (draft, agreed) => onCopy(draft, (session) => reviewOf(deps, session, agreed)),
+
+    swings: (game) => onCopy(game, swingsOf),
+
+    showDecks: (draft, agreed) =>
+      onCopy(draft, async (session) => (await import("./verdict.ts")).shownDecks(deps, session, agreed)),
+
+    simulate: async (decks, batch) => (await import("./verdict.ts")).simulateBatch(deps, decks, batch),
 
     pullList: (draft, agreed) =>
       onCopy(draft, async (session) => (await import("./pull-list.ts")).poolsToPull(deps, session, agreed)),

@@ -24,7 +24,12 @@ function serveEngine(): void {
   });
   const engine = createEngine({
     database: connectTo("pocket-draft"),
-    bots: { choose: (question) => bots.choose(question), advise: (question) => bots.advise(question) },
+    bots: {
+      choose: (question) => bots.choose(question),
+      advise: (question) => bots.advise(question),
+      hint: (question) => bots.hint(question),
+      simulate: (...games) => bots.simulate(...games),
+    },
     report,
     now: () => Date.now(),
     seed: () => crypto.getRandomValues(new Int32Array(1))[0] ?? 0,
