@@ -10,7 +10,9 @@ import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
+import { useHint } from "../../table/use-hint.tsx";
 import { useChoice } from "../../use-choice.ts";
+import { RulesText } from "../mana.tsx";
 import { Arrows, linksOn } from "./arrows.tsx";
 import { Battlefield } from "./battlefield.tsx";
 import { Centre } from "./centre.tsx";
@@ -48,6 +50,9 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const [warned, setWarned] = useChoice<{ moves: readonly Move[]; warning?: string }>(about);
   const [reading, setReading] = useChoice<Id>(scene.own?.seat);
   const [isLooking, setLooking] = useState(false);
+  const [hintButton, hintBox] = useHint(draft, scene.own?.seat, {
+    draw: (text) => <RulesText text={text} />,
+  });
   const longPress = useLongPress(setReading);
   if (game.ending && !isLooking)
     return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
@@ -108,7 +113,17 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
     />
   );
   return (
-    <Screen wide title={title} tools={<Tools scene={scene} table={table} />}>
+    <Screen
+      wide
+      title={title}
+      tools={
+        <>
+          {hintButton}
+          <Tools scene={scene} table={table} />
+        </>
+      }
+    >
+      {hintBox}
       {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the Skip button is the way for keys */}
       <div class="board duel" data-tray={!!tray} {...longPress} onClick={moment ? skip : undefined}>
         <div class="felt" />

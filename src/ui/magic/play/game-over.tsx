@@ -6,6 +6,7 @@ import { Button } from "../../kit/button.tsx";
 import { Screen, Scroll } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { isAlone, nameOf, who } from "../../table/names.ts";
+import { Swings } from "../../table/swings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterGame } from "./after-game.tsx";
 import { sentences } from "./story.ts";
@@ -83,6 +84,7 @@ export function GameOver({ scene, table, ending: { winner, cause }, onLook }: Ga
             See the table
           </Button>
         </section>
+        <Swings draft={draft} />
       </Scroll>
       <AfterGame scene={scene} table={table} />
     </Screen>
