@@ -32,9 +32,8 @@ for (const [format, length, amount, choice] of [
     await acceptSuggestion(page);
     await button(page, /^Done/).tap();
     await button(page, /^Replay/).tap();
-    await page.getByRole("radio", { name: "Decks" }).tap();
-    await expect(page.getByText("The bot’s deck.")).toBeVisible();
-    await expect(page.getByText(/^Basic lands: \d+\s(Plains|Island|Swamp|Mountain|Forest)/)).toBeVisible();
+    await expect(page.getByText(/^Basic lands: \d+\s(Plains|Island|Swamp|Mountain|Forest)/)).toHaveCount(2);
+    await expect(page.locator(".results")).toContainText(/\d+% – \d+% ±\d+/);
   });
 }
 

@@ -110,8 +110,8 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element | null {
             onClick={() => go(`draft/${draft.id}/pull`)}
           />
           <LinkRow
-            label={<b>Replay with the coach</b>}
-            hint="Every move with all faces up"
+            label={<b>Replay and verdict</b>}
+            hint="Whose deck is best, and every move with the coach"
             onClick={() => go(`draft/${draft.id}/replay`)}
           />
         </div>

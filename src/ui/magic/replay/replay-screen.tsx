@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
 import { repeated } from "../../../engine/arrays.ts";
-import type { DraftCard } from "../../../magic/cards/card.ts";
+import type { Deck } from "../../../magic/deck/deck.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
-import type { Review } from "../../../protocol/review.ts";
+import type { ShownDeck } from "../../../protocol/review.ts";
 import { engine } from "../../engine.ts";
 import { Screen } from "../../kit/screen.tsx";
 import { useConsent } from "../../table/consent.tsx";
@@ -17,23 +17,23 @@ interface ReplayScreenProps {
   readonly history: readonly HistoryLine[];
 }
 
-function Reviewed({ draft, history }: ReplayScreenProps): JSX.Element {
-  const [review] = useAnswer(useCallback(() => engine.review(draft.id, true), [draft.id]));
-  if (!review) return <Waiting cards={3}>The expert is going through the draft…</Waiting>;
+function Shown({ draft, history }: ReplayScreenProps): JSX.Element {
+  const [decks] = useAnswer(useCallback(() => engine.showDecks(draft.id, true), [draft.id]));
+  if (!decks) return <Waiting cards={3}>Laying out the decks…</Waiting>;
   const turns = history.flatMap(({ moves = 1 }, line) => repeated(line + 1, moves));
-  return <Replay draft={draft} turns={turns} review={review as Review<DraftCard>} />;
+  return <Replay draft={draft} turns={turns} decks={decks as ShownDeck<Deck>[]} />;
 }
 
 export function ReplayScreen({ draft, history }: ReplayScreenProps): JSX.Element {
   const [allAgree, consent] = useConsent(draft);
   return (
-    <Screen wide={allAgree} title="Replay" parent={`draft/${draft.id}`}>
-      {allAgree && <Reviewed draft={draft} history={history} />}
+    <Screen wide={allAgree} title="Verdict and replay" parent={`draft/${draft.id}`}>
+      {allAgree && <Shown draft={draft} history={history} />}
       {!allAgree && (
         <div class="scroll">
           <p>
-            The replay turns every card face up, so it is best kept for after the match. Does everyone agree
-            to show their cards?
+            The verdict and the replay show every deck and turn every card face up, so they are best kept for
+            after the match. Does everyone agree to show their cards?
           </p>
           {consent}
         </div>

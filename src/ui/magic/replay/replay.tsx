@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { at } from "../../../engine/arrays.ts";
-import { listed } from "../../../engine/words.ts";
-import { BASIC_NAMES, COLOURS } from "../../../magic/cards/card.ts";
-import { botBuild, deckOf, savedAs } from "../../../magic/deck/saved.ts";
-import { suggestDecks } from "../../../magic/deck/suggest.ts";
+import { useCallback, useState } from "preact/hooks";
+import type { DraftCard } from "../../../magic/cards/card.ts";
+import type { Deck } from "../../../magic/deck/deck.ts";
+import type { Review, ShownDeck } from "../../../protocol/review.ts";
+import { engine } from "../../engine.ts";
 import { LinkRow, Segments } from "../../kit/fields.tsx";
 import { Scroll } from "../../kit/screen.tsx";
-import { isBot, who } from "../../table/names.ts";
-import { CardGroups } from "../card-groups.tsx";
-import { byManaValue } from "../groups.ts";
-
+import { who } from "../../table/names.ts";
+import { Waiting } from "../../table/seats.tsx";
+import { useAnswer } from "../../use-answer.ts";
 import { Moves, type ReplayProps } from "./moves.tsx";
+import { useGames } from "./use-games.ts";
+import { Verdict } from "./verdict.tsx";
 
 function Doubts({
   draft,
@@ -51,54 +51,22 @@ function Doubts({
   );
 }
 
-/** People's own decks stay private. This is what the builder makes of each pool, which for a bot is its deck. */
-function Decks({ draft, review }: ReplayProps): JSX.Element {
-  const [seat, setSeat] = useState(
-    Math.max(
-      0,
-      draft.players.findIndex(({ bot }) => bot !== null),
-    ),
-  );
-  const pool = at(review.pools, seat);
-  const build = useMemo(
-    () => (isBot(draft, seat) ? botBuild(pool, draft.players) : at(suggestDecks(pool), 0)),
-    [pool],
-  );
-  const { basics } = deckOf(savedAs(build.deck), pool);
-  const lands = COLOURS.filter((colour) => basics[colour] > 0).map(
-    (colour) => `${basics[colour]}\u00a0${BASIC_NAMES[colour]}`,
-  );
-  return (
-    <Scroll>
-      <Segments
-        label="Whose deck"
-        choices={draft.players.map((_, index) => [index, who(draft, index)])}
-        value={seat}
-        onChange={setSeat}
-      />
-      <p class="muted">
-        {isBot(draft, seat) ? "The bot’s deck." : "The deck that the expert would build from this pool."}{" "}
-        {build.why}
-      </p>
-      <p>
-        <b>Basic lands:</b> {listed(lands) || "none"}.
-      </p>
-      <div class="group-columns">
-        <CardGroups groups={byManaValue(build.deck.cards)} />
-      </div>
-    </Scroll>
-  );
-}
-
 const TABS = [
+  ["verdict", "Verdict"],
   ["coach", "Coach"],
   ["moves", "Moves"],
-  ["decks", "Decks"],
 ] as const;
 
-export function Replay(props: ReplayProps): JSX.Element {
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>("coach");
+interface PagesProps extends Omit<ReplayProps, "review"> {
+  readonly decks: readonly ShownDeck<Deck>[];
+}
+
+export function Replay({ draft, turns, decks }: PagesProps): JSX.Element {
+  const [tab, setTab] = useState<(typeof TABS)[number][0]>("verdict");
   const [index, setIndex] = useState(0);
+  const games = useGames(decks);
+  const [review] = useAnswer(useCallback(() => engine.review(draft.id, true), [draft.id]));
+  const props = review && { draft, turns, review: review as Review<DraftCard> };
   const open = (moment: number): void => {
     setIndex(moment);
     setTab("moves");
@@ -108,9 +76,10 @@ export function Replay(props: ReplayProps): JSX.Element {
       <div class="tabs">
         <Segments label="Page" choices={TABS} value={tab} onChange={setTab} />
       </div>
-      {tab === "coach" && <Doubts {...props} onOpen={open} />}
-      {tab === "moves" && <Moves {...props} index={index} onIndex={setIndex} />}
-      {tab === "decks" && <Decks {...props} />}
+      {tab === "verdict" && <Verdict draft={draft} decks={decks} games={games} />}
+      {tab !== "verdict" && !props && <Waiting cards={3}>The expert is going through the draft…</Waiting>}
+      {tab === "coach" && props && <Doubts {...props} onOpen={open} />}
+      {tab === "moves" && props && <Moves {...props} index={index} onIndex={setIndex} />}
     </>
   );
 }
