@@ -65,7 +65,7 @@ import {
   YOU,
   YOUR_CREATURE,
 } from "../vocabulary/filters.ts";
-import { annihilator, crew, equip, livingWeapon, SUSPENDED } from "../vocabulary/keywords.ts";
+import { annihilator, crew, equip, gainSuspend, livingWeapon } from "../vocabulary/keywords.ts";
 import { GERM, GOLEM, MYR, PENTAVITE } from "./tokens.ts";
 
 export const COLOURLESS: Readonly<Record<string, Line>> = {
@@ -129,8 +129,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
   "Coldsteel Heart": [enters({ tapped: true, choose: "colour" }), mana("chosen")],
   Epochrasite: [
     enters({ if: not(CAST_FROM_HAND), counters: ["+1/+1", 3] }),
-    when("dies", [exile(became("self")), counters(3, "time", "it")]),
-    SUSPENDED,
+    when("dies", [exile(became("self")), counters(3, "time", "it"), gainSuspend("it")]),
   ],
   "Guardian Idol": [
     ENTERS_TAPPED,

@@ -3,6 +3,7 @@
 import { repeated } from "../../../engine/arrays.ts";
 import { drawAtRandom } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { abilitiesOf } from "../vocabulary/abilities.ts";
 import {
   type Amount,
   COLOUR,
@@ -83,7 +84,12 @@ function withAmountsFixed(game: Game, modifier: Modifier, context: Context): Mod
 }
 
 function modify(game: Game, { what, modifier, until }: EffectOf<"modify">, context: Context): void {
-  const objects = idsOf(select(game, what, context));
+  const found = select(game, what, context);
+  // The layers cover only the battlefield. An exiled card keeps what it gains for as long as it is there.
+  for (const card of found)
+    if (card.zone === "exile")
+      card.abilities = abilitiesOf([...card.abilities.triggered, ...modifier.grants]);
+  const objects = idsOf(found.filter(({ zone }) => zone !== "exile"));
   if (objects.length === 0) return;
   const lasting = {
     modifier: withAmountsFixed(game, modifier, context),

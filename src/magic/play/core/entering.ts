@@ -1,5 +1,6 @@
 /** Puts objects onto the battlefield, with the replacement effects and choices that this brings (614.12). */
 import type { Seat } from "../../../engine/game.ts";
+import { modify } from "../vocabulary/effects.ts";
 import { type Arrival, type Card, type Entering, EVENT, type Filter, TYPE } from "../vocabulary/types.ts";
 import { emit } from "./events.ts";
 import { refresh } from "./layers.ts";
@@ -18,6 +19,9 @@ import {
   objectsAt,
 } from "./state.ts";
 import { addCounters, retire } from "./zones.ts";
+
+/** For a creature that was cast from suspense (702.62a). */
+const HASTE = [modify("self", { gains: "haste" }, "control changes")];
 
 /** How one object will enter, once its controller has made every choice. */
 interface Entry {
@@ -108,6 +112,7 @@ function arrive(game: Game, entry: Entry, arrival: Arrival): GameObject {
   for (const { counters } of [arrival, ...replacements])
     if (counters) addCounters(game, object, counters[0], counters[1]);
   for (const { effects } of replacements) if (effects.length > 0) addTask(game, contextOf(object), effects);
+  if (from.way?.name === "suspend") addTask(game, contextOf(object), HASTE);
   return object;
 }
 

@@ -43,7 +43,7 @@ import {
   YOU,
   YOUR_CREATURE,
 } from "./filters.ts";
-import { type Card, COLOUR, type Filter, type Triggered } from "./types.ts";
+import { type Card, COLOUR, type Filter, type Ref, type Triggered } from "./types.ts";
 
 /** 702.6 */
 export const equip = (mana: string): Line =>
@@ -100,11 +100,13 @@ export const bloodthirst = (amount: number): Line =>
   enters({ if: happened("was dealt damage", "opponent"), counters: ["+1/+1", amount] });
 
 /** The part of suspend that works in exile (702.62). */
-export const SUSPENDED: Line = [
+const SUSPENDED: readonly Triggered[] = [
   whenever("upkeep", { subject: YOU, zone: "exile", if: some(countersOn("time")) }, counters(-1, "time")),
   whenever("runs out of counters", { zone: "exile" }, castFree("self", "suspend")),
-  enters({ if: castWith("suspend") }, modify("self", { gains: "haste" }, "control changes")),
 ];
+
+export const gainSuspend = (what: Ref): Effects =>
+  SUSPENDED.map((grants) => modify(what, { grants }, "ever"));
 
 export const suspend = (turns: number, mana: string): Line => [
   activated(
