@@ -42,6 +42,12 @@ function cutOne(spells: readonly Traits[], { lands, basics }: Candidate): Traits
   return bestOf(cuts, (kept) => judgeTraits(kept.concat(lands), basics));
 }
 
+/** The usual lands, and two Moxen besides. */
+export function isFlooded({ spells, lands }: Candidate): boolean {
+  const moxen = lands.filter(({ mox }) => mox).length;
+  return moxen >= 2 && spells.length + moxen <= USUAL_SPELLS;
+}
+
 function isDualIn({ land, produces }: Traits, colours: ColourSet): boolean {
   return land && coloursOf(produces & colours).length > 1;
 }
@@ -71,7 +77,7 @@ function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
   let best = withLands(spells, lands, colours);
   while (best.spells.length > 0) {
     const next = withLands(cutOne(best.spells, best), lands, colours);
-    if (next.score <= best.score) break;
+    if (next.score <= best.score || isFlooded(next)) break;
     best = next;
   }
   return bestOf([best, first], ({ score }) => score);

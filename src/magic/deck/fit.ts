@@ -16,7 +16,7 @@ export interface Fit<C> {
 /** How these cards would fare in the first suggestion, if they joined the pool now. Null while it is too soon to say. */
 export function fitOf<C extends Card>(pool: readonly C[], offered: readonly C[]): Fit<C> | null {
   if (pool.length < TELLING_POOL) return null;
-  const { deck, main, splash } = at(suggestDecks([...pool, ...offered]), 0);
+  const { deck, main, splash } = at(suggestDecks([...pool, ...offered], false), 0);
   if (deck.cards.length === 0) return null;
   return { played: offered.filter((card) => deck.cards.includes(card)), colours: [...main, ...splash] };
 }

@@ -3,7 +3,7 @@ import { type Card, type Colour, isNameOnly } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { playableAmong, supportedAmong } from "../cards/themes.ts";
 import { isCastable, type Traits } from "../cards/traits.ts";
-import { type Built, buildSupported, MOST_SPLASHED, type PoolCard, poolCardOf } from "./build.ts";
+import { type Built, buildSupported, isFlooded, MOST_SPLASHED, type PoolCard, poolCardOf } from "./build.ts";
 import { DECK_COLOURS, SHAPES, type Shape, SINGLES } from "./colours.ts";
 import type { Deck } from "./deck.ts";
 import { type CardValues, Estimator } from "./estimate.ts";
@@ -65,8 +65,9 @@ function isSplashable(
 /**
  * The best 40-card deck of each shape that the pool allows, best first.
  * Name-only cards stay out, as do cards that are useless without a combo or a theme that the deck lacks.
+ * A pool that is not yet whole is short of spells anyway, so it is never stretched to a fourth colour.
  */
-export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
+export function suggestDecks<C extends Card>(pool: readonly C[], isWhole = true): Build<C>[] {
   const named = pool.filter((card) => !isNameOnly(card));
   const known = playableAmong(named);
   const supported = new Set(supportedAmong(known));
@@ -76,10 +77,12 @@ export function suggestDecks<C extends Card>(pool: readonly C[]): Build<C>[] {
   );
   const best = bestOf(built, ({ score }) => score);
   // A cube's lands and combo pieces can leave too few spells even in three colours.
-  const isThinned = best.spells.length < USUAL_SPELLS && named.some(({ themes }) => themes);
-  const candidates = [...built, ...(isThinned ? withOneMoreColour(best.choice, valued) : [])].sort(
-    (a, b) => b.score - a.score,
-  );
+  const isThinned = isWhole && best.spells.length < USUAL_SPELLS && named.some(({ themes }) => themes);
+  const wider = isThinned ? withOneMoreColour(best.choice, valued) : [];
+  const isMended = isFlooded(best) && wider.some((deck) => !isFlooded(deck));
+  const candidates = [...built, ...wider]
+    .filter((deck) => !isMended || deck.shape !== "three" || !isFlooded(deck))
+    .sort((a, b) => b.score - a.score);
   const plain = candidates.find(({ shape }) => shape === "two")?.cards ?? [];
   return candidates
     .filter((candidate) => candidate === candidates.find(({ shape }) => shape === candidate.shape))

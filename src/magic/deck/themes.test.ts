@@ -99,6 +99,17 @@ describe("mana", () => {
     const [best] = suggestDecks([...pool, ...named("Doomsday")]);
     expect([best.main.length, best.splash.length, landsIn(best.deck)]).toEqual([3, 1, 19]);
   });
+
+  it("does the same rather than add Moxen to the usual lands, but not for filler", () => {
+    const thin = [
+      ...["{W}", "{U}", "{B}"].flatMap((cost) => filler(7, cost, 3)),
+      ...named("Mox Jet", "Mox Pearl"),
+    ];
+    const bestWith = (rating) => suggestDecks([...thin, ...filler(3, "{R}", rating)])[0];
+    expect(landsIn(bestWith(3.5).deck)).toBeLessThan(17);
+    expect(bestWith(1.8).splash).toEqual([]);
+    expect(suggestDecks([...thin, ...filler(3, "{R}", 3.5)], false)[0].splash).toEqual([]);
+  });
 });
 
 it("builds 40 cards from any pool of bare names, with nothing stranded, at the judge's score", () => {
