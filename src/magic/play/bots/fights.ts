@@ -1,5 +1,5 @@
 /** A model of combat that is quick enough to try many attacks and blocks. Scores are the attacker's. */
-import { sumOf, toggled } from "../../../engine/arrays.ts";
+import { bestOf, sumOf, toggled } from "../../../engine/arrays.ts";
 import { whyCannotAttack, whyEvades } from "../core/combat.ts";
 import { type Game, type GameObject, NOTHING, objectAt } from "../core/state.ts";
 import { EVENT, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
@@ -9,6 +9,8 @@ const STRIKES_FIRST = KEYWORD["first strike"] | KEYWORD["double strike"];
 const ON_DAMAGE = EVENT["deals damage"] | EVENT["deals combat damage"];
 /** The most that winning outright counts for, and so what it is worth risking. */
 const LETHAL = 60;
+/** Added for each attacker, since a defender does not always find the block that the model fears. */
+const BOLDNESS = 0.3;
 
 export interface Fighter {
   readonly object: GameObject;
@@ -106,41 +108,48 @@ export function scoreOf(fights: readonly Fight[], life: number): number {
   return sumOf(fights, ({ material }) => material) + lifeWorth(life) - lifeWorth(life - damage);
 }
 
+function costOf({ material, damage, blockers }: Fight, price: number): number {
+  let cost = material + price * damage;
+  for (const { loss } of blockers) cost += 0.15 + 0.01 * loss;
+  return cost;
+}
+
+function cheaper(best: Fight, tried: Fight, price: number): Fight {
+  return costOf(tried, price) < costOf(best, price) ? tried : best;
+}
+
 /** The best block of one attacker, by one creature or two, at this price for each point of life. */
 function bestBlock(open: Fight, free: readonly Fighter[], price: number): Fight {
   const { attacker } = open;
-  const cost = ({ material, damage, blockers }: Fight): number =>
-    material + price * damage + sumOf(blockers, ({ loss }) => 0.05 + 0.01 * loss);
-  let [best, least] = [open, cost(open)];
-  const consider = (...blockers: Fighter[]): void => {
-    const tried = fight(attacker, blockers);
-    if (cost(tried) < least) [best, least] = [tried, cost(tried)];
-  };
+  let best = open;
   const hasMenace = (attacker.keywords & KEYWORD.menace) !== 0;
-  if (!hasMenace) for (const blocker of free) consider(blocker);
+  if (!hasMenace) for (const blocker of free) best = cheaper(best, fight(attacker, [blocker]), price);
   if (free.length < 2 || best.dead.includes(attacker)) return best;
   const few = free.slice(0, 5);
   few.forEach((one, place) => {
     for (const other of few.slice(0, place))
       if (hasMenace || harm(one, attacker) + harm(other, attacker) >= attacker.toughness)
-        consider(one, other);
+        best = cheaper(best, fight(attacker, [one, other]), price);
   });
   return best;
+}
+
+function without(fighters: readonly Fighter[], others: readonly Fighter[]): readonly Fighter[] {
+  return others.length === 0 ? fighters : fighters.filter((one) => !others.includes(one));
 }
 
 /** Blocks that pay for themselves, the biggest attacker first, and then chump blocks while they are worth it. */
 function blocksAt(attackers: readonly Fighter[], life: number, price: number): Fight[] {
   const used: Fighter[] = [];
-  const freeFor = ({ blockers }: Fighter): Fighter[] => blockers.filter((blocker) => !used.includes(blocker));
   const fights = attackers.map((attacker) => {
-    const best = bestBlock(fight(attacker, NOBODY), freeFor(attacker), price);
+    const best = bestBlock(fight(attacker, NOBODY), without(attacker.blockers, used), price);
     used.push(...best.blockers);
     return best;
   });
   fights.forEach((open, place) => {
     const left = life - damageIn(fights);
-    if (open.damage === 0 || left > 5) return;
-    const free = freeFor(open.attacker);
+    if (open.damage === 0 || left > 6) return;
+    const free = without(open.attacker.blockers, used);
     const dearer = (lifeWorth(left + open.damage) - lifeWorth(left)) / open.damage;
     let best = open.blockers.length === 0 ? bestBlock(open, free, left > 0 ? 0.7 * dearer : dearer) : open;
     // A trampler may need more bodies in its way.
@@ -187,7 +196,7 @@ function crackBack(theirs: readonly Fighter[], home: readonly Fighter[], life: n
       unavoidable += Math.max(0, attacker.power - (chump?.toughness ?? 0));
   }
   if (unavoidable >= life) return LETHAL / 2;
-  return 0.7 * (lifeWorth(life) - lifeWorth(Math.max(1, life - likely)));
+  return 0.62 * (lifeWorth(life) - lifeWorth(Math.max(1, life - likely)));
 }
 
 /** What a creature gives up by tapping to attack, if it has something else to tap for. */
@@ -246,20 +255,18 @@ export function planAttacks(
     )
       return;
     const fights = planBlocks(attackers, lives[1]);
-    const dead = fights.flatMap((each) => each.dead);
+    const dead: Fighter[] = [];
+    for (const each of fights) dead.push(...each.dead);
     const home = guards.filter(
       (one) => !attackers.includes(one) || (one.keywords & KEYWORD.vigilance && !dead.includes(one)),
     );
     const score = scoreOf(fights, lives[1]);
     const reply =
-      score === LETHAL
-        ? -0.01 * attackers.length
-        : crackBack(
-            threats.filter((one) => !dead.includes(one)),
-            home,
-            lives[0],
-          );
-    plans.push({ attackers, score: score - reply - sumOf(attackers, idleness) });
+      score === LETHAL ? -0.01 * attackers.length : crackBack(without(threats, dead), home, lives[0]);
+    plans.push({
+      attackers,
+      score: score + BOLDNESS * attackers.length - reply - sumOf(attackers, idleness),
+    });
   };
   const able = own.filter(({ object }) => !whyCannotAttack(object));
   const forced = able.filter(({ object }) => object.rules & RULE["must attack"]);
@@ -271,8 +278,8 @@ export function planAttacks(
     }))
     .sort((a, b) => b.alone - a.alone)
     .map(({ one }) => one);
-  const bestFirst = (): AttackPlan[] => plans.sort((a, b) => b.score - a.score);
   for (let size = 0; size <= free.length; size++) consider([...forced, ...free.slice(0, size)]);
-  for (const one of free.slice(0, 6)) consider(toggled((bestFirst()[0] as AttackPlan).attackers, one));
-  return bestFirst();
+  for (const one of free.length > 1 ? free.slice(0, 6) : NOBODY)
+    consider(toggled(bestOf(plans, ({ score }) => score).attackers, one));
+  return plans.sort((a, b) => b.score - a.score);
 }

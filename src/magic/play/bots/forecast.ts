@@ -89,7 +89,7 @@ export class Forecast {
     this.lives[seat] = after;
     this.credit(
       seat,
-      (seat === this.seat ? 1 + Number(after === 0) : 0.7) * (lifeWorth(after) - lifeWorth(before)),
+      (seat === this.seat ? 1 + Number(after === 0) : 0.6) * (lifeWorth(after) - lifeWorth(before)),
     );
   }
 
@@ -193,7 +193,7 @@ export class Forecast {
     else if (zone === "library" && to === "graveyard") this.credit(owner, CARD - handWorth(game, object));
     else if (zone === "graveyard" && to === "exile") this.credit(owner, printed.ways.length > 1 ? -1 : -0.02);
     if (isToken || (to !== "hand" && to !== "library")) return;
-    const tempo = zone === "battlefield" ? 0.15 * printed.manaValue : 0;
+    const tempo = zone === "battlefield" ? 0.2 * printed.manaValue : 0;
     this.credit(owner, handWorth(game, object) - tempo - (to === "library" ? CARD : 0));
   }
 
@@ -202,7 +202,7 @@ export class Forecast {
     context.it = context.rest = [];
     for (const seat of idsFor(game, who, context)) {
       const own = Object.assign(copyContext(context), { controller: seat });
-      if (purpose === "search") this.credit(seat, most * (0.5 + 0.8 * landWorth(game, seat)));
+      if (purpose === "search") this.credit(seat, most * (0.5 + 1.05 * landWorth(game, seat)));
       else if (purpose === "bottom") this.credit(seat, 0.25 * most);
       else if (purpose === "split") this.credit(seat, -2.5 * CARD);
       else if (purpose === "take") this.credit(seat, 1.2 * CARD);
@@ -298,6 +298,8 @@ export class Forecast {
       case "allow play":
         return void this.credit(context.controller, 1.3 * CARD);
       case "shuffle": {
+        // A card that is put on top takes the place of a draw.
+        if (effect.keepsIt) return void this.credit(context.controller, -CARD);
         const top = objectAt(game, playerAt(game, this.seat).library.at(-1) ?? this.seat);
         if (top.zone === "library" && knows(this.seat, top)) this.value += CARD - handWorth(game, top);
         return;

@@ -1,5 +1,5 @@
 /** The spells and abilities on offer, each with its targets and with what it would gain. */
-import { range, sumOf } from "../../../engine/arrays.ts";
+import { sumOf } from "../../../engine/arrays.ts";
 import {
   type Action,
   type Choices,
@@ -48,10 +48,15 @@ export interface Play {
   readonly move: ActionMove;
   /** Over keeping the card, or whatever else it uses up. */
   readonly gain: number;
+  /** What its effects alone are worth. */
+  readonly benefit: number;
 }
 
 /** Taken from every gain, so that a play that does nothing is not made. */
-export const EFFORT = 0.05;
+const EFFORT = 0.05;
+/** Added for each mana that a spell puts to use, and for a creature, which starts to earn at once. */
+const TEMPO = 0.2;
+const BODY = 0.5;
 
 type Aim = Pick<Choices, "targets" | "split">;
 
@@ -143,7 +148,7 @@ function payCosts(forecast: Forecast, action: Action, spent: readonly Id[]): voi
     forecast.change(object, { tapped: true });
     // Tapping a blocker now gives up tapping an attacker next turn.
     if (game.active === seat && script.effects[0]?.kind === "tap") forecast.value -= 1.2;
-    if (!isLastChance) forecast.value -= script.effects[0]?.kind === "tap" ? 0.1 : 0.5 + 0.35 * object.power;
+    if (!isLastChance) forecast.value -= script.effects[0]?.kind === "tap" ? 0.1 : 0.6 + 0.35 * object.power;
   }
   for (const other of objectsAt(game, spent)) {
     const how = (cost.spending as Spending).action;
@@ -170,7 +175,10 @@ function enter(forecast: Forecast, context: Context): void {
       objectsAt(game, game.battlefield).some((other) => other.card === card && other.controller === seat);
     forecast.value += isReplaced
       ? 0
-      : cardWorth(card) - entering + 0.4 * mana * sourceWorth(manaOf(game, seat));
+      : cardWorth(card) -
+        entering +
+        (mana > 0 ? 0.5 * mana * sourceWorth(manaOf(game, seat)) : 0) +
+        (card.types & TYPE.creature ? BODY : 0);
     if (has(permanent, KEYWORD.haste) && game.step === "first main") forecast.value += 0.2 * card.power;
   }
   for (const replacement of abilities.replacements) {
@@ -205,26 +213,27 @@ function enter(forecast: Forecast, context: Context): void {
   }
 }
 
-function gainOfChoices(
-  game: Game,
-  action: Action,
-  held: number,
-  { targets, split, x, spent }: Omit<Choices, "sources">,
-): number {
+function judge(game: Game, action: Action, held: number, move: ActionMove): Play {
+  const { targets, split, x, spent } = move;
   const { object, seat, script } = action;
   const isPermanent = action.kind === "cast" && !isA(object, SPELL);
   const forecast = new Forecast(game, seat);
   const context = aimed(contextOf(object, seat), { script, targets, split, x, spent });
-  if (action.kind === "activate" && action.ability.name === "suspend")
-    return object.card.manaValue - manaOf(game, seat) - 1;
+  if (action.kind === "activate" && action.ability.name === "suspend") {
+    const gain = object.card.manaValue - manaOf(game, seat) - 1;
+    return { action, move, gain, benefit: gain };
+  }
   payCosts(forecast, action, spent);
+  const paid = forecast.value;
   if (isPermanent) enter(forecast, context);
   else forecast.run(script.effects, context);
   const { generic, pips } = priceFor(game, action, 0);
   const mana = generic + pips.length;
-  if (action.kind === "cast" && object.zone === "hand") forecast.value += 0.1 * mana - held;
-  else if (action.kind === "cast" && object.zone === "graveyard") forecast.value -= 0.4 * held;
-  else if (object.zone === "hand" && !action.cost.self) forecast.value -= held;
+  const total = forecast.total();
+  let gain = total - EFFORT - 0.02 * x;
+  if (action.kind === "cast" && object.zone === "hand") gain += TEMPO * mana - held;
+  else if (action.kind === "cast" && object.zone === "graveyard") gain -= 0.4 * held;
+  else if (object.zone === "hand" && !action.cost.self) gain -= held;
   // Mana spent before the main phase is missed in it.
   const isEarly =
     game.active === seat &&
@@ -232,15 +241,14 @@ function gainOfChoices(
     !game.hasAttackers &&
     game.step !== "second main" &&
     !isSorceryTime(game, seat);
-  return forecast.total() - EFFORT - 0.02 * x - (isEarly ? 0.6 * mana : 0);
+  return { action, move, gain: gain - (isEarly ? 0.6 * mana : 0), benefit: total - paid };
 }
 
 /** Conditions such as "if it was kicked" read the spell as it will be, so that stands in for the card meanwhile. */
-function gainOf(game: Game, action: Action, choices: Omit<Choices, "sources">): number {
+function playOf(game: Game, action: Action, held: number, move: ActionMove): Play {
   const { object } = action;
-  const held = object.zone === "battlefield" ? 0 : handWorth(game, object);
-  if (action.kind !== "cast") return gainOfChoices(game, action, held, choices);
-  const attachedTo = choices.targets[0]?.[0] ?? NOTHING;
+  if (action.kind !== "cast") return judge(game, action, held, move);
+  const attachedTo = move.targets[0]?.[0] ?? NOTHING;
   const zone = isA(object, SPELL) ? "stack" : "battlefield";
   game.objects[object.id] = Object.assign(copyObject(object), {
     way: action.way,
@@ -248,9 +256,9 @@ function gainOf(game: Game, action: Action, choices: Omit<Choices, "sources">): 
     zone,
     attachedTo,
   });
-  const gain = gainOfChoices(game, action, held, choices);
+  const play = judge(game, action, held, move);
   game.objects[object.id] = object;
-  return gain;
+  return play;
 }
 
 /** Each sensible way to take an action, best first. */
@@ -273,15 +281,13 @@ export function playsOf(game: Game, action: Action): Play[] {
       priceFor(game, action, 0),
     );
   if (!spent || paysItself) return [];
-  const amounts = range(greatestX(game, action) + 1);
-  return aimsFor(game, aimed(contextOf(object, seat), { script }))
-    .flatMap((aim) =>
-      amounts.map((x) => {
-        const choices = { targets: aim.targets, split: aim.split, x, spent };
-        return { action, move: moveFor(action, choices), gain: gainOf(game, action, choices) };
-      }),
-    )
-    .sort((a, b) => b.gain - a.gain);
+  const most = greatestX(game, action);
+  const held = object.zone === "battlefield" ? 0 : handWorth(game, object);
+  const plays: Play[] = [];
+  for (const { targets, split } of aimsFor(game, aimed(contextOf(object, seat), { script })))
+    for (let x = 0; x <= most; x++)
+      plays.push(playOf(game, action, held, moveFor(action, { targets, split, x, spent })));
+  return plays.sort((a, b) => b.gain - a.gain);
 }
 
 /** Whether it is better kept for the opponent's turn: as an ambush, or with the mana left at its end. */

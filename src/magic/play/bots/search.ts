@@ -12,7 +12,7 @@ import { answersTo } from "./answers.ts";
 import { actionsFor, BURN_RANGE, casualMove, incoming, waysOn } from "./casual.ts";
 import { evaluate } from "./evaluation.ts";
 import { guessGame } from "./guess.ts";
-import { EFFORT, type Play, playsOf } from "./plays.ts";
+import { type Play, playsOf } from "./plays.ts";
 import { handWorth } from "./worth.ts";
 
 export interface Level {
@@ -48,11 +48,11 @@ function keyOf(game: Game, move: Move): string {
 }
 
 /** Whether a play that the rule of thumb passes over could be part of something better. */
-function isWorthTrying(game: Game, { action, move, gain }: Play, rank: number): boolean {
+function isWorthTrying(game: Game, { action, move, gain, benefit }: Play, rank: number): boolean {
   const other = otherSeat(action.seat);
   if (gain > 0) return rank < 2;
   if (move.targets[0]?.[0] === other) return playerAt(game, other).life <= BURN_RANGE;
-  if (rank >= 2 || gain < WORST_GAIN || gain === -EFFORT) return false;
+  if (rank >= 2 || gain < WORST_GAIN || benefit === 0) return false;
   const isWasted = action.kind === "cast" && gain + handWorth(game, action.object) < 0.5;
   return !isWasted || action.script.effects.some(({ kind }) => kind === "damage");
 }

@@ -1,4 +1,4 @@
-/** What cards and permanents are worth, read from their data. A plain 2/2 is 2.8, and a card not yet drawn is 2. */
+/** What cards and permanents are worth, read from their data. A plain 2/2 is 3.2, and a card not yet drawn is 2. */
 import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { countersOf, type Game, type GameObject, isA, objectAt, playerAt } from "../core/state.ts";
@@ -31,14 +31,18 @@ const SOURCES = [3, 3, 2.8, 2.4, 1.9, 1.4, 0.9, 0.6];
 export function cached<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, work(key));
-    return known.get(key) as Value;
+    let value = known.get(key);
+    if (value === undefined) {
+      value = work(key);
+      known.set(key, value);
+    }
+    return value;
   };
 }
 
 /** Each point matters more as they run out. The slope goes on below zero, so that every chump block counts. */
 export function lifeWorth(life: number): number {
-  return life > 0 ? 4.5 * Math.log(life + 1) + 0.08 * life : 8 * life - 50;
+  return life > 0 ? 5.4 * Math.log(life + 1) + 0.11 * life : 8 * life - 50;
 }
 
 export function manaIn({ generic, pips }: ManaCost): number {
@@ -46,21 +50,20 @@ export function manaIn({ generic, pips }: ManaCost): number {
 }
 
 function statsWorth(power: number, toughness: number, keywords: number): number {
-  const per = (keyword: number, value: number): number => (keywords & keyword ? value : 0);
   const offence =
-    0.7 +
-    per(EVASION, 0.4) +
-    per(KEYWORD["first strike"] | KEYWORD.lifelink, 0.25) +
-    per(KEYWORD["double strike"], 0.8) +
-    per(KEYWORD.trample | KEYWORD.vigilance | KEYWORD.menace, 0.1) -
-    per(KEYWORD.defender, 0.4);
+    0.78 +
+    (keywords & EVASION ? 0.42 : 0) +
+    (keywords & (KEYWORD["first strike"] | KEYWORD.lifelink) ? 0.25 : 0) +
+    (keywords & KEYWORD["double strike"] ? 0.8 : 0) +
+    (keywords & (KEYWORD.trample | KEYWORD.vigilance | KEYWORD.menace) ? 0.1 : 0) -
+    (keywords & KEYWORD.defender ? 0.4 : 0);
   return (
     0.5 +
     offence * Math.max(0, power) +
-    (power > 0 ? 0.45 : 0.3) * toughness +
-    per(KEYWORD.deathtouch, 1.5) +
-    per(KEYWORD.flying | KEYWORD.reach, 0.3) +
-    per(KEYWORD.hexproof | KEYWORD.shroud, 0.5)
+    (power > 0 ? 0.56 : 0.3) * toughness +
+    (keywords & KEYWORD.deathtouch ? 1.5 : 0) +
+    (keywords & (KEYWORD.flying | KEYWORD.reach) ? 0.3 : 0) +
+    (keywords & (KEYWORD.hexproof | KEYWORD.shroud) ? 0.5 : 0)
   );
 }
 
@@ -71,7 +74,7 @@ export function modifierWorth(modifier: Modifier): number {
   const [power, toughness] = [usual(plus?.[0] ?? 0), usual(plus?.[1] ?? 0)];
   if (control) return 8;
   if (toughness < 0 && power < 0) return 0.6 - 1.2 * toughness;
-  if (isHarmful(modifier)) return rules === RULE["can't block"] ? 0.8 : 4.6;
+  if (isHarmful(modifier)) return rules === RULE["can't block"] ? 0.8 : 5;
   if (addTypes) return 1;
   return statsWorth(2 + power, 2 + toughness, gains) - statsWorth(2, 2, 0) + grants.length;
 }
@@ -85,7 +88,7 @@ function effectWorth(effect: Effect): number {
     case "damage":
       return effect.to[0] === "you" ? -0.4 : Math.min(5, 0.6 + 1.2 * usual(effect.amount));
     case "destroy":
-      return typeof effect.what === "object" && effect.what.kind === "each" ? 7 : 5;
+      return typeof effect.what === "object" && effect.what.kind === "each" ? 7.5 : 5.4;
     case "fight":
     case "counter":
       return 3.6;
@@ -100,7 +103,7 @@ function effectWorth(effect: Effect): number {
       if (isOwn || effect.what === "rest" || effect.what === "linked") return 0;
       if (typeof effect.what === "object" && effect.what.kind === "top") return 0;
       if (effect.to === "exile" && isYours(effect.what)) return 1;
-      return effect.to === "hand" ? 2.8 : 5;
+      return effect.to === "hand" ? 2.8 : 5.4;
     case "choose":
       if (effect.purpose === "discard") return (effect.who === "you" ? -1 : 1.4) * effect.least;
       if (effect.purpose === "search") return effect.who === "you" ? 1.4 * effect.most : 0;
@@ -115,6 +118,8 @@ function effectWorth(effect: Effect): number {
       return isOwn ? 0.5 : Math.max(effect.modifier.rules ? 0.8 : 3, modifierWorth(effect.modifier));
     case "counters":
       return effect.amount < 0 ? 0 : effect.counter === "-1/-1" ? 2 : 1;
+    case "shuffle":
+      return effect.keepsIt ? -1.2 : 0;
     case "allow play":
       return 1.3 * CARD;
     case "tap":
@@ -183,7 +188,7 @@ export function keepsTapped({ abilities }: Card): boolean {
 /** What Equipment or an Aura gives. */
 export const attachmentWorth: (card: Card) => number = cached((card) =>
   Math.max(
-    keepsTapped(card) ? 4.6 : 1.2,
+    keepsTapped(card) ? 5 : 1.2,
     sumOf(card.abilities.statics, ({ modifier }) => modifierWorth(modifier)),
   ),
 );
@@ -264,7 +269,7 @@ export function lossOf(game: Game, object: GameObject, dies = true): number {
 /** The worth of one more land in hand, after those that come before this one. */
 export function landWorth(game: Game, seat: Seat, before = Number.POSITIVE_INFINITY): number {
   const lands = playerAt(game, seat).hand.filter((id) => id < before && isA(objectAt(game, id), TYPE.land));
-  return 0.85 * sourceWorth(manaOf(game, seat) + lands.length);
+  return 0.95 * sourceWorth(manaOf(game, seat) + lands.length);
 }
 
 /** A card that is in hand, or could be. One that is far from being cast is worth less. */
