@@ -20,6 +20,8 @@ export interface Swing {
   readonly turn: number;
   /** Whom it favoured. */
   readonly seat: Seat;
+  /** That seat's chance of winning before the turn and after it, from 0 to 1, if the coach can estimate it. */
+  readonly odds?: readonly [before: number, after: number];
   /** The whole table reads it, so it rests on public facts alone. */
   readonly story: string;
 }

@@ -55,7 +55,9 @@ class Workers {
     for (let waited = 0; waited < deadline; waited += PING_EVERY) {
       const result = await withDeadline(answer, PING_EVERY, () => null);
       if (result) {
-        if (needsBots && performance.now() - started >= BOT_DEADLINE) this.stopBots();
+        // A slow call puts many questions to the bots, so its length says that they are late only if it failed.
+        const isLate = performance.now() - started >= BOT_DEADLINE && !(isSlow && result.ok);
+        if (needsBots && isLate) this.stopBots();
         return result;
       }
       if (!(await isAlive())) break;

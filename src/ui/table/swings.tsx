@@ -3,6 +3,7 @@ import { useCallback } from "preact/hooks";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { ok } from "../../protocol/result.ts";
 import { engine } from "../engine.ts";
+import { Section } from "../kit/screen.tsx";
 import { useAnswer } from "../use-answer.ts";
 import { whose } from "./names.ts";
 
@@ -13,18 +14,25 @@ export function Swings({ draft }: { readonly draft: DraftSummary }): JSX.Element
   );
   if (!swings?.length) return null;
   return (
-    <section class="stack">
-      <h2 class="heading">What swung it</h2>
+    <Section title="What swung it">
       <ul class="panel swings">
-        {swings.map(({ turn, seat, story }) => (
+        {swings.map(({ turn, seat, odds, story }) => (
           <li key={`${turn} ${seat}`}>
             <b>
-              Turn {turn} went {whose(draft, seat, "your")} way.
-            </b>{" "}
-            {story}
+              Turn {turn} went {whose(draft, seat, "your")} way
+            </b>
+            {odds && (
+              <span class="muted">{odds.map((chance) => `${Math.round(100 * chance)}%`).join(" → ")}</span>
+            )}
+            <p>{story}</p>
           </li>
         ))}
       </ul>
-    </section>
+      {swings.some(({ odds }) => odds) && (
+        <p class="muted swings-note">
+          The figures are that player’s chance of winning, as the bots judge the table.
+        </p>
+      )}
+    </Section>
   );
 }

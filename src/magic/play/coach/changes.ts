@@ -2,14 +2,35 @@
 import { groupBy } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { listed } from "../../../engine/words.ts";
-import { type Game, type GameObject, isA, isPresent, objectAt, objectsAt, playerAt } from "../core/state.ts";
+import {
+  type Game,
+  type GameObject,
+  type Id,
+  isA,
+  isPresent,
+  objectAt,
+  objectsAt,
+  playerAt,
+} from "../core/state.ts";
 import { TYPE } from "../vocabulary/types.ts";
 
-/** "Shock" or "2 × Soldier". */
+const NUMBERS = ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
+
+/** Only tokens and basic lands come in copies, and their names are plain nouns. */
+function plural(name: string): string {
+  return name.endsWith("s") ? name : `${name.replace(/lf$/, "lve")}s`;
+}
+
+/** "a Beast", "an 8/8". */
+export function withArticle(noun: string): string {
+  return `${/^([AEIOU]|(8|11|18)\/)/.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** "Shock and two Soldiers". */
 export function counted(names: readonly string[]): string {
   return listed(
-    [...groupBy(names, (name) => name)].map(([name, all]) =>
-      all.length > 1 ? `${all.length} × ${name}` : name,
+    [...groupBy(names, (name) => name)].map(([name, { length }]) =>
+      length > 1 ? `${NUMBERS[length - 2] ?? length} ${plural(name.replace(/^an? /, ""))}` : name,
     ),
   );
 }
@@ -36,6 +57,21 @@ export function withStats(objects: readonly GameObject[]): string {
   );
 }
 
+/** "your Shock and their two Soldiers", as `seat` would say it. */
+export function targetsIn(game: Game, seat: Seat, ids: readonly Id[]): string {
+  const sides = groupBy(objectsAt(game, ids), ({ id, controller }) => {
+    if (isA(objectAt(game, id), TYPE.player)) return id === seat ? "yourself" : "your opponent";
+    return controller === seat ? "your" : "their";
+  });
+  return listed([...sides].map(([side, objects]) => `${side} ${namesOf(objects)}`.trimEnd()));
+}
+
+export const isLand = (object: GameObject): boolean => isA(object, TYPE.land);
+
+export function handOf(game: Game, seat: Seat): GameObject[] {
+  return objectsAt(game, playerAt(game, seat).hand);
+}
+
 export function permanentsOf(game: Game, seat: Seat): GameObject[] {
   return objectsAt(game, game.battlefield).filter(({ controller }) => controller === seat);
 }
@@ -47,7 +83,7 @@ export function arrivals(before: Game, after: Game, seat: Seat): GameObject[] {
 
 /** A seat's permanents that have left, as they were. One that came straight back is not lost. */
 export function losses(before: Game, after: Game, seat: Seat): GameObject[] {
-  const back = arrivals(before, after, seat).filter((object) => !object.isToken && !isA(object, TYPE.land));
+  const back = arrivals(before, after, seat).filter((object) => !object.isToken && !isLand(object));
   return permanentsOf(before, seat).filter(
     ({ id, printed }) =>
       !isPresent(objectAt(after, id)) && !back.some((object) => object.printed === printed),

@@ -4,32 +4,59 @@ import type { Seat } from "../../../engine/game.ts";
 import { listed } from "../../../engine/words.ts";
 import { evaluate } from "../bots/evaluation.ts";
 import { copyGame } from "../core/copy.ts";
-import { type Game, isA, type LogKind, makeObject, otherSeat, playerAt, UNKNOWN } from "../core/state.ts";
+import {
+  type Game,
+  type GameObject,
+  isA,
+  type LogEntry,
+  type LogKind,
+  makeObject,
+  otherSeat,
+  playerAt,
+  UNKNOWN,
+} from "../core/state.ts";
 import { TYPE } from "../vocabulary/types.ts";
-import { counted, joined, lifeLost, losses, namesOf } from "./changes.ts";
+import { counted, isLand, joined, lifeLost, losses, namesOf, withArticle } from "./changes.ts";
 
 const MOST_SWINGS = 3;
-/** A smaller change, on the measure from 0 to 1, is the usual back and forth of turns. */
+/** A smaller change, on the measure from 0 to 1, is the usual back and forth of turns. The largest needs only half. */
 const NOTABLE = 0.1;
 
-/** What a side did and suffered, naming only cards that both players saw. */
-function accountOf(before: Game, after: Game, side: Seat): { did: string[]; lost: string[]; life: string[] } {
+interface Account {
+  readonly plays: readonly string[];
+  readonly losses: readonly string[];
+  readonly life: readonly string[];
+}
+
+const clause = (verb: string, things: string): string[] => (things ? [`${verb} ${things}`] : []);
+
+/** What a side did and suffered. The log names only cards that both players saw. */
+function accountOf(before: Game, after: Game, side: Seat): Account {
   const log = after.log?.slice(before.log?.length).filter(({ seat }) => seat === side) ?? [];
-  const named = (wanted: LogKind): string[] =>
-    log.filter(({ kind }) => kind === wanted).flatMap(({ objects }) => objects[0]?.name || []);
-  const [cast, used] = [named("cast"), [...new Set(named("activate"))]];
-  const lost = losses(before, after, side).filter((object) => !isA(object, TYPE.land));
+  const objectsOf = (wanted: LogKind): LogEntry["objects"][] =>
+    log.filter(({ kind }) => kind === wanted).map(({ objects }) => objects);
+  const firstNames = (kind: LogKind): string[] => objectsOf(kind).flatMap(([first]) => first?.name || []);
+  const allNames = (kind: LogKind): string[] => objectsOf(kind).flatMap((all) => all.map(({ name }) => name));
+  const [used, attackers] = [[...new Set(firstNames("activate"))], allNames("attack")];
+  const isSpent = (object: GameObject): boolean =>
+    !isA(object, TYPE.creature | TYPE.planeswalker) && used.includes(object.card.name);
+  const spells = objectsOf("cast").map(([spell, target]) =>
+    target?.name ? `${spell?.name} on ${target.name}` : (spell?.name ?? ""),
+  );
   const fall = lifeLost(before, after, side);
+  const left = Math.max(0, playerAt(after, side).life);
   return {
-    did: [
-      ...(cast.length > 0 ? [`cast ${counted(cast)}`] : used.length > 0 ? [`used ${listed(used)}`] : []),
-      ...(named("attack").length > 0 ? ["attacked"] : []),
+    plays: [
+      ...clause("cast", listed(spells)),
+      ...clause("used", listed(used.filter((name) => !firstNames("cast").includes(name)))),
+      ...clause("made", counted(allNames("token").map(withArticle))),
+      ...clause("attacked with", attackers.length > 2 ? `${attackers.length} creatures` : counted(attackers)),
     ],
-    lost: lost.length > 0 ? [`lost ${namesOf(lost)}`] : [],
-    life:
-      fall === 0
-        ? []
-        : [`went ${fall > 0 ? "down" : "up"} to ${Math.max(0, playerAt(after, side).life)} life`],
+    losses: clause(
+      "lost",
+      namesOf(losses(before, after, side).filter((object) => !isLand(object) && !isSpent(object))),
+    ),
+    life: fall === 0 ? [] : [`${fall > 0 ? "fell" : "rose"} to ${left} life`],
   };
 }
 
@@ -39,9 +66,9 @@ function storyOf(before: Game, after: Game, names: readonly string[], gainer: Se
     side,
     ...accountOf(before, after, side),
   }));
-  if (sides.every(({ side, did, lost }) => (side === gainer ? did : lost).length === 0)) return "";
+  if (sides.every(({ side, plays, losses }) => (side === gainer ? plays : losses).length === 0)) return "";
   return sides
-    .map(({ side, did, lost, life }) => ({ side, told: joined([...did, ...lost, ...life]) }))
+    .map(({ side, plays, losses, life }) => ({ side, told: joined([...plays, ...losses, ...life]) }))
     .flatMap(({ side, told }) => (told ? `${names[side]} ${told}.` : []))
     .join(" ");
 }
@@ -52,6 +79,10 @@ function withHandsHidden(game: Game): Game {
   for (const [seat, { hand }] of copy.players.entries())
     for (const id of hand) copy.objects[id] = makeObject(id, UNKNOWN, seat, "hand");
   return copy;
+}
+
+function sizeOf({ odds: [before, after] }: Required<Swing>): number {
+  return after - before;
 }
 
 /** `positions` is the game at each decision, and may be one object that changes. */
@@ -66,12 +97,14 @@ export function swings(positions: Iterable<Game>, names: readonly string[]): Swi
     .flatMap((before, place) => {
       const after = starts[place + 1];
       if (!after) return [];
-      const change = evaluate(after, 0, 0) - evaluate(before, 0, 0);
-      const story = storyOf(before, after, names, change > 0 ? 0 : 1);
-      return story && Math.abs(change) >= NOTABLE ? { turn: before.turn, change, story } : [];
+      const [from, to] = [evaluate(before, 0, 0), evaluate(after, 0, 0)];
+      const seat = to > from ? 0 : 1;
+      const odds = seat === 0 ? ([from, to] as const) : ([1 - from, 1 - to] as const);
+      const story = storyOf(before, after, names, seat);
+      return story ? { turn: before.turn, seat, odds, story } : [];
     })
-    .sort((a, b) => Math.abs(b.change) - Math.abs(a.change))
+    .sort((a, b) => sizeOf(b) - sizeOf(a))
+    .filter((swing, rank) => sizeOf(swing) >= (rank === 0 ? NOTABLE / 2 : NOTABLE))
     .slice(0, MOST_SWINGS)
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ turn, change, story }) => ({ turn, seat: change > 0 ? 0 : 1, story }));
+    .sort((a, b) => a.turn - b.turn);
 }

@@ -61,25 +61,42 @@ interface PagesProps extends Omit<ReplayProps, "review"> {
   readonly decks: readonly ShownDeck<Deck>[];
 }
 
-export function Replay({ draft, turns, decks }: PagesProps): JSX.Element {
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>("verdict");
+type Tab = (typeof TABS)[number][0];
+
+interface ReviewedProps extends Omit<ReplayProps, "review"> {
+  readonly tab: Tab;
+  readonly onTab: (tab: Tab) => void;
+}
+
+function Reviewed({ draft, turns, tab, onTab }: ReviewedProps): JSX.Element | null {
   const [index, setIndex] = useState(0);
-  const games = useGames(decks);
   const [review] = useAnswer(useCallback(() => engine.review(draft.id, true), [draft.id]));
-  const props = review && { draft, turns, review: review as Review<DraftCard> };
+  if (tab === "verdict") return null;
+  if (!review) return <Waiting cards={3}>The expert is going through the draft…</Waiting>;
+  const props = { draft, turns, review: review as Review<DraftCard> };
   const open = (moment: number): void => {
     setIndex(moment);
-    setTab("moves");
+    onTab("moves");
   };
+  return tab === "coach" ? (
+    <Doubts {...props} onOpen={open} />
+  ) : (
+    <Moves {...props} index={index} onIndex={setIndex} />
+  );
+}
+
+/** The games and the review share the bots' worker, so each waits until its page is looked at. */
+export function Replay({ draft, turns, decks }: PagesProps): JSX.Element {
+  const [chosen, setTab] = useState<Tab>();
+  const tab = chosen ?? "verdict";
+  const games = useGames(decks, tab === "verdict");
   return (
     <>
       <div class="tabs">
         <Segments label="Page" choices={TABS} value={tab} onChange={setTab} />
       </div>
       {tab === "verdict" && <Verdict draft={draft} decks={decks} games={games} />}
-      {tab !== "verdict" && !props && <Waiting cards={3}>The expert is going through the draft…</Waiting>}
-      {tab === "coach" && props && <Doubts {...props} onOpen={open} />}
-      {tab === "moves" && props && <Moves {...props} index={index} onIndex={setIndex} />}
+      {chosen && <Reviewed draft={draft} turns={turns} tab={tab} onTab={setTab} />}
     </>
   );
 }

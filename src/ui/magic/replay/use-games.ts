@@ -21,7 +21,7 @@ export interface Games {
 }
 
 /** Simulates games between pairs of decks. Each answer asks for the next batch, so leaving the screen stops them. */
-export function useGames(decks: readonly ShownDeck<Deck>[]): Games {
+export function useGames(decks: readonly ShownDeck<Deck>[], isWatched: boolean): Games {
   const pairs = pairings(decks.length, 0).filter((seats) =>
     seats.every((seat) => at(decks, seat).isPlayable),
   );
@@ -30,16 +30,21 @@ export function useGames(decks: readonly ShownDeck<Deck>[]): Games {
   const played = sumOf(tallies, ({ games }) => games);
   const total = pairs.length * (pairs.length > 1 ? GAMES.several : GAMES.alone);
   useEffect(() => {
-    if (played >= total || problem) return;
+    if (played >= total || problem || !isWatched) return;
     const batch = played / GAMES_A_BATCH;
     const next = batch % pairs.length;
     const { wins, games } = at(tallies, next);
     const [first, second] = at(pairs, next);
     const listOf = (seat: number): string[] => allCards(at(decks, seat).deck).map(({ name }) => name);
+    let isWanted = true;
     void engine.simulate([listOf(first), listOf(second)], batch).then((result) => {
+      if (!isWanted) return;
       if (!result.ok) return setProblem(result.error.message);
       setTallies(tallies.with(next, { wins: wins + result.value, games: games + GAMES_A_BATCH }));
     });
-  }, [played, problem]);
+    return () => {
+      isWanted = false;
+    };
+  }, [played, problem, isWatched]);
   return { pairs, tallies, played, total, problem, retry: () => setProblem(undefined) };
 }

@@ -44,7 +44,7 @@ function Odds({ names, tally }: { readonly names: readonly string[]; readonly ta
   const share = tally.games > 0 ? Math.round((100 * tally.wins) / tally.games) : null;
   return (
     <li>
-      <span class="clip">{names[0]}</span>
+      <span>{names[0]}</span>
       <span>
         {share !== null && (
           <>
@@ -55,7 +55,7 @@ function Odds({ names, tally }: { readonly names: readonly string[]; readonly ta
           </>
         )}
       </span>
-      <span class="clip">{names[1]}</span>
+      <span>{names[1]}</span>
       <i style={{ "--share": `${share ?? 50}%` }} />
     </li>
   );
@@ -87,7 +87,7 @@ function Results(props: VerdictProps): JSX.Element {
             <Odds key={String(seats)} names={names} tally={tally} />
           ) : (
             <li key={String(seats)}>
-              <span class="clip">{names[0]}</span>
+              <span>{names[0]}</span>
               <b>
                 {favourite === null
                   ? "Judge: level"
@@ -95,7 +95,7 @@ function Results(props: VerdictProps): JSX.Element {
                     ? "◂ Judge’s pick"
                     : "Judge’s pick ▸"}
               </b>
-              <span class="clip">{names[1]}</span>
+              <span>{names[1]}</span>
             </li>
           );
         })}
@@ -105,8 +105,8 @@ function Results(props: VerdictProps): JSX.Element {
       {games.total > 0 && (
         <p class="muted">
           {isRunning && `${games.played} of `}
-          {count(games.total, "game")} with the casual bot on both sides. ± is the margin of error, 19 times
-          in 20. People play differently.
+          {count(games.total, "game")} with the casual bot on both sides. Luck can move the figures by the ±
+          shown, and people play differently.
         </p>
       )}
       {isJudged && (
@@ -136,7 +136,7 @@ function DeckColumn({
   return (
     <section>
       <header>
-        <h3 class="heading clip">{title}</h3>
+        <h3 class="heading">{title}</h3>
         <ColourCounts cards={deck.cards} />
         {!isFinished && <p class="muted">Not finished, so this is our suggestion.</p>}
       </header>

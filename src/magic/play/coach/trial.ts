@@ -1,0 +1,46 @@
+/** Plays a move out on the engine, from what one seat knows. */
+import { QuickChance } from "../../../engine/chance.ts";
+import { casualMove } from "../bots/casual.ts";
+import { guessGame } from "../bots/guess.ts";
+import { leastAttack } from "../core/combat.ts";
+import { copyGame } from "../core/copy.ts";
+import { apply, type Move, PASS } from "../core/moves.ts";
+import { toAct } from "../core/run.ts";
+import { type Game, otherSeat, playerAt, type Step } from "../core/state.ts";
+import type { Knowledge } from "../knowledge.ts";
+
+const FIGHTING: readonly Step[] = ["declare attackers", "declare blockers", "first-strike damage"];
+
+/** The seat's position, in which the opponent's unknown cards are blank and its own library is shuffled. */
+export function imagined(known: Knowledge, seed = 0): Game {
+  const game = guessGame(known, new QuickChance(seed), false);
+  game.log = [];
+  // Stopping the opponent keeps the game from running on. An action that is half answered must be run again as it was.
+  if (!game.question || ["attack", "block", "cast"].includes(game.question.kind))
+    Object.assign(playerAt(game, otherSeat(known.seat)), { stopsAlways: true, passes: "no" });
+  return game;
+}
+
+/** The game once the move, the stack and any combat have run their course, with nobody responding. */
+export function settled(known: Knowledge, move: Move, seed = 0, fights = true): Game {
+  const game = imagined(known, seed);
+  const { turn } = game;
+  apply(game, move);
+  for (let seat = toAct(game); seat !== null && game.turn === turn; seat = toAct(game)) {
+    const { question, stack, plannedAttack, step } = game;
+    const isBusy = question || stack.length > 0 || (fights && (plannedAttack || FIGHTING.includes(step)));
+    if (!isBusy || question?.kind === "attack" || (!fights && question?.kind === "block")) break;
+    apply(game, question ? casualMove(game, seat) : PASS);
+  }
+  return game;
+}
+
+/** The game once the turn has ended with no more plays, to tell what lasts. */
+export function afterTurn(from: Game): Game {
+  const game = copyGame(from);
+  for (let seat = toAct(game); seat !== null && game.turn === from.turn; seat = toAct(game)) {
+    if (game.question?.kind === "attack") apply(game, { kind: "attack", ...leastAttack(game) });
+    else apply(game, game.question ? casualMove(game, seat) : PASS);
+  }
+  return game;
+}
