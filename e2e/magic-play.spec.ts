@@ -123,6 +123,9 @@ test("a game against a bot is won by touch, through a reload with its spell on t
   if (await noBlocks.isVisible()) await move(page, noBlocks);
 
   await endTurn.waitFor();
+  await button(page, "Hint").tap();
+  await expect(page.locator(".hint-box")).toContainText(/^(Cast|Play|Attack) .+\. [A-Z].+\./);
+  await button(page, "Hint").tap();
   await held(page, "Lightning Bolt").tap();
   await button(page, /^You, \d+ life/).tap();
   await expect(page.locator(".arrows path")).toHaveAttribute("d", /^M/);
@@ -133,6 +136,7 @@ test("a game against a bot is won by touch, through a reload with its spell on t
 
   for (let { life } = table.players[1]; life > 0; life -= 3) await bolt(page, "Bot");
   await expect(page.getByRole("heading", { name: "You win" })).toBeVisible();
+  await expect(page.locator(".swings")).toContainText(/Turn \d+ went your way\d+% → \d+%You (cast|attacked)/);
   seen.push(await heard());
   expect(seen.join()).toContain("Lightning Bolt");
   expect(seen.join()).not.toContain(SECRETS[1]);

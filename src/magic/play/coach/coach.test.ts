@@ -40,8 +40,22 @@ describe("a hint", () => {
 
   it("sees a win", () => {
     expect(hintAt({ battlefield: ["Serra Angel"] }, { life: 4, battlefield: ["Typhoid Rats"] })).toBe(
-      "Attack with Serra Angel. Nothing of theirs can block, so it wins the game.",
+      "Attack with Serra Angel. Nothing of theirs can block, so it wins the game, unless they have an answer.",
     );
+  });
+
+  it("promises no win that a block would prevent", () => {
+    const game = gameOf(
+      { battlefield: ["Charging Monstrosaur", "Phantom Monster", "Su-Chi"] },
+      { life: 9, battlefield: ["Typhoid Rats"] },
+    );
+    const attackers = game.battlefield.slice(0, 3).map((id) => [id, 1]);
+    const { reason } = explain(
+      rules.knowledge(game, 0),
+      { kind: "attack", attackers, exerted: [] },
+      seededChance(1),
+    );
+    expect(reason).toMatch(/takes them down to 1 life/);
   });
 
   it("tells a block as a trade, even while the defender still has priority", () => {
@@ -51,13 +65,13 @@ describe("a hint", () => {
     rules.apply(game, { kind: "pass" }, seededChance(1));
     expect([rules.toAct(game), game.question]).toEqual([1, null]);
     expect(hintIn(game)).toBe(
-      "Block Su-Chi with Typhoid Rats. It trades your 1/1 Typhoid Rats for their 4/4 Su-Chi and spares you 4 damage.",
+      "Block their Su-Chi with your Typhoid Rats. It trades your 1/1 Typhoid Rats for their 4/4 Su-Chi and spares you 4 damage.",
     );
   });
 
   it("says what an attack would lose", () => {
     expect(hintAt({ battlefield: ["Alloy Myr"] }, { battlefield: ["Su-Chi"] })).toMatch(
-      /without attacking\. .* could cost you your 2\/2 Alloy Myr\.$/,
+      /without attacking\. Your 2\/2 Alloy Myr could be blocked and killed\./,
     );
   });
 
@@ -97,7 +111,9 @@ it("a swing is the turn of the sweeper", () => {
   const after = gameOf(...seats, [{ cast: "Damnation" }, { resolve: "all" }, { until: "next turn" }]);
   const cast = { kind: "cast", seat: 0, objects: [{ id: 2, name: "Damnation" }], amount: 0, detail: "" };
   const positions = [copyGame({ ...before, log: [] }), copyGame({ ...after, log: [cast] })];
-  expect(swings(positions, ["You", "Bot"])).toEqual([
+  const [{ odds, ...swing }, ...others] = swings(positions, ["You", "Bot"]);
+  expect([swing, ...others]).toEqual([
     { turn: before.turn, seat: 0, story: "You cast Damnation. Bot lost Serra Angel and Su-Chi." },
   ]);
+  expect(odds[1]).toBeGreaterThan(odds[0] + 0.1);
 });

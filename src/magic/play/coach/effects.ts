@@ -116,7 +116,11 @@ function harmTo(was: GameObject, now: GameObject, name: string, gainsAura: boole
 }
 
 /** What becomes of a permanent that stays. */
-function alteration({ seat, after, later }: Trial, was: GameObject, added: readonly GameObject[]): Clause {
+function alteration(
+  { seat, before, after, later }: Trial,
+  was: GameObject,
+  added: readonly GameObject[],
+): Clause {
   const [now, then] = [objectAt(after, was.id), objectAt(later, was.id)];
   const isOwn = was.controller === seat;
   const name = `${isOwn ? "your" : "their"} ${withStats([was])}`;
@@ -129,7 +133,9 @@ function alteration({ seat, after, later }: Trial, was: GameObject, added: reado
   const growth = now.power + now.toughness - was.power - was.toughness;
   if (isA(now, TYPE.creature) && (growth > 0 || !isA(was, TYPE.creature)))
     return isOwn && `makes ${name} ${bodyOf(now)}${gained && ` with ${gained}`}${until}`;
-  if (isA(now, TYPE.creature) && growth < 0) return `shrinks ${name} to ${bodyOf(now)}${until}`;
+  // Growth that is merely forgone is no shrinking.
+  if (isA(now, TYPE.creature) && growth < 0)
+    return bodyOf(now) !== bodyOf(objectAt(before, was.id)) && `shrinks ${name} to ${bodyOf(now)}${until}`;
   if (!isOwn) {
     const harm = harmTo(
       was,
@@ -143,19 +149,18 @@ function alteration({ seat, after, later }: Trial, was: GameObject, added: reado
   return gained !== "" && `gives ${name} ${gained}${until}`;
 }
 
-/** The labels of the abilities that a permanent may use, in quotes. */
-export function abilitiesOf({ abilities }: GameObject): string[] {
-  const usable = abilities.activated.filter(({ zone }) => zone === "battlefield");
-  return usable.slice(0, 2).map(({ script }) => `“${script.label}”`);
+/** The first ability that a permanent may use, by its label. Empty if it has none. */
+export function abilityOf({ abilities }: GameObject): string {
+  const usable = abilities.activated.find(({ zone }) => zone === "battlefield");
+  return usable ? `the ability “${usable.script.label}”` : "";
 }
 
 /** "a 3/2 with haste", or "two 1/1s with flying". */
 function newcomers(objects: readonly GameObject[], later: Game): string {
   const kinds = groupBy(objects, (object) => {
-    const features = listed([
-      ...namesIn(KEYWORD, object.keywords & ~UNTOLD_KEYWORDS),
-      ...abilitiesOf(object),
-    ]);
+    const features = listed(
+      [...namesIn(KEYWORD, object.keywords & ~UNTOLD_KEYWORDS), abilityOf(object)].filter(Boolean),
+    );
     return `${features && ` with ${features}`}${isPresent(objectAt(later, object.id)) ? "" : " for this turn"}`;
   });
   const nameOf = (object: GameObject): string =>

@@ -8,25 +8,40 @@ import { type Action, isInstantSpeed, isSorceryTime, legalActions } from "../cor
 import { possibleAttackers } from "../core/combat.ts";
 import { capacityOf, findPayment, manaSources, priceOf } from "../core/mana.ts";
 import { type ActionMove, actionOf, apply, type Move, PASS } from "../core/moves.ts";
-import { type Game, type GameObject, has, isA, objectAt, objectsAt, playerAt } from "../core/state.ts";
+import { type Game, type GameObject, has, idsOf, isA, objectAt, objectsAt, playerAt } from "../core/state.ts";
 import { type Knowledge, knowledge, positionOf } from "../knowledge.ts";
 import { KEYWORD, TYPE } from "../vocabulary/types.ts";
 import { answerHint } from "./answers.ts";
 import { handOf, isLand, losses, namesOf, targetsIn, withArticle } from "./changes.ts";
 import { attackHint, blockHint, whyHoldBack } from "./combat.ts";
-import { abilitiesOf, effectsOf } from "./effects.ts";
+import { abilityOf, effectsOf } from "./effects.ts";
 import { landHint } from "./lands.ts";
 import { imagined, settled } from "./trial.ts";
 
+const SPENDING = {
+  sacrifice: "sacrificing",
+  discard: "discarding",
+  exile: "exiling",
+  tap: "tapping",
+  return: "returning",
+} as const;
+
+function castsEquipment({ kind, object }: Action): boolean {
+  return kind === "cast" && object.subtypes.includes("Equipment");
+}
+
 /** For a play whose gain does not show at once. */
-function ruleFor(game: Game, { kind, object, seat, cost }: Action): string {
-  const abilities = listed(abilitiesOf(object));
-  if (kind === "cast" && object.subtypes.includes("Equipment"))
-    return "Once you pay to equip it, it improves one creature after another.";
+function ruleFor(game: Game, action: Action): string {
+  const { kind, object, seat, cost, script } = action;
+  const ability = abilityOf(object);
+  if (castsEquipment(action)) return "Once you pay to equip it, it improves one creature after another.";
+  const keyword = object.abilities.activated.find((each) => each.script === script)?.name;
+  if (keyword === "equip") return "That is the creature that makes most of it.";
+  if (keyword === "suspend") return "You pay a little now, and cast it for nothing when its time is up.";
   if (kind === "cast" && object.subtypes.includes("Vehicle"))
     return `Whenever you crew it, you have ${withArticle(`${object.power}/${object.toughness}`)}.`;
   if (kind === "cast" && !isA(object, TYPE.instant | TYPE.sorcery))
-    return abilities ? `It gives you ${abilities} for later.` : "It pays off over the turns to come.";
+    return ability ? `It gives you ${ability} for later.` : "It pays off over the turns to come.";
   if (game.active !== seat && game.step === "end step")
     return "You are about to untap, so it takes nothing from your own turn.";
   return cost.mana.text
@@ -37,6 +52,7 @@ function ruleFor(game: Game, { kind, object, seat, cost }: Action): string {
 function actionHint(known: Knowledge, game: Game, move: ActionMove): Hint {
   const { kind, way, x, targets, split, spent } = move;
   const action = actionOf(game, known.seat, move) as Action;
+  const { spending, self } = action.cost;
   const details = [way, action.script.label, x > 0 && `X = ${x}`].filter(Boolean).join(", ");
   const aimed =
     split.length > 1
@@ -46,12 +62,16 @@ function actionHint(known: Knowledge, game: Game, move: ActionMove): Hint {
     `${kind === "cast" ? "Cast" : "Use"} ${action.object.card.name}`,
     details && ` (${details})`,
     targets.flat().length > 0 && aimed,
-    spent.length > 0 && `, paying with ${namesOf(objectsAt(game, spent))}`,
+    spent.length > 0 &&
+      `, ${spending ? SPENDING[spending.action] : "paying with"} ${namesOf(objectsAt(game, spent))}`,
   ];
   const instead: Move = game.question ? { kind: "answer", picks: [] } : PASS;
   const effects = effectsOf(known, move, instead);
-  const paid = action.cost.self === "sacrifice" ? [...spent, move.object] : spent;
-  const doomed = losses(game, settled(known, instead), known.seat).filter(({ id }) => paid.includes(id));
+  const paid = [...(spending?.action === "tap" ? [] : spent), ...(self === "sacrifice" ? [move.object] : [])];
+  const given = idsOf(losses(game, settled(known, move), known.seat)).filter(
+    (id) => paid.includes(id) || (kind === "cast" && targets.flat().includes(id)),
+  );
+  const doomed = losses(game, settled(known, instead), known.seat).filter(({ id }) => given.includes(id));
   const isOnCurve =
     kind === "cast" &&
     isSorceryTime(game, known.seat) &&
@@ -60,7 +80,8 @@ function actionHint(known: Knowledge, game: Game, move: ActionMove): Hint {
     !action.object.card.discount &&
     !has(action.object, KEYWORD.delve | KEYWORD.convoke);
   const reasons = [
-    effects ? `${capitalised(effects)}.` : doomed.length === 0 && ruleFor(game, action),
+    effects && `${capitalised(effects)}.`,
+    ((!effects && doomed.length === 0) || castsEquipment(action)) && ruleFor(game, action),
     doomed.length > 0 && `You are about to lose your ${namesOf(doomed)} anyway.`,
     isOnCurve && isA(action.object, TYPE.creature) && "That puts all your mana to use.",
   ];
@@ -102,17 +123,19 @@ function whyDone(game: Game, seat: Seat): string {
   return whyKeep(actions) || whyUncast(game, seat);
 }
 
-function whyResolve(top: GameObject, seat: Seat): string {
-  const name = `${top.card.name}${isA(top, TYPE.ability) ? "’s ability" : ""}`;
-  return top.controller === seat ? `Your ${name} needs no help.` : `You have no good answer to ${name}.`;
+function resolveHint(top: GameObject, seat: Seat, keep: string): Hint {
+  const reason = top.controller === seat ? "It needs no help." : "You have no good answer to it.";
+  return {
+    advice: `Let ${top.card.name}${isA(top, TYPE.ability) ? "’s ability" : ""} resolve`,
+    reason: `${reason} ${keep}`.trimEnd(),
+  };
 }
 
 function waitHint(known: Knowledge, game: Game, { kind }: Move): Hint {
   const { seat } = known;
   const keep = whyKeep(legalActions(game, seat));
   const top = game.stack.at(-1);
-  if (top !== undefined)
-    return { advice: "Let it resolve", reason: keep || whyResolve(objectAt(game, top), seat) };
+  if (top !== undefined) return resolveHint(objectAt(game, top), seat, keep);
   if (isSorceryTime(game, seat)) {
     const couldAttack = game.step === "first main" && possibleAttackers(game).some(({ power }) => power > 0);
     const advice =

@@ -40,9 +40,10 @@ function accountOf(before: Game, after: Game, side: Seat): Account {
   const [used, attackers] = [[...new Set(firstNames("activate"))], allNames("attack")];
   const isSpent = (object: GameObject): boolean =>
     !isA(object, TYPE.creature | TYPE.planeswalker) && used.includes(object.card.name);
-  const spells = objectsOf("cast").map(([spell, target]) =>
-    target?.name ? `${spell?.name} on ${target.name}` : (spell?.name ?? ""),
-  );
+  const spells = objectsOf("cast").map(([spell, target], _, { length }) => {
+    const aim = length > 1 ? ` (on ${target?.name})` : ` on ${target?.name}`;
+    return `${spell?.name}${target?.name ? aim : ""}`;
+  });
   const fall = lifeLost(before, after, side);
   const left = Math.max(0, playerAt(after, side).life);
   return {
