@@ -1,9 +1,11 @@
 /** Plays seeded random games, and checks after every move what must always hold. For tests and tools only. */
-import { QuickChance } from "../../engine/chance.ts";
+import { type Chance, oneOf, QuickChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { randomMove } from "./bots/random.ts";
+import { manaActionsWith } from "./core/actions.ts";
+import { possibleAttackers } from "./core/combat.ts";
 import { copyGame } from "./core/copy.ts";
-import { apply, check } from "./core/moves.ts";
+import { apply, check, type Move, moveFor, PASS } from "./core/moves.ts";
 import { newGame, run, toAct } from "./core/run.ts";
 import {
   BOTH_SEATS,
@@ -16,6 +18,8 @@ import {
   isPresent,
   NOTHING,
   objectAt,
+  objectsAt,
+  otherSeat,
 } from "./core/state.ts";
 import { randomDeck } from "./probe.ts";
 import { KEYWORD, type Script, TYPE, type Zone } from "./vocabulary/types.ts";
@@ -72,6 +76,21 @@ function checkPriority(game: Game): void {
   for (const id of game.battlefield) checkPermanent(game, objectAt(game, id));
 }
 
+/** What only a person does: a shortcut, mana by hand, or the last move again. Null if the game refuses it. */
+function personalMove(game: Game, seat: Seat, last: Move, chance: Chance): Move | null {
+  const tapping = objectsAt(game, game.battlefield)
+    .flatMap((permanent) => manaActionsWith(permanent, seat))
+    .map((action) => moveFor(action, { x: 1 << chance.below(6) }));
+  const attackers = possibleAttackers(game).map(({ id }) => [id, otherSeat(seat)]);
+  const shortcuts: Move[] = [
+    { kind: "end-turn" },
+    { kind: "waive" },
+    { kind: "attack", attackers, exerted: [] },
+  ];
+  const checked = check(game, oneOf([last, last, ...shortcuts, ...tapping], chance));
+  return checked.ok ? checked.value : null;
+}
+
 export interface Watcher {
   /** Gains each script that is put on the stack. */
   readonly used?: Set<Script>;
@@ -96,9 +115,12 @@ export function soakGame(seed: number, { used, around }: Watcher = {}): Game {
   game.players[0].stopsAlways = seed % 16 === 1;
   const deckSizes = decks.map(({ length }) => length);
   run(game);
+  let move = PASS;
   for (let moves = 0, seat = toAct(game); seat !== null; moves++, seat = toAct(game)) {
     demand(moves < MOST_MOVES, "The game has stalled");
-    const move = randomMove(game, seat, chance);
+    const personal: Move | null =
+      isBot || chance.below(8) > 0 ? null : personalMove(game, seat, move, chance);
+    move = personal ?? randomMove(game, seat, chance);
     // Parsing a pass would take most of the time.
     const checked = move.kind === "pass" && !game.question ? null : check(game, move);
     if (checked?.ok === false) throw new Error(`${JSON.stringify(move)}: ${checked.error.message}`);
