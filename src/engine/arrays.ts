@@ -6,7 +6,10 @@ export function at<T>(items: readonly T[], index: number): T {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // `Array.from` takes many times as long, and the bots' searches call this all the time.
+  const numbers: number[] = [];
+  for (let number = 0; number + 1 <= length; number++) numbers.push(number);
+  return numbers;
 }
 
 export function sumOf<T>(items: readonly T[], value: (item: T, index: number) => number): number {

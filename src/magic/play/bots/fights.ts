@@ -6,7 +6,7 @@ import { EVENT, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
 import { LOYALTY, lifeWorth, lossOf, traitsOf } from "./worth.ts";
 
 const STRIKES_FIRST = KEYWORD["first strike"] | KEYWORD["double strike"];
-const ON_DAMAGE = EVENT["deals damage"] | EVENT["deals combat damage"];
+const ON_DAMAGE = EVENT["deals damage"] | EVENT["deals damage to"] | EVENT["deals combat damage"];
 /** The most that winning outright counts for, and so what it is worth risking. */
 const LETHAL = 60;
 /** Added for each attacker, since a defender does not always find the block that the model fears. */

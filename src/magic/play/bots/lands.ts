@@ -50,7 +50,6 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
       amount: 1,
       needs: 0,
       likeness: -1 - land.id,
-      weight: 0,
     };
     const cast = sumOf(bestSet(spells, isSlow ? sources : [...sources, source]), ({ gain }) => gain);
     return (

@@ -91,7 +91,7 @@ export const BLUE: Readonly<Record<string, Line>> = {
     spell([bounce(target(permanent({ not: "land" }))), onlyIf(KICKED, draw())]),
   ],
   "Kasmina's Transmutation": [enchant(CREATURE), always("attached", { losesAbilities: true, base: [1, 1] })],
-  "Looter il-Kor": ["shadow", whenever("deals damage", { other: OPPONENT }, [draw(), discard()])],
+  "Looter il-Kor": ["shadow", whenever("deals damage to", { other: OPPONENT }, [draw(), discard()])],
   "Mana Leak": spell(counterUnlessPays(target(card({ in: "stack" })), "{3}")),
   "Merfolk Looter": activated({ tap: true }, "Draw, then discard", [draw(), discard()]),
   Narcolepsy: [

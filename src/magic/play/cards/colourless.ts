@@ -137,7 +137,7 @@ export const COLOURLESS: Readonly<Record<string, Line>> = {
     activated(
       { mana: "{2}" },
       "Become a 2/2 Golem",
-      modify("self", { addTypes: ["artifact", "creature"], addSubtypes: ["Golem"], base: [2, 2] }),
+      modify("self", { addTypes: ["artifact", "creature"], creatureTypes: ["Golem"], base: [2, 2] }),
     ),
   ],
   "Mask of Memory": [

@@ -21,6 +21,7 @@ import {
   canMakeMana,
   capacityOf,
   findPayment,
+  isFree,
   type ManaSource,
   manaSources,
   type Price,
@@ -84,8 +85,12 @@ export function isSorceryTime({ step, stack, active }: Game, seat: Seat): boolea
   return active === seat && stack.length === 0 && (step === "first main" || step === "second main");
 }
 
+function isQuickSpell(card: GameObject): boolean {
+  return isA(card, TYPE.instant) || has(card, KEYWORD.flash);
+}
+
 export function isInstantSpeed(action: Action): boolean {
-  if (action.kind === "cast") return isA(action.object, TYPE.instant) || has(action.object, KEYWORD.flash);
+  if (action.kind === "cast") return isQuickSpell(action.object);
   return action.kind === "mana" || (action.kind === "activate" && action.ability.timing === "instant");
 }
 
@@ -113,8 +118,7 @@ function freeCastings(object: GameObject, seat: Seat, name: string): Action[] {
 /** All that could be done with one object, were timing, costs and targets no obstacle. */
 export function actionsWith(game: Game, object: GameObject, seat: Seat, actions: Action[] = []): Action[] {
   const { zone } = object;
-  if (object.controller !== seat || (zone === "battlefield" && object.abilities.activated.length === 0))
-    return actions;
+  if (object.controller !== seat) return actions;
   const isPermitted =
     zone === "exile" && game.permissions.some((given) => given.card === object.id && given.seat === seat);
   if (isA(object, TYPE.land) && (zone === "hand" || isPermitted))
@@ -152,18 +156,34 @@ export function manaActionsWith(object: GameObject, seat: Seat): Action[] {
   }));
 }
 
+function addActionsIn(game: Game, ids: readonly Id[], seat: Seat, isQuick: boolean, actions: Action[]): void {
+  for (const id of ids) {
+    const object = objectAt(game, id);
+    if (object.controller !== seat) continue;
+    const { zone, abilities } = object;
+    const mayBeCast = zone !== "battlefield" && (!isQuick || isQuickSpell(object));
+    if (mayBeCast || abilities.activated.length > 0) actionsWith(game, object, seat, actions);
+  }
+}
+
+/** With `isQuick`, it may leave out what cannot be done at instant speed. */
+export function actionsOnHand(game: Game, seat: Seat, withHand: boolean, isQuick: boolean): Action[] {
+  const actions: Action[] = [];
+  const { hand, graveyard } = playerAt(game, seat);
+  if (withHand) addActionsIn(game, hand, seat, isQuick, actions);
+  addActionsIn(game, game.battlefield, seat, isQuick, actions);
+  addActionsIn(game, graveyard, seat, isQuick, actions);
+  if (game.permissions.length > 0) addActionsIn(game, game.exile, seat, isQuick, actions);
+  return actions;
+}
+
 /** Mana abilities are left out, since mana pays itself. */
 export function candidateActions(game: Game, seat: Seat): Action[] {
   const { question } = game;
-  if (question)
-    return question.kind === "cast"
-      ? question.objects.flatMap((id) => freeCastings(objectAt(game, id), seat, question.text))
-      : [];
-  const actions: Action[] = [];
-  const { hand, graveyard } = playerAt(game, seat);
-  for (const zone of [hand, game.battlefield, graveyard, game.permissions.length > 0 ? game.exile : NO_IDS])
-    for (const id of zone) actionsWith(game, objectAt(game, id), seat, actions);
-  return actions;
+  if (!question) return actionsOnHand(game, seat, true, false);
+  return question.kind === "cast"
+    ? question.objects.flatMap((id) => freeCastings(objectAt(game, id), seat, question.text))
+    : [];
 }
 
 export function priceFor(game: Game, action: Action, x: number): Price {
@@ -224,7 +244,8 @@ export function whyNot(game: Game, action: Action, sources?: ManaSource[]): stri
     return "That is for your own main phase, when the stack is empty.";
   const reason = whyForbidden(game, action) ?? whyUnpayable(game, object, seat, cost);
   if (reason || action.kind === "play") return reason;
-  if (!findPayment(sourcesOf(game, action, NO_IDS, sources), priceFor(game, action, 0)))
+  const price = priceFor(game, action, 0);
+  if (!isFree(price) && !findPayment(sourcesOf(game, action, NO_IDS, sources), price))
     return "You cannot pay the mana.";
   return script.targets.length === 0 || hasTargets(game, script.targets, contextOf(object, seat))
     ? null
@@ -241,10 +262,11 @@ export function paymentFor(
   action: Action,
   { x, spent, sources }: Omit<Choices, "targets" | "split">,
 ): ManaSource[] | null {
-  const usable = sourcesOf(game, action, spent).filter(
-    ({ id }) => !sources || id < 0 || sources.includes(id),
-  );
-  return bestPayment(game, action.seat, usable, priceFor(game, action, x), action.object.id);
+  const price = priceFor(game, action, x);
+  if (isFree(price)) return [];
+  const all = sourcesOf(game, action, spent);
+  const usable = sources ? all.filter(({ id }) => id < 0 || sources.includes(id)) : all;
+  return bestPayment(game, action.seat, usable, price, action.object.id);
 }
 
 /** The action and its choices must be legal. */
@@ -267,12 +289,23 @@ export function perform(game: Game, action: Action, choices: Choices): void {
     return;
   }
   const source = action.kind === "cast" ? addObject(game, object.card, object.owner, "stack") : object;
-  const context = Object.assign(contextOf(source, seat), { script, targets, split, x, spent });
+  const context = contextOf(source, seat);
+  context.script = script;
+  context.targets = targets;
+  context.split = split;
+  context.x = x;
+  context.spent = spent;
   if (action.kind === "cast") {
     retire(game, object, source.id);
     source.way = action.way;
     source.castFrom = object.zone;
-    push(game, source, context, "cast", [action.way.name, script.label].filter(Boolean).join(": "));
+    push(
+      game,
+      source,
+      context,
+      "cast",
+      game.log ? [action.way.name, script.label].filter(Boolean).join(": ") : "",
+    );
   } else {
     const { limit, isSpecialAction } = action.ability;
     if (object.zone === "hand") show(game, [object]);

@@ -28,7 +28,7 @@ function searchable(game: Game, ids: readonly Id[], most: number): Id[] {
 
 /** Each chooser decides in turn, and only then is anything done (101.4). */
 export function choose(game: Game, effect: EffectOf<"choose">, context: Context): void {
-  const { only, least, most, purpose } = effect;
+  const { only, most, purpose } = effect;
   const [chosen, rest, unable]: [Id[], Id[], Id[]] = [[], [], []];
   for (const seat of idsFor(game, effect.who, context)) {
     const own = seat === context.controller ? context : { ...context, controller: seat };
@@ -37,6 +37,8 @@ export function choose(game: Game, effect: EffectOf<"choose">, context: Context)
     if (isLooking) show(game, offered, 1 << seat);
     const ids = idsOf(only ? offered.filter((object) => matches(game, only, object, own)) : offered);
     const shown = idsOf(offered).filter((id) => !ids.includes(id));
+    // Any card may be named (201.4). Choosing none stands for one that is not on offer, which is seldom wanted.
+    const least = purpose === "name" && playerAt(game, seat).stopsAlways ? 0 : effect.least;
     const asking = { seat, purpose, source: context.source, least, most, shown };
     const picked = pick(
       game,

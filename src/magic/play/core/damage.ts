@@ -1,8 +1,19 @@
+import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { EVENT, FACT, KEYWORD, TYPE } from "../vocabulary/types.ts";
 import { emit } from "./events.ts";
 import { isProtectedFrom } from "./select.ts";
-import { addTask, contextOf, type Game, type GameObject, has, isA, playerAt, record } from "./state.ts";
+import {
+  addTask,
+  contextOf,
+  type Game,
+  type GameObject,
+  has,
+  isA,
+  NOTHING,
+  playerAt,
+  record,
+} from "./state.ts";
 import { addCounters } from "./zones.ts";
 
 export interface Hit {
@@ -31,11 +42,11 @@ export function lethalDamage(source: GameObject, creature: GameObject): number {
 }
 
 /** A prevention effect's other part happens once for all the damage that is dealt at one time (615.5). */
-function isPrevented(game: Game, { source, to }: Hit, shielded: Set<GameObject>): boolean {
+function isPrevented(game: Game, { source, to }: Hit, shielded: GameObject[]): boolean {
   const shield = to.abilities.replacements.find((replacement) => replacement.kind === "prevent damage");
   if (isProtectedFrom(to, source)) return true;
-  if (shield && !shielded.has(to)) addTask(game, contextOf(to), shield.effects);
-  if (shield) shielded.add(to);
+  if (shield && !shielded.includes(to)) addTask(game, contextOf(to), shield.effects);
+  if (shield) shielded.push(to);
   return shield !== undefined;
 }
 
@@ -57,7 +68,8 @@ function mark(game: Game, { source, to, amount }: Hit, isCombat: boolean): void 
 
 /** All of it is dealt at once (120.4). */
 export function dealDamage(game: Game, hits: readonly Hit[], isCombat: boolean): void {
-  const shielded = new Set<GameObject>();
+  const shielded: GameObject[] = [];
+  const dealt: Hit[] = [];
   for (const hit of hits) {
     const { source, to, amount } = hit;
     if (amount <= 0 || !isA(to, TYPE.player | TYPE.planeswalker | TYPE.creature)) continue;
@@ -66,6 +78,25 @@ export function dealDamage(game: Game, hits: readonly Hit[], isCombat: boolean):
     if (wasPrevented) continue;
     mark(game, hit, isCombat);
     if (has(source, KEYWORD.lifelink)) changeLife(game, source.controller, amount);
-    emit(game, EVENT["deals damage"] | (isCombat ? EVENT["deals combat damage"] : 0), source, to.id, amount);
+    emit(
+      game,
+      EVENT["deals damage to"] | (isCombat ? EVENT["deals combat damage"] : 0),
+      source,
+      to.id,
+      amount,
+    );
+    dealt.push(hit);
+  }
+  // A source's damage to several things is one event, and triggers an ability once (603.2c).
+  for (const hit of dealt) {
+    const own = dealt.filter(({ source }) => source === hit.source);
+    if (own[0] === hit)
+      emit(
+        game,
+        EVENT["deals damage"],
+        hit.source,
+        NOTHING,
+        sumOf(own, ({ amount }) => amount),
+      );
   }
 }

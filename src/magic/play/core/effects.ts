@@ -156,11 +156,11 @@ const HANDLERS: { readonly [Kind in Effect["kind"]]: Handler<EffectOf<Kind>> } =
       permanents.filter((permanent) => yieldsToDestruction(game, permanent, canRegenerate)),
     ),
   ),
-  // A player can sacrifice only what they control (701.21a). What was chosen for it is the chooser's.
-  sacrifice: onAll((game, permanents, { what }, context) =>
+  // A player can sacrifice only what they control (701.21a).
+  sacrifice: onAll((game, permanents, { by }, context) =>
     sacrifice(
       game,
-      permanents.filter(({ controller }) => what === "it" || controller === context.controller),
+      permanents.filter(({ controller }) => by !== "you" || controller === context.controller),
     ),
   ),
   tap: onEach((game, permanent, _, { controller }) => {

@@ -39,8 +39,6 @@ export interface ManaSource {
   readonly needs: number;
   /** The same for sources that can stand in for each other. */
   readonly likeness: number;
-  /** How unwillingly it is used. */
-  weight: number;
 }
 
 export interface Price {
@@ -51,6 +49,10 @@ export interface Price {
 export function priceOf({ generic, pips, hasX, xColours }: ManaCost, x = 0, discount = 0): Price {
   if (hasX && xColours) return { generic, pips: [...pips, ...repeated(xColours, x)] };
   return { generic: Math.max(0, generic + (hasX ? x : 0) - discount), pips };
+}
+
+export function isFree({ generic, pips }: Price): boolean {
+  return generic + pips.length === 0;
 }
 
 export function coloursMadeBy(object: GameObject, { colours }: ManaAbility): number {
@@ -73,12 +75,13 @@ function plainSource(id: Id, kind: ManaSource["kind"], colours: number): ManaSou
     amount: 1,
     needs: 0,
     likeness: kind === "pool" ? colours : -1 - id,
-    weight: 0,
   };
 }
 
 export function manaSources(game: Game, seat: Seat): ManaSource[] {
-  const sources = playerAt(game, seat).pool.map((colour, place) => plainSource(-1 - place, "pool", colour));
+  const sources: ManaSource[] = [];
+  for (const colour of playerAt(game, seat).pool)
+    sources.push(plainSource(-1 - sources.length, "pool", colour));
   for (const id of game.battlefield) {
     const object = objectAt(game, id);
     if (object.controller !== seat || object.tapped) continue;
@@ -88,16 +91,7 @@ export function manaSources(game: Game, seat: Seat): ManaSource[] {
       const colours = coloursMadeBy(object, ability);
       const likeness =
         object.abilities.mana.length > 1 ? -1 - id : colours + 64 * amount + 256 * cost.mana.generic;
-      sources.push({
-        id,
-        kind: "ability",
-        ability,
-        colours,
-        likeness,
-        amount,
-        needs: cost.mana.generic,
-        weight: 0,
-      });
+      sources.push({ id, kind: "ability", ability, colours, amount, needs: cost.mana.generic, likeness });
     }
   }
   return sources;
@@ -198,6 +192,7 @@ function scarcities(game: Game, seat: Seat, sources: readonly ManaSource[], paid
   });
 }
 
+/** How unwillingly a source is used. */
 function weightOf(
   game: Game,
   seat: Seat,
@@ -238,10 +233,12 @@ export function bestPayment(
   price: Price,
   paidFor: Id,
 ): ManaSource[] | null {
-  if (price.generic + price.pips.length === 0) return [];
+  if (isFree(price)) return [];
   const scarcity = scarcities(game, seat, sources, paidFor);
-  for (const source of sources) source.weight = weightOf(game, seat, source, scarcity, paidFor);
-  const ordered = sources.toSorted((a, b) => a.weight - b.weight);
+  const ordered = sources
+    .map((source) => ({ source, weight: weightOf(game, seat, source, scarcity, paidFor) }))
+    .sort((a, b) => a.weight - b.weight)
+    .map(({ source }) => source);
   // The preferred order can leave a filter with nothing but delve or convoke to pay for it.
   return findPayment(ordered, price) ?? findPayment(sources, price);
 }

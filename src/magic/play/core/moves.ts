@@ -69,7 +69,7 @@ export const PASS: Move = { kind: "pass" };
 
 const numbers = v.pipe(v.array(natural), v.maxLength(500));
 const pairs = v.pipe(v.array(v.pipe(numbers, v.length(2))), v.maxLength(500));
-const moveSchema: v.GenericSchema<unknown, Move> = v.union([
+const moveSchema: v.GenericSchema<unknown, Move> = v.variant("kind", [
   v.strictObject({
     kind: v.picklist(["pass", "end-turn", "waive", "concede", "stop-always", "stop-as-usual"]),
   }),

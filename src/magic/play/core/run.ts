@@ -153,7 +153,7 @@ function finish(game: Game, { resolving }: Task): void {
 }
 
 function runTask(game: Game, task: Task): void {
-  const effect = task.effects[task.effects.length - 1];
+  const effect = task.effects.at(-1);
   if (!effect) return void finish(game, task);
   const following = carryOut(game, effect, task.context);
   if (game.question) return;
@@ -186,7 +186,7 @@ export function run(game: Game): void {
   while (!game.ending && !game.question) {
     refresh(game);
     game.answersRead = 0;
-    const task = game.tasks[game.tasks.length - 1];
+    const task = game.tasks.at(-1);
     if (task) runTask(game, task);
     else if (!game.hasBegun) {
       if (beginStep(game)) finishBeginning(game);

@@ -188,7 +188,7 @@ export function amountOf(game: Game, amount: Amount, context: Context): number {
   if (amount === "that much") return context.amount;
   const ids = idsFor(game, amount.of, context);
   if (amount.kind === "count") return ids.length;
-  const id = ids[ids.length - 1];
+  const id = ids.at(-1);
   if (id === undefined) return 0;
   if (amount.kind === "life") return playerAt(game, id).life;
   const object = objectAt(game, id);

@@ -5,10 +5,10 @@
 import type { Seat } from "../../../engine/game.ts";
 import { effectsIn } from "../vocabulary/effects.ts";
 import { type Effect, KEYWORD, type Script, TYPE } from "../vocabulary/types.ts";
-import { type Action, actionsWith, isInstantSpeed, isSorceryTime, whyNot } from "./actions.ts";
+import { type Action, actionsOnHand, isInstantSpeed, isSorceryTime, whyNot } from "./actions.ts";
 import { attackersIn, canAnyBlock, possibleAttackers } from "./combat.ts";
-import { manaSources } from "./mana.ts";
-import { type Game, type GameObject, has, type Id, isA, NOTHING, objectAt, playerAt } from "./state.ts";
+import { type ManaSource, manaSources } from "./mana.ts";
+import { type Game, type GameObject, type Id, isA, NOTHING, objectAt, objectsAt, playerAt } from "./state.ts";
 
 /** The moments at which a player may want to act, besides their own main phases. */
 export type Window =
@@ -44,10 +44,11 @@ const sweeps = (effect: Effect): boolean =>
 function isThreatened(game: Game, seat: Seat): boolean {
   const { context } = objectAt(game, game.stack[game.stack.length - 1] as Id);
   if (!context) return false;
-  const targets = context.targets.flat().map((id) => objectAt(game, id));
-  if (targets.some(({ zone, controller }) => zone !== "command" && controller === seat)) return true;
+  const isOwn = ({ zone, controller }: GameObject): boolean => zone !== "command" && controller === seat;
+  if (context.targets.some((ids) => objectsAt(game, ids).some(isOwn))) return true;
+  const isAimed = context.targets.some((ids) => ids.length > 0);
   return does(context.script, (effect) =>
-    effect.kind === "sacrifice" ? effect.what === "it" : targets.length === 0 && sweeps(effect),
+    effect.kind === "sacrifice" ? effect.what === "it" : !isAimed && sweeps(effect),
   );
 }
 
@@ -97,31 +98,13 @@ function isTimely(game: Game, action: Action, window: Window): boolean {
 }
 
 function hasAction(game: Game, seat: Seat, withHand: boolean, window: Window | null): boolean {
-  const { hand, graveyard } = playerAt(game, seat);
-  const actions: Action[] = [];
-  for (const zone of [
-    withHand ? hand : [],
-    game.battlefield,
-    graveyard,
-    game.permissions.length > 0 ? game.exile : [],
-  ]) {
-    for (const id of zone) {
-      const object = objectAt(game, id);
-      if (object.controller !== seat) continue;
-      const mayAct =
-        !window ||
-        object.abilities.activated.length > 0 ||
-        (object.zone !== "battlefield" && (isA(object, TYPE.instant) || has(object, KEYWORD.flash)));
-      if (mayAct) actionsWith(game, object, seat, actions);
-    }
+  let sources: ManaSource[] | undefined;
+  for (const action of actionsOnHand(game, seat, withHand, window !== null)) {
+    if (window && !(isInstantSpeed(action) && isTimely(game, action, window))) continue;
+    sources ??= manaSources(game, seat);
+    if (whyNot(game, action, sources) === null) return true;
   }
-  if (actions.length === 0) return false;
-  const sources = manaSources(game, seat);
-  return actions.some(
-    (action) =>
-      (!window || (isInstantSpeed(action) && isTimely(game, action, window))) &&
-      whyNot(game, action, sources) === null,
-  );
+  return false;
 }
 
 /** Whether the top of the stack is an ability that aims at nothing and endangers nothing of the seat's. */

@@ -1,5 +1,6 @@
 /** Fits a seat's written answers to the questions that cards ask it. */
 import { range, sumOf } from "../../../engine/arrays.ts";
+import { findCard } from "../cards/catalogue.ts";
 import { plainSplit, whyIllegalSplit } from "../core/combat.ts";
 import { type Game, type Id, playerAt, type Question } from "../core/state.ts";
 import { effectsIn } from "../vocabulary/effects.ts";
@@ -82,6 +83,10 @@ function picked(game: Game, answers: Answers, question: Question): readonly Id[]
     // Naming other cards declines this discard, in favour of the one that it would spare.
     const named = first((answer) => objectsIn(game, [...objects, ...shown], answer));
     if (named !== undefined && !fits(named)) return [];
+  }
+  if (purpose === "name") {
+    const name = take(answers, (answer) => (typeof answer === "string" && findCard(answer) ? answer : null));
+    return name === null ? null : (objectsIn(game, objects, name) ?? []);
   }
   const isOffer = least === 0 && (purpose === "copy" || purpose === "take");
   const isWanted =

@@ -55,7 +55,12 @@ export const draw = (amount: Amount = 1, who: Ref = "you"): Effect => ({ kind: "
 export const destroy = (what: Ref): Effect => ({ kind: "destroy", what, canRegenerate: true });
 /** Destroys, and it can't be regenerated. */
 export const bury = (what: Ref): Effect => ({ kind: "destroy", what, canRegenerate: false });
-export const sacrifice = (what: Ref): Effect => ({ kind: "sacrifice", what });
+export const sacrifice = (what: Ref): Effect => ({ kind: "sacrifice", what, by: "you" });
+export const controllerSacrifices = (what: Ref): Effect => ({
+  kind: "sacrifice",
+  what,
+  by: "its controller",
+});
 export const tap = (what: Ref): Effect => ({ kind: "tap", what });
 export const untap = (what: Ref): Effect => ({ kind: "untap", what });
 /** It doesn't untap during its controller's next untap step. */
@@ -209,7 +214,7 @@ export function discard(amount = 1, who: Ref = "you"): Effects {
 }
 
 export function edict(who: Ref, filter: Filter): Effects {
-  return [choose("sacrifice", each({ ...filter, controller: "you" }), { who }), sacrifice("it")];
+  return [choose("sacrifice", each({ ...filter, controller: "you" }), { who }), controllerSacrifices("it")];
 }
 
 export const scry = (amount: number): Effects => [

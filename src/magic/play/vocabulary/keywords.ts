@@ -6,6 +6,7 @@ import {
   bounce,
   castFree,
   choose,
+  controllerSacrifices,
   counters,
   draw,
   type Effects,
@@ -120,7 +121,7 @@ export const suspend = (turns: number, mana: string): Line => [
 /** 702.74 */
 export const evoke = (mana: string): Line => [
   way("evoke", { mana }),
-  whenever("enters", { if: castWith("evoke") }, sacrifice("self")),
+  whenever("enters", { if: castWith("evoke") }, controllerSacrifices("self")),
 ];
 
 /** 702.79 */
@@ -144,7 +145,7 @@ export const CASCADE: Line = whenever("cast", { zone: "stack" }, [
 export const annihilator = (amount: number): Line =>
   when("attacks", [
     choose("sacrifice", each(permanent({ of: "you" })), { who: "opponent", least: amount }),
-    sacrifice("it"),
+    controllerSacrifices("it"),
   ]);
 
 /** The last effect of a spell with rebound (702.88). */

@@ -75,7 +75,9 @@ export const EVENT = {
   sacrificed: 8,
   attacks: 16,
   exerted: 32,
+  /** Once for all that a source deals at one time. The next two happen for each recipient. */
   "deals damage": 64,
+  "deals damage to": 2097152,
   "deals combat damage": 128,
   cast: 256,
   cycled: 512,
@@ -305,9 +307,9 @@ export type Effect =
   | { readonly kind: "fight"; readonly what: Ref; readonly against: Ref }
   | { readonly kind: "gain life" | "lose life" | "draw"; readonly amount: Amount; readonly who: Ref }
   | { readonly kind: "destroy"; readonly what: Ref; readonly canRegenerate: boolean }
+  | { readonly kind: "sacrifice"; readonly what: Ref; readonly by: "you" | "its controller" }
   | {
       readonly kind:
-        | "sacrifice"
         | "discard"
         | "tap"
         | "untap"
