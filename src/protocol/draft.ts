@@ -98,6 +98,8 @@ export interface Scene<T extends GameTypes = GameTypes> {
   readonly tableNote: T["tableNote"] | null;
   /** Whether this table keeps a curtain between its people. */
   readonly curtained: boolean;
+  /** Whether the game has a coach, for hints and the turns that swung it. */
+  readonly hasGameCoach: boolean;
   /** Null while the curtain is down. */
   readonly own: Own<T> | null;
   /** The undo on offer, if any. */

@@ -151,6 +151,7 @@ export async function sceneOf(database: Database, session: Session): Promise<Sce
     table: withDetails(format.game.tableView(state)),
     tableNote: noteOf("table"),
     curtained: isCurtained(session),
+    hasGameCoach: !!format.loadGameCoach,
     undo: undo && {
       seat: undo.seat,
       needsConsent: needsConsent(session, undo),

@@ -24,9 +24,10 @@ import { groupBy } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts";
+import { Kept } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
 import { isPlayer, type Link } from "./decision.ts";
-import { Copies, Kept, type Marks, Piece } from "./piece.tsx";
+import { Copies, type Marks, Piece } from "./piece.tsx";
 
 export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
   flying: Feather,

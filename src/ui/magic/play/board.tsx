@@ -1,16 +1,18 @@
+import "../../table/pieces.css";
 import "./play.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id, MagicPlay, Move, Step } from "../../../magic/play/public.ts";
 import { peopleOf } from "../../../protocol/draft.ts";
-import { Button, GuardedButton } from "../../kit/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { isSideways, isTablet } from "../../kit/room.ts";
 import { Screen } from "../../kit/screen.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { useHint } from "../../table/use-hint.tsx";
+import { useLongPress } from "../../table/use-long-press.ts";
+import { Warning } from "../../table/warning.tsx";
 import { useChoice } from "../../use-choice.ts";
 import { RulesText } from "../mana.tsx";
 import { Arrows, linksOn } from "./arrows.tsx";
@@ -21,7 +23,7 @@ import type { Outcome, Plan, Situation } from "./decision.ts";
 import { Buttons, Hand, Options, Tray } from "./dock.tsx";
 import { GameOver } from "./game-over.tsx";
 import { PlayerRow } from "./player-row.tsx";
-import { Reader, useLongPress } from "./reader.tsx";
+import { Reader } from "./reader.tsx";
 import { recapOf, sentences } from "./story.ts";
 import { Tools } from "./tools.tsx";
 import { usePace } from "./use-pace.ts";
@@ -53,7 +55,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const [hintButton, hintBox] = useHint(draft, scene.own?.seat, {
     draw: (text) => <RulesText text={text} />,
   });
-  const longPress = useLongPress(setReading);
+  const longPress = useLongPress("data-ids", (ids) => setReading(Number.parseInt(ids, 10)));
   if (game.ending && !isLooking)
     return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
 
@@ -175,22 +177,9 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
         <Reader situation={situation} id={reading} onClose={() => setReading(undefined)} />
       )}
       {warned && (
-        <Sheet
-          title="Are you sure?"
-          onClose={() => setWarned(undefined)}
-          actions={
-            <>
-              <GuardedButton about={warned} onClick={() => play(warned.moves)}>
-                Yes, go ahead
-              </GuardedButton>
-              <Button look="primary" onClick={() => setWarned(undefined)}>
-                Go back
-              </Button>
-            </>
-          }
-        >
-          <p>{warned.warning}</p>
-        </Sheet>
+        <Warning onGo={() => play(warned.moves)} onClose={() => setWarned(undefined)}>
+          {warned.warning}
+        </Warning>
       )}
     </Screen>
   );

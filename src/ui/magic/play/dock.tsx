@@ -7,6 +7,7 @@ import type { CardView, Id, PlaySeatView } from "../../../magic/play/public.ts";
 import { Button, GuardedButton } from "../../kit/button.tsx";
 import { StepperRow } from "../../kit/fields.tsx";
 import { isTablet } from "../../kit/room.ts";
+import { Kept } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
 import { RulesText } from "../mana.tsx";
 import {
@@ -18,7 +19,7 @@ import {
   type Outcome,
   type Situation,
 } from "./decision.ts";
-import { Copies, Kept, type Marks, Piece } from "./piece.tsx";
+import { Copies, type Marks, Piece } from "./piece.tsx";
 
 export type Follow = (outcome: Outcome) => unknown;
 

@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Id } from "../../../magic/play/public.ts";
 import type { Mark } from "./decision.ts";
 
@@ -31,17 +30,6 @@ export function Piece({ ids, mark, class: kind, label, onTap, children }: PieceP
       {mark?.tag && <em class="piece-tag">{mark.tag}</em>}
     </button>
   );
-}
-
-/** Draws again only when `about` changes. Faces are most of the page, and a tap changes few of them. */
-export function Kept({
-  about,
-  draw,
-}: {
-  readonly about: string;
-  readonly draw: () => JSX.Element;
-}): JSX.Element {
-  return useMemo(draw, [about]);
 }
 
 export function Copies({ of }: { readonly of: readonly unknown[] }): JSX.Element | null {

@@ -1,6 +1,5 @@
 /** Reading a card, or the cards of a player's other zones. */
-import type { HTMLAttributes, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { CardView, Id, PlayerView } from "../../../magic/play/public.ts";
@@ -10,35 +9,6 @@ import { magicFace } from "../card-face.tsx";
 import { RulesText } from "../mana.tsx";
 import { KEYWORD_ICONS, stateOf } from "./battlefield.tsx";
 import { cardAt, nameAt, permanentAt, type Situation } from "./decision.ts";
-
-const LONG_PRESS = 450;
-/** How far a finger may stray and still be pressing, in pixels. */
-const SLOP = 10;
-
-/** Handlers for the board, which read the piece under a long press, a right click or the menu key. */
-export function useLongPress(read: (id: Id) => void): HTMLAttributes<HTMLDivElement> {
-  const press = useRef<{ x: number; y: number; timer: ReturnType<typeof setTimeout> }>(undefined);
-  const readAt = (target: EventTarget | null): void => {
-    const ids = (target as Element).closest("[data-ids]")?.getAttribute("data-ids");
-    if (ids) read(Number.parseInt(ids, 10));
-  };
-  const release = (): void => clearTimeout(press.current?.timer);
-  return {
-    onPointerDown({ x, y, target }): void {
-      release();
-      press.current = { x, y, timer: setTimeout(() => readAt(target), LONG_PRESS) };
-    },
-    onPointerMove({ x, y }): void {
-      if (press.current && Math.hypot(x - press.current.x, y - press.current.y) > SLOP) release();
-    },
-    onPointerUp: release,
-    onPointerCancel: release,
-    onContextMenu(event): void {
-      event.preventDefault();
-      readAt(event.target);
-    },
-  };
-}
 
 function Zone({
   title,
