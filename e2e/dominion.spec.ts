@@ -32,6 +32,8 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
   expect(Object.values(moves).map((cards) => cards.length)).toEqual([2, 6, 2, 6]);
   expect((await pilesOf(page, "Ben’s")).sort()).toEqual(withoutDummy(moves["Ben’s pick"]));
   await expect(part(page, "Shared Supply")).toContainText("39 Copper");
+  await expect(page.getByText("Ana takes the first turn.")).toBeVisible();
+  await expect(page.getByText(/^To play this one you need the box, for .* and \d+ more\.$/)).toBeVisible();
   await button(page, "Copy").tap();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
     `- 6 ${withoutDummy(moves["Ana’s pick"])[0]} (`,
@@ -39,8 +41,11 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
 
   await page.getByRole("radio", { name: "Score" }).tap();
   await button(page, "Provinces: more").tap();
-  await page.getByRole("radio", { name: "Ben" }).tap();
+  await expect(page.getByRole("heading", { name: "Who won?" })).toBeVisible();
+  await button(page, "Next, Ben’s deck").tap();
   await tapQuickly(button(page, "Duchies: more"), 2);
+  await button(page, "Next, Bot’s deck").tap();
+  await button(page, /^All counted/).tap();
   await page.getByLabel("Took the last turn").selectOption("Ana");
   await button(page, "History and rules").tap();
   await page.reload();

@@ -3,9 +3,18 @@ import { range } from "../engine/arrays.ts";
 import { seededChance } from "../engine/chance.ts";
 import { format as booster } from "./booster/format.ts";
 import { kingdom, standardPool } from "./cards/kingdom.ts";
+import { ownPile } from "./cards/pile.ts";
 import { format as grid } from "./grid/format.ts";
 import { packContents } from "./grid/public.ts";
-import { boxesOf, DEFAULT_POOL, isInPool, ownedPiles, withBoxesKept } from "./pool.ts";
+import {
+  boxesOf,
+  DEFAULT_POOL,
+  drawKingdom,
+  isInPool,
+  ownedPiles,
+  withBoxes,
+  withBoxesKept,
+} from "./pool.ts";
 import { format as rotisserie } from "./rotisserie/format.ts";
 import { schedule } from "./rotisserie/public.ts";
 
@@ -79,9 +88,36 @@ describe("the pool", () => {
   });
 
   it("is taken up from a saved one without forgetting a box", () => {
-    const pool = withBoxesKept(kingdom, DEFAULT_POOL, ["Base/1", "Dark Ages/1"]);
+    const pool = withBoxesKept(kingdom, DEFAULT_POOL, ["Base/1", "Dark Ages/1"], []);
     expect(pool.boxes).toEqual(["Base/1", "Dark Ages/1", "Base/2"]);
     expect(ownedPiles(kingdom, pool, []).filter((pile) => isInPool(pile, pool))).toEqual(standardPool);
+  });
+
+  it("leaves out a card added since it was saved, and takes a box back in when it is ticked again", () => {
+    const added = [ownPile("Orchard", { coins: 3 }, "Action")];
+    const inside = (pool) => names(ownedPiles(kingdom, pool, added).filter((pile) => isInPool(pile, pool)));
+    const standard = withBoxesKept(kingdom, DEFAULT_POOL, ["Alchemy/1"], added);
+    expect(inside(standard)).toEqual(names(standardPool));
+    const noWitch = { ...standard, switched: [...standard.switched, "Witch"] };
+    const again = withBoxes(kingdom, withBoxes(kingdom, noWitch, ["Base/2"]), [
+      "Base/2",
+      "Alchemy/1",
+      "Base/1",
+    ]);
+    expect(inside(again)).toHaveLength(32 + 12 - 1);
+    expect(inside(again)).not.toContain("Witch");
+  });
+
+  it("gives a game with no draft its chosen piles, and Colonies as often as Prosperity's share", () => {
+    const piles = [...standardPool, ...box("Prosperity/2")];
+    const chosen = [...names(standardPool.slice(0, 7)), "Bank", "City", "Mint"];
+    const kingdoms = Array.from({ length: 1000 }, (_, seed) =>
+      drawKingdom(piles, chosen, 10, seededChance(seed)),
+    );
+    expect(names(kingdoms[0].piles).sort()).toEqual(chosen.toSorted());
+    expect(kingdoms.filter(({ colonies }) => colonies).length / 1000).toBeCloseTo(0.3, 1);
+    const madeUp = names(drawKingdom(piles, ["Witch"], 10, seededChance(1)).piles);
+    expect([new Set(madeUp).size, madeUp.includes("Witch")]).toEqual([10, true]);
   });
 
   it("is 26 of a larger selection, unless all are asked for", () => {

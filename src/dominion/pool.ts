@@ -1,9 +1,9 @@
 import { groupBy, toggled } from "../engine/arrays.ts";
-import { type Chance, drawAtRandom } from "../engine/chance.ts";
+import { type Chance, drawAtRandom, oneOf } from "../engine/chance.ts";
 import type { Seat } from "../engine/game.ts";
 import { count } from "../engine/words.ts";
 import type { Refusal } from "../protocol/result.ts";
-import { costsCoinsOnly, FIVE_TWO, type Pile } from "./cards/pile.ts";
+import { byPrice, costsCoinsOnly, FIVE_TWO, type Pile } from "./cards/pile.ts";
 
 /** Something that a player can own: an edition of a set, or one promo. */
 export interface Box {
@@ -84,11 +84,32 @@ export function isInPool(pile: Pile, pool: Pool): boolean {
   return (pile.members === undefined) !== pool.switched.includes(pile.name);
 }
 
-/** A saved pool, taken up without forgetting any box: the piles that only other boxes hold are left out. */
-export function withBoxesKept(kingdom: readonly Pile[], saved: Pool, owned: readonly string[]): Pool {
+/** Ticks or unticks boxes. A pile that comes with a box is in the pool, whatever once left it out. */
+export function withBoxes(kingdom: readonly Pile[], pool: Pool, boxes: readonly string[]): Pool {
+  const before = ownedPiles(kingdom, pool, []);
+  const arrived = ownedPiles(kingdom, { ...pool, boxes }, []).filter(
+    (pile) => !before.includes(pile) && !pile.members,
+  );
+  return {
+    ...pool,
+    boxes,
+    switched: pool.switched.filter((name) => !arrived.some((pile) => pile.name === name)),
+  };
+}
+
+/**
+ * A saved pool, taken up without forgetting any box. The piles that only other boxes hold are left out, and so are
+ * the cards that were `addedSince`.
+ */
+export function withBoxesKept(
+  kingdom: readonly Pile[],
+  saved: Pool,
+  owned: readonly string[],
+  addedSince: readonly Pile[],
+): Pool {
   const widened = { ...saved, boxes: [...new Set([...owned, ...saved.boxes])] };
   const wanted = ownedPiles(kingdom, saved, []);
-  const extra = ownedPiles(kingdom, widened, []).filter(
+  const extra = ownedPiles(kingdom, widened, addedSince).filter(
     (pile) => !wanted.includes(pile) && isInPool(pile, saved),
   );
   return {
@@ -124,6 +145,28 @@ export function selectPiles(piles: readonly Pile[], options: PileDraftOptions, c
   const drawn =
     options.useAll || piles.length <= USUAL_POOL ? piles : drawAtRandom(piles, USUAL_POOL, chance);
   return hasFiveTwo(piles, options.fiveTwo) ? [...drawn, FIVE_TWO] : [...drawn];
+}
+
+/** The piles of a game with no draft. */
+export interface Kingdom {
+  readonly piles: readonly Pile[];
+  readonly colonies: boolean;
+}
+
+/** The chosen piles, made up at random. As Prosperity's rules suggest, one pile drawn by lot settles the Colonies. */
+export function drawKingdom(
+  piles: readonly Pile[],
+  chosen: readonly string[],
+  size: number,
+  chance: Chance,
+): Kingdom {
+  const shuffled = drawAtRandom(piles, piles.length, chance);
+  const isChosen = ({ name }: Pile): number => Number(chosen.includes(name));
+  const drawn = shuffled.sort((a, b) => isChosen(b) - isChosen(a)).slice(0, size);
+  return {
+    piles: drawn.toSorted(byPrice),
+    colonies: drawn.length > 0 && oneOf(drawn, chance).set === "Prosperity",
+  };
 }
 
 export function nameClash(piles: readonly Pile[]): Refusal | null {

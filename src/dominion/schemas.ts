@@ -35,6 +35,7 @@ const tableNote: v.GenericSchema<unknown, TableNote> = v.object({
       firstSeat: seatSchema,
       lastSeat: v.nullable(seatSchema),
       tallies: v.array(recordOf(whole)),
+      isOpen: v.optional(v.boolean()),
     }),
   ),
 });

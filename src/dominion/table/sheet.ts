@@ -141,6 +141,7 @@ const remark = ({ title, text }: Remark): string => `${title}: ${text}`;
 export function writeSheet(layout: Layout, names: readonly string[]): string {
   const sheet = setUpSheet(layout);
   const sections: [title: string, lines: readonly string[]][] = [
+    ["Who starts", [`${at(names, layout.firstSeat)} takes the first turn.`]],
     ["Shared Supply", sheet.supply.map(amount)],
     ...layout.seats.map(({ piles, opening }, seat): [string, string[]] => [
       `${at(names, seat)}’s piles`,

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { kingdom } from "../cards/kingdom.ts";
 import { FIVE_TWO } from "../cards/pile.ts";
 import { pileDraftLayout } from "./layout.ts";
-import { countedPiles, gridEnding, pointsOf, winners } from "./score.ts";
+import { countedPiles, freshScore, gridEnding, pointsOf, scoreRows, winners } from "./score.ts";
 import { setUpSheet, writeSheet } from "./sheet.ts";
 
 const pile = (name) => (name === "5/2" ? FIVE_TWO : kingdom.find((candidate) => candidate.name === name));
@@ -58,6 +58,7 @@ describe("the set-up sheet", () => {
     expect(text).toContain(
       "Ana’s piles\n- 6 Witch ($5)\n- Opens 5/2: 5 Coppers on top of 2 Coppers and 3 Estates",
     );
+    expect(text).toContain("Who starts\n- Ana takes the first turn.");
     expect(text).toContain("By box\n- Base: 6 Gardens, 6 Witch\n- Seaside: 6 Wharf");
   });
 });
@@ -86,6 +87,38 @@ describe("the score pad", () => {
 
   it("adds up a deck", () => {
     expect(pointsOf({ Colony: 1, Province: 2, Duchy: 3, Estate: 4, Curse: 5, Other: 6 })).toBe(36);
+  });
+
+  it.each([
+    [{ Gardens: 3, Cards: 39 }, 9],
+    [{ Duke: 3, Duchy: 5 }, 30],
+    [{ "Silk Road": 4, Estate: 5, Nobles: 2, Curse: 1 }, 8 + 5 + 4 - 1],
+    [{ Fairgrounds: 2, Names: 14 }, 8],
+    [{ Vineyard: 2, Actions: 11, Feodum: 1, Silvers: 6 }, 8],
+  ])("scores %j as %i", (tally, points) => {
+    expect(pointsOf(tally)).toBe(points);
+  });
+
+  it("has a row for every Victory pile but Castles", () => {
+    const victory = kingdom.filter(({ types }) => types.includes("Victory")).map(({ name }) => name);
+    const layout = layoutOf([victory, []]);
+    const rows = scoreRows(layout, freshScore(layout), 0).map(({ name }) => name);
+    expect(victory.filter((name) => !rows.includes(name))).toEqual(["Castles"]);
+  });
+
+  it("takes only the cards that the game has, and names no winner before all are counted", () => {
+    const layout = layoutOf([["Gardens"], ["Duke"]]);
+    const score = { ...freshScore(layout), tallies: [{}, { Province: 5, Estate: 3 }] };
+    expect(Object.fromEntries(scoreRows(layout, score, 0).map(({ name, most }) => [name, most]))).toEqual({
+      Province: 3,
+      Duchy: 8,
+      Estate: 11,
+      Curse: 10,
+      Gardens: 6,
+      Cards: 300,
+      Other: 300,
+    });
+    expect([winners(score), winners({ ...score, isOpen: false })]).toEqual([null, [1]]);
   });
 
   it("gives a tie to fewer turns, and shares it after equal turns", () => {

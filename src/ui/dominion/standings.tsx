@@ -12,17 +12,19 @@ interface StandingsProps {
   readonly remark: string;
 }
 
+export function verdictOf(draft: DraftSummary, points: readonly number[], winners: readonly Seat[]): string {
+  const names = winners.map((seat) => who(draft, seat));
+  const isTied = points.filter((total) => total === Math.max(...points)).length > 1;
+  return names.length > 1
+    ? `${listed(names)} share the win`
+    : `${names[0]} won${isTied ? ", on fewer turns" : ""}`;
+}
+
 /** Everyone's points and who won, for a game played here or with the box. */
 export function Standings({ draft, points, winners, remark }: StandingsProps): JSX.Element {
-  const names = winners?.map((seat) => who(draft, seat)) ?? [];
-  const isTied = points.filter((total) => total === Math.max(...points)).length > 1;
-  const verdict =
-    names.length > 1
-      ? `${listed(names)} share the win`
-      : `${names[0]} won${isTied ? ", on fewer turns" : ""}`;
   return (
     <section class="felt outcome" role="status">
-      <h2>{winners ? verdict : "Who won?"}</h2>
+      <h2>{winners ? verdictOf(draft, points, winners) : "Who won?"}</h2>
       <ul class="totals">
         {points.map((total, seat) => (
           <li key={seat}>

@@ -1,22 +1,22 @@
-import { unplayableCards } from "../../../dominion/play/public.ts";
-import { listed } from "../../../engine/words.ts";
 import { Screen, Scroll } from "../../kit/screen.tsx";
 import { PlayAgainBar } from "../../table/play-again.tsx";
 import "./after.css";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { DominionDraft } from "../../../dominion/table/layout.ts";
 import type { TableNote } from "../../../dominion/table/score.ts";
 import { writeSheet } from "../../../dominion/table/sheet.ts";
+import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
 import { ShareButtons } from "../../kit/share.tsx";
 import { replace } from "../../router.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
-import { PlayHere } from "./play-here.tsx";
+import { useAnswer } from "../../use-answer.ts";
+import { PlayHere, Results, whyTheBox } from "./play-here.tsx";
 import { ScorePad } from "./score-pad.tsx";
 import { SetUpSheetView } from "./set-up-sheet.tsx";
 import { EndingTracker } from "./tracker.tsx";
@@ -30,6 +30,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
   const { draft } = scene;
   const { layout } = scene.table;
   const [note, setNote] = useState<TableNote>(scene.tableNote ?? { pulled: [], tracker: null, score: null });
+  const [games] = useAnswer(useCallback(() => engine.listGames(draft.id), [draft.id]));
   if (!layout) return null;
 
   const pages: [string, string][] = [
@@ -39,7 +40,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
   ];
   const offered = pages.filter(([page]) => page !== "ending" || layout.ending === "grid");
   const page = offered.find(([id]) => id === path[0])?.[0] ?? "";
-  const unplayable = unplayableCards(layout);
+  const needsBox = whyTheBox(layout);
   const save = (change: Partial<TableNote>): void => {
     setNote({ ...note, ...change });
     void table.saveTableNote({ ...note, ...change });
@@ -55,6 +56,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
         />
       </div>
       <Scroll key={page}>
+        {page !== "ending" && games && <Results games={games} />}
         {page === "ending" && (
           <EndingTracker layout={layout} saved={note.tracker} onChange={(tracker) => save({ tracker })} />
         )}
@@ -75,9 +77,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
                 Print
               </Button>
             </div>
-            {unplayable.length > 0 && (
-              <p class="muted sheet-tools">To play this one you need the box, for {listed(unplayable)}.</p>
-            )}
+            {needsBox && <p class="muted sheet-tools">{needsBox}</p>}
             <SetUpSheetView
               draft={draft}
               layout={layout}
@@ -88,7 +88,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           </>
         )}
       </Scroll>
-      {page === "" && unplayable.length === 0 && <PlayHere draft={draft} layout={layout} />}
+      {page === "" && !needsBox && <PlayHere draft={draft} layout={layout} games={games} />}
       {page === "score" && <PlayAgainBar draft={draft} />}
     </Screen>
   );

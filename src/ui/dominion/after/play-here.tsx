@@ -1,18 +1,17 @@
 import { Play } from "lucide-preact";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
-import { type PlayOptions, playSetup } from "../../../dominion/play/public.ts";
+import { type PlayOptions, playSetup, unplayableCards } from "../../../dominion/play/public.ts";
 import type { Layout } from "../../../dominion/table/layout.ts";
-import { type DraftSummary, type GameOfDraft, peopleOf } from "../../../protocol/draft.ts";
+import { listed } from "../../../engine/words.ts";
+import type { DraftSummary, GameOfDraft } from "../../../protocol/draft.ts";
 import { engine } from "../../engine.ts";
-import { Button, GuardedButton } from "../../kit/button.tsx";
-import { Switch } from "../../kit/fields.tsx";
+import { GuardedButton } from "../../kit/button.tsx";
+import { LinkRow } from "../../kit/fields.tsx";
 import { Problem } from "../../kit/notices.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
 import { go } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
-import { nameOf } from "../../table/names.ts";
-import { useAnswer } from "../../use-answer.ts";
+import { who } from "../../table/names.ts";
+import { verdictOf } from "../standings.tsx";
 
 /** An earlier release let a draft be undone after its game had begun, which left the game with other piles. */
 function isDealtFrom(layout: Layout, { options }: GameOfDraft): boolean {
@@ -21,24 +20,49 @@ function isDealtFrom(layout: Layout, { options }: GameOfDraft): boolean {
   return !!options && pilesIn(options as PlayOptions) === pilesIn(playSetup(layout).options);
 }
 
-/** Starts or resumes the game that follows the draft. */
-export function PlayHere({
-  draft,
-  layout,
-}: {
+const MOST_NAMED = 4;
+
+/** Null if the game can be played here. */
+export function whyTheBox(layout: Layout): string | null {
+  const cards = unplayableCards(layout);
+  if (cards.length === 0) return null;
+  const named =
+    cards.length > MOST_NAMED
+      ? [...cards.slice(0, MOST_NAMED - 1), `${cards.length - MOST_NAMED + 1} more`]
+      : cards;
+  return `To play this one you need the box, for ${listed(named)}.`;
+}
+
+/** The games that were played here to their end. Each opens its final table. */
+export function Results({ games }: { readonly games: readonly GameOfDraft[] }): JSX.Element | null {
+  const rows = games.flatMap(({ summary: game }) =>
+    game.result ? (
+      <LinkRow
+        key={game.id}
+        label={<b>Played here: {verdictOf(game, game.result.scores, game.result.winners)}</b>}
+        hint={game.result.scores.map((points, seat) => `${who(game, seat)} ${points}`).join(", ")}
+        onClick={() => go(`draft/${game.id}`)}
+      />
+    ) : (
+      []
+    ),
+  );
+  return rows.length > 0 ? <div class="panel played-here">{rows}</div> : null;
+}
+
+interface PlayHereProps {
   readonly draft: DraftSummary;
   readonly layout: Layout;
-}): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const [always, setAlways] = useState(draft.players.map(() => true));
+  /** Undefined until they are read. */
+  readonly games: readonly GameOfDraft[] | undefined;
+}
+
+/** Starts or resumes the game that follows the draft. */
+export function PlayHere({ draft, layout, games }: PlayHereProps): JSX.Element {
   const { problem, start } = useStart(go);
-  const [games] = useAnswer(useCallback(() => engine.listGames(draft.id), [draft.id]));
   const running = games?.find((game) => game.summary.toAct !== null && isDealtFrom(layout, game))?.summary;
-  const withMoat = peopleOf(draft.players).filter((seat) =>
-    layout.seats[seat]?.piles.some(({ pile }) => pile.types.includes("Reaction")),
-  );
   const begin = (): Promise<void> => {
-    const { options, cards } = playSetup(layout, always);
+    const { options, cards } = playSetup(layout);
     return start(() =>
       engine.startDraft({
         format: "dominion",
@@ -60,39 +84,11 @@ export function PlayHere({
           disabled={!games}
           look="primary"
           icon={Play}
-          onClick={() =>
-            running ? go(`draft/${running.id}`) : withMoat.length > 0 ? setAsking(true) : begin()
-          }
+          onClick={() => (running ? go(`draft/${running.id}`) : begin())}
         >
-          {running ? "Resume the game" : "Play it here"}
+          {running ? "Resume the game" : games?.length ? "Play it again" : "Play it here"}
         </GuardedButton>
       </footer>
-      {asking && (
-        <Sheet
-          title="Showing Moat"
-          onClose={() => setAsking(false)}
-          actions={
-            <Button look="primary" onClick={begin}>
-              Start the game
-            </Button>
-          }
-        >
-          <p class="muted">
-            Otherwise you are asked at every Attack, Moat in hand or not, so that the question gives nothing
-            away.
-          </p>
-          <div class="panel">
-            {withMoat.map((seat) => (
-              <Switch
-                key={seat}
-                label={`${nameOf(draft, seat)} always shows Moat`}
-                checked={always[seat] ?? true}
-                onChange={(on) => setAlways(always.with(seat, on))}
-              />
-            ))}
-          </div>
-        </Sheet>
-      )}
     </>
   );
 }

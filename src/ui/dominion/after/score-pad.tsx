@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Layout } from "../../../dominion/table/layout.ts";
-import { leaders, pointsOf, type SCORE_ROWS, type Score, winners } from "../../../dominion/table/score.ts";
+import {
+  freshScore,
+  leaders,
+  pointsOf,
+  type Score,
+  scoreRows,
+  winners,
+} from "../../../dominion/table/score.ts";
 import { at } from "../../../engine/arrays.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";
+import { Button } from "../../kit/button.tsx";
 import { Segments, Select, StepperRow } from "../../kit/fields.tsx";
-import { who } from "../../table/names.ts";
+import { who, whose } from "../../table/names.ts";
 import { Standings } from "../standings.tsx";
-
-const LABELS: Readonly<Record<keyof typeof SCORE_ROWS, string>> = {
-  Colony: "Colonies",
-  Province: "Provinces",
-  Duchy: "Duchies",
-  Estate: "Estates",
-  Curse: "Curses",
-  Other: "Other points",
-};
 
 interface ScorePadProps {
   readonly draft: DraftSummary;
@@ -26,45 +25,44 @@ interface ScorePadProps {
 
 export function ScorePad({ draft, layout, saved, onChange }: ScorePadProps): JSX.Element {
   const [seat, setSeat] = useState(0);
-  const score: Score = saved ?? {
-    firstSeat: layout.firstSeat,
-    lastSeat: null,
-    tallies: layout.seats.map(() => ({ Estate: 3 })),
-  };
+  const score = saved ?? freshScore(layout);
   const tally = at(score.tallies, seat);
   const seats = draft.players.map((_, index) => [index, who(draft, index)] as const);
+  const isLast = seat === seats.length - 1;
+  const isTied = !score.isOpen && leaders(score).length > 1;
+  const remark = score.isOpen ? "Count each deck when the game ends." : "Every deck is counted.";
   return (
     <>
       <Standings
         draft={draft}
         points={score.tallies.map(pointsOf)}
-        winners={saved && winners(saved)}
-        remark={
-          saved && !winners(saved)
-            ? "A tie: say who took the last turn."
-            : "Count each deck when the game ends."
-        }
+        winners={winners(score)}
+        remark={isTied && !winners(score) ? "A tie: say who took the last turn." : remark}
       />
       <div class="stack">
         <Segments label="Whose deck" choices={seats} value={seat} onChange={setSeat} />
         <div class="panel">
-          {Object.entries(LABELS)
-            .filter(([row]) => row !== "Colony" || layout.colonies)
-            .map(([row, label]) => (
-              <StepperRow
-                key={row}
-                label={label}
-                value={tally[row] ?? 0}
-                least={row === "Other" ? -99 : 0}
-                most={999}
-                onChange={(amount) =>
-                  onChange({ ...score, tallies: score.tallies.with(seat, { ...tally, [row]: amount }) })
-                }
-              />
-            ))}
+          {scoreRows(layout, score, seat).map(({ name, ...row }) => (
+            <StepperRow
+              key={name}
+              {...row}
+              value={tally[name] ?? 0}
+              onChange={(amount) =>
+                onChange({ ...score, tallies: score.tallies.with(seat, { ...tally, [name]: amount }) })
+              }
+            />
+          ))}
         </div>
+        {score.isOpen && (
+          <Button
+            look="primary"
+            onClick={() => (isLast ? onChange({ ...score, isOpen: false }) : setSeat(seat + 1))}
+          >
+            {isLast ? "All counted: who won?" : `Next, ${whose(draft, seat + 1, "your")} deck`}
+          </Button>
+        )}
       </div>
-      {saved && leaders(score).length > 1 && (
+      {isTied && (
         <div class="panel">
           <Select
             label="Played first"

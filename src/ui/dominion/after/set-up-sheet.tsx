@@ -9,7 +9,7 @@ import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Section } from "../../kit/screen.tsx";
 import { useZoom } from "../../kit/zoom.tsx";
-import { whose } from "../../table/names.ts";
+import { nameOf, whose } from "../../table/names.ts";
 import { frameOf, Price, pileFace } from "../pile-face.tsx";
 
 function Remarks({
@@ -110,6 +110,9 @@ export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetPr
             </li>
           ))}
         </ul>
+        <p class="muted">
+          <b>{nameOf(draft, layout.firstSeat)} takes the first turn.</b>
+        </p>
       </Section>
       {layout.seats.map((seat, index) => (
         <Section key={index} title={`${whose(draft, index)} piles`}>

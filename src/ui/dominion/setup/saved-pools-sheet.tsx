@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
-import { DEFAULT_POOL, type Pool, withBoxesKept } from "../../../dominion/pool.ts";
+import { DEFAULT_POOL, withBoxesKept } from "../../../dominion/pool.ts";
 import { looksSame, visibleName } from "../../../engine/names.ts";
 import { deleteWithUndo } from "../../device/deleting.ts";
 import { engine } from "../../engine.ts";
@@ -11,7 +11,7 @@ import { LinkRow } from "../../kit/fields.tsx";
 import { orNotify } from "../../kit/notices.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import { boxesText } from "./boxes-sheet.tsx";
-import type { SettingsProps } from "./settings.ts";
+import type { SavedPool, SettingsProps } from "./settings.ts";
 
 export function SavedPoolsSheet({
   settings,
@@ -21,14 +21,15 @@ export function SavedPoolsSheet({
 }: SettingsProps & { readonly onClose: () => void }): JSX.Element {
   const [typed, setTyped] = useState("");
   const name = settings.savedPools.find((saved) => looksSame(saved.name, typed))?.name ?? visibleName(typed);
-  const use = (pool: Pool): void => {
-    onChange({ pool: withBoxesKept(kingdom, pool, settings.pool.boxes) });
+  const use = ({ pool, added }: Omit<SavedPool, "name">): void => {
+    const addedSince = settings.added.filter((pile) => added && !added.includes(pile.name));
+    onChange({ pool: withBoxesKept(kingdom, pool, settings.pool.boxes, addedSince) });
     onClose();
   };
   const remove = (gone: string): Promise<void> =>
     deleteWithUndo(gone, engine.deleteNamed("savedPools", gone), reread);
   const save = async (): Promise<void> => {
-    const saved = { name, pool: settings.pool };
+    const saved = { name, pool: settings.pool, added: settings.added.map((pile) => pile.name) };
     if ((await orNotify(engine.saveNamed("savedPools", saved))) === null) setTyped("");
     await reread();
   };
@@ -39,12 +40,12 @@ export function SavedPoolsSheet({
           <LinkRow
             label="The standard pool"
             hint={boxesText(DEFAULT_POOL)}
-            onClick={() => use(DEFAULT_POOL)}
+            onClick={() => use({ pool: DEFAULT_POOL, added: [] })}
           />
         </li>
         {settings.savedPools.map((saved) => (
           <li key={saved.name} class="row">
-            <LinkRow label={saved.name} hint={boxesText(saved.pool)} onClick={() => use(saved.pool)} />
+            <LinkRow label={saved.name} hint={boxesText(saved.pool)} onClick={() => use(saved)} />
             <IconButton icon={Trash2} label={`Delete ${saved.name}`} onClick={() => remove(saved.name)} />
           </li>
         ))}

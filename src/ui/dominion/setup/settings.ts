@@ -1,5 +1,6 @@
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pile } from "../../../dominion/cards/pile.ts";
+import { canBePlayed } from "../../../dominion/play/public.ts";
 import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool.ts";
 import type { PileCount } from "../../../dominion/table/layout.ts";
 import type { Seat } from "../../../engine/game.ts";
@@ -10,6 +11,13 @@ import { chosenAmong, type Listed } from "../../setup/choices.tsx";
 import { DEFAULT_PLAYERS, named, seated } from "../../setup/players.tsx";
 import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
+export interface SavedPool {
+  readonly name: string;
+  readonly pool: Pool;
+  /** The added cards that there were when it was saved. Without this, it takes them all. */
+  readonly added?: readonly string[];
+}
+
 /** All that the set-up screen remembers. */
 export interface Settings {
   readonly format: string;
@@ -19,7 +27,11 @@ export interface Settings {
   readonly pool: Pool;
   /** Cards that the players added by name and cost. */
   readonly added: readonly Pile[];
-  readonly savedPools: readonly { readonly name: string; readonly pool: Pool }[];
+  readonly savedPools: readonly SavedPool[];
+  /** Leaves out of the pool the cards that need the box. */
+  readonly playableOnly: boolean;
+  /** The piles that a game with no draft must have. */
+  readonly chosen: readonly string[];
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -30,6 +42,8 @@ export const DEFAULT_SETTINGS: Settings = {
   pool: DEFAULT_POOL,
   added: [],
   savedPools: [],
+  playableOnly: false,
+  chosen: [],
 };
 
 /** The draft that a set of settings would start. */
@@ -37,6 +51,8 @@ export interface DraftPreview {
   readonly format: Listed<DominionChoice>;
   readonly setup: AnySetup;
   readonly owned: readonly Pile[];
+  /** How many cards of the pool cannot be played here, whether or not they are left out. */
+  readonly needBox: number;
   /** The copies in a grid draft's packs. */
   readonly stocks: readonly PileCount[];
   readonly isEnough: boolean;
@@ -62,7 +78,8 @@ export function previewOf(settings: Settings): DraftPreview {
   const { pool, repeat } = settings;
   const format = chosenAmong(DOMINION_FORMATS, settings.format);
   const players = named(settings.players);
-  const owned = ownedPiles(kingdom, pool, settings.added);
+  const inBoxes = ownedPiles(kingdom, pool, settings.added);
+  const owned = settings.playableOnly ? inBoxes.filter(canBePlayed) : inBoxes;
   const cards = owned.filter((pile) => isInPool(pile, pool));
   const options = { ...pool, repeat, firstSeat: seated(settings.firstSeat, players) };
   const setup = { players: players.length, cards, options };
@@ -71,6 +88,7 @@ export function previewOf(settings: Settings): DraftPreview {
     format,
     setup,
     owned,
+    needBox: inBoxes.filter((pile) => isInPool(pile, pool) && !canBePlayed(pile)).length,
     stocks: format.stocks?.(setup) ?? [],
     isEnough: refusal === null,
     status: refusal?.message ?? format.describe(setup),

@@ -63,6 +63,14 @@ function PoolPanel(props: SettingsProps): JSX.Element {
           hint={`${preview.setup.cards.length} of ${count(preview.owned.length, "card")}`}
           onClick={() => setOpen("cards")}
         />
+        {preview.needBox > 0 && (
+          <Switch
+            label="Only cards that can be played here"
+            hint={`Leaves out ${count(preview.needBox, "card")}`}
+            checked={settings.playableOnly}
+            onChange={(playableOnly) => props.onChange({ playableOnly })}
+          />
+        )}
       </div>
       {open === "boxes" && <BoxesSheet {...props} onClose={close} />}
       {open === "cards" && <CardsSheet {...props} onClose={close} />}
