@@ -1,4 +1,5 @@
 /** Plays seeded random games, and checks after every move what must always hold. For tests and tools only. */
+import { repeated } from "../../engine/arrays.ts";
 import { type Chance, oneOf, QuickChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { randomMove } from "./bots/random.ts";
@@ -30,23 +31,41 @@ function demand(isTrue: boolean, rule: string, object?: GameObject): void {
   if (!isTrue) throw new Error(object ? `${object.card.name}: ${rule}` : rule);
 }
 
+interface Census {
+  readonly listed: number[];
+  readonly cards: number[];
+}
+
+/** Marks the objects of one list, and counts each owner's cards. */
+function checkList(
+  game: Game,
+  ids: readonly Id[],
+  zone: Zone,
+  owner: Seat | null,
+  { listed, cards }: Census,
+): void {
+  for (const id of ids) {
+    const object = objectAt(game, id);
+    demand(object.id === id && object.zone === zone && isPresent(object), "is in the wrong list", object);
+    demand(listed[id] === 0 && object.owner === (owner ?? object.owner), "is in two places", object);
+    demand(!object.isToken || zone === "battlefield" || zone === "stack", "outlived its zone", object);
+    listed[id] = 1;
+    if (!object.isToken) cards[object.owner] = (cards[object.owner] ?? 0) + 1;
+  }
+}
+
 /** Each listed object is present, and in that one list. No card has appeared or vanished. */
 function checkZones(game: Game, deckSizes: readonly number[]): void {
-  const isListed = new Uint8Array(game.objects.length);
-  const cards = [0, 0];
-  const visit = (ids: readonly Id[], zone: Zone, owner?: Seat): void => {
-    for (const id of ids) {
-      const object = objectAt(game, id);
-      demand(object.id === id && object.zone === zone && isPresent(object), "is in the wrong list", object);
-      demand(isListed[id] === 0 && object.owner === (owner ?? object.owner), "is in two places", object);
-      demand(!object.isToken || zone === "battlefield" || zone === "stack", "outlived its zone", object);
-      isListed[id] = 1;
-      if (!object.isToken) cards[object.owner] = (cards[object.owner] ?? 0) + 1;
-    }
-  };
-  for (const zone of ["battlefield", "stack", "exile"] as const) visit(game[zone], zone);
-  for (const [seat, player] of game.players.entries())
-    for (const zone of ["library", "hand", "graveyard"] as const) visit(player[zone], zone, seat);
+  const census: Census = { listed: repeated(0, game.objects.length), cards: [0, 0] };
+  checkList(game, game.battlefield, "battlefield", null, census);
+  checkList(game, game.stack, "stack", null, census);
+  checkList(game, game.exile, "exile", null, census);
+  game.players.forEach(({ library, hand, graveyard }, seat) => {
+    checkList(game, library, "library", seat, census);
+    checkList(game, hand, "hand", seat, census);
+    checkList(game, graveyard, "graveyard", seat, census);
+  });
+  const { cards } = census;
   demand(cards[0] === deckSizes[0] && cards[1] === deckSizes[1], "A card has appeared or vanished");
 }
 

@@ -156,13 +156,21 @@ export function manaActionsWith(object: GameObject, seat: Seat): Action[] {
   }));
 }
 
+/** A quick test, which spares most objects the making of their actions. */
+function mayAct(object: GameObject, isQuick: boolean): boolean {
+  const { zone, abilities } = object;
+  for (let index = 0; index < abilities.activated.length; index++) {
+    const ability = abilities.activated[index] as Activated;
+    if (ability.zone === zone && (!isQuick || ability.timing === "instant")) return true;
+  }
+  if (zone === "battlefield" || (isQuick && !isQuickSpell(object))) return false;
+  return zone !== "graveyard" || object.card.ways.length > 1;
+}
+
 function addActionsIn(game: Game, ids: readonly Id[], seat: Seat, isQuick: boolean, actions: Action[]): void {
-  for (const id of ids) {
-    const object = objectAt(game, id);
-    if (object.controller !== seat) continue;
-    const { zone, abilities } = object;
-    const mayBeCast = zone !== "battlefield" && (!isQuick || isQuickSpell(object));
-    if (mayBeCast || abilities.activated.length > 0) actionsWith(game, object, seat, actions);
+  for (let place = 0; place < ids.length; place++) {
+    const object = objectAt(game, ids[place] as Id);
+    if (object.controller === seat && mayAct(object, isQuick)) actionsWith(game, object, seat, actions);
   }
 }
 

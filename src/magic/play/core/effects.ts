@@ -78,9 +78,10 @@ function fight(game: Game, { what, against }: EffectOf<"fight">, context: Contex
 
 /** The numbers in an effect are fixed as it resolves (608.2h). */
 function withAmountsFixed(game: Game, modifier: Modifier, context: Context): Modifier {
-  const fix = (pair: Modifier["plus"]): Modifier["plus"] =>
-    pair && [amountOf(game, pair[0], context), amountOf(game, pair[1], context)];
-  return { ...modifier, base: fix(modifier.base), plus: fix(modifier.plus) };
+  const [base = null, plus = null] = [modifier.base, modifier.plus].map(
+    (pair): Modifier["plus"] => pair && [amountOf(game, pair[0], context), amountOf(game, pair[1], context)],
+  );
+  return { ...modifier, base, plus };
 }
 
 function modify(game: Game, { what, modifier, until }: EffectOf<"modify">, context: Context): void {

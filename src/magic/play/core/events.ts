@@ -3,7 +3,16 @@
 import { EVENT, type Triggered } from "../vocabulary/types.ts";
 import { copyContext } from "./copy.ts";
 import { holds, matches } from "./select.ts";
-import { type Context, contextOf, type Game, type GameObject, type Id, NOTHING, objectAt } from "./state.ts";
+import {
+  type Context,
+  contextOf,
+  type Game,
+  type GameObject,
+  type Id,
+  NOTHING,
+  objectAt,
+  objectsAt,
+} from "./state.ts";
 
 interface Event {
   readonly bit: number;
@@ -60,12 +69,8 @@ export function emit(
 
 /** A state trigger waits until its last triggering has left the stack (603.8). */
 export function triggerOnState(game: Game, permanent: GameObject): void {
-  const isOwn = (context: Context | null): boolean =>
-    context?.source === permanent.id && context.subject === permanent.id;
-  if (
-    game.triggered.some(({ context }) => isOwn(context)) ||
-    game.stack.some((id) => isOwn(objectAt(game, id).context))
-  )
-    return;
+  const { id } = permanent;
+  const pending = [...game.triggered, ...objectsAt(game, game.stack)];
+  if (pending.some(({ context }) => context?.source === id && context.subject === id)) return;
   offer(game, permanent, { bit: EVENT.state, subject: permanent, other: NOTHING, amount: 0 });
 }

@@ -114,7 +114,7 @@ export function sourcesFor(game: Game, seat: Seat, spell: GameObject, sources: M
 /** The most mana that the sources give together. Each source's ways lie next to each other, or make at most 1. */
 export function capacityOf(sources: readonly ManaSource[]): number {
   let total = 0;
-  let last = Number.NaN;
+  let last: Id | undefined;
   for (const { id, amount, needs } of sources) {
     if (id === last || needs > 0) continue;
     total += amount;
@@ -153,40 +153,56 @@ function payPips(
   pips: readonly number[],
   owed: number,
   used: ManaSource[],
+  after = 0,
 ): boolean {
   const pip = pips[used.length];
   if (pip === undefined) return payGeneric(sources, owed, used);
   const tried: number[] = [];
-  for (const source of sources) {
+  // Like symbols take their sources in order, since any other order would fare the same.
+  for (let place = pip === pips[used.length - 1] ? after : 0; place < sources.length; place++) {
+    const source = sources[place] as ManaSource;
     if ((source.colours & pip) === 0 || used.some(({ id }) => id === source.id)) continue;
     // Trying a second source just like one that failed would fail too.
     if (tried.includes(source.likeness)) continue;
     tried.push(source.likeness);
     used.push(source);
-    if (payPips(sources, pips, owed + source.needs - (source.amount - 1), used)) return true;
+    if (payPips(sources, pips, owed + source.needs - (source.amount - 1), used, place + 1)) return true;
     used.pop();
   }
   return false;
 }
 
+/** Whether each kind of symbol has enough sources, were they not wanted for the others. */
+function hasColours(sources: readonly ManaSource[], pips: readonly number[]): boolean {
+  for (const pip of pips) {
+    let spare = 0;
+    for (const { colours } of sources) if (colours & pip) spare++;
+    for (const other of pips) if (other === pip) spare--;
+    if (spare < 0) return false;
+  }
+  return true;
+}
+
 /** The first payment in the order of the sources, or null if there is none. */
 export function findPayment(sources: readonly ManaSource[], { generic, pips }: Price): ManaSource[] | null {
-  if (capacityOf(sources) < generic + pips.length) return null;
+  if (capacityOf(sources) < generic + pips.length || !hasColours(sources, pips)) return null;
   const used: ManaSource[] = [];
   return payPips(sources, pips, generic, used) ? used : null;
 }
 
 /** For each colour, how much the rest of the hand wants it, shared among its sources. */
 function scarcities(game: Game, seat: Seat, sources: readonly ManaSource[], paidFor: Id): number[] {
-  const wanted = [0.1, 0.1, 0.1, 0.1, 0.1];
-  const cards = playerAt(game, seat).hand.filter((id) => id !== paidFor);
+  const demands = [0.1, 0.1, 0.1, 0.1, 0.1];
   const capacity = capacityOf(sources);
-  return wanted.map((least, place) => {
-    let [demand, supply] = [least, 0];
-    for (const id of cards) {
-      const { cost, manaValue } = objectAt(game, id).card;
-      for (const pip of cost.pips) if (pip & (1 << place)) demand += manaValue < capacity ? 1 : 0.2;
-    }
+  for (const id of playerAt(game, seat).hand) {
+    if (id === paidFor) continue;
+    const { cost, manaValue } = objectAt(game, id).card;
+    for (const pip of cost.pips)
+      for (let place = 0; place < demands.length; place++)
+        if (pip & (1 << place)) (demands[place] as number) += manaValue < capacity ? 1 : 0.2;
+  }
+  return demands.map((demand, place) => {
+    let supply = 0;
     for (const { colours, needs } of sources) if (colours & (1 << place) && needs === 0) supply++;
     return demand / Math.max(1, supply);
   });

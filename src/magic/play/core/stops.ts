@@ -44,8 +44,9 @@ const sweeps = (effect: Effect): boolean =>
 function isThreatened(game: Game, seat: Seat): boolean {
   const { context } = objectAt(game, game.stack[game.stack.length - 1] as Id);
   if (!context) return false;
-  const isOwn = ({ zone, controller }: GameObject): boolean => zone !== "command" && controller === seat;
-  if (context.targets.some((ids) => objectsAt(game, ids).some(isOwn))) return true;
+  for (const ids of context.targets)
+    for (const { zone, controller } of objectsAt(game, ids))
+      if (zone !== "command" && controller === seat) return true;
   const isAimed = context.targets.some((ids) => ids.length > 0);
   return does(context.script, (effect) =>
     effect.kind === "sacrifice" ? effect.what === "it" : !isAimed && sweeps(effect),
