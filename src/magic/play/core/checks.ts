@@ -14,13 +14,16 @@ import {
   isPresent,
   NOTHING,
   objectAt,
-  objectsAt,
+  type Player,
 } from "./state.ts";
 import { addCounters, attach, putInGraveyard, yieldsToDestruction } from "./zones.ts";
 
+function hasLost({ life, hasDrawnFromEmpty }: Player): boolean {
+  return life <= 0 || hasDrawnFromEmpty;
+}
+
 function checkPlayers(game: Game): void {
   const [first, second] = game.players;
-  const hasLost = ({ life, hasDrawnFromEmpty }: typeof first): boolean => life <= 0 || hasDrawnFromEmpty;
   if (!hasLost(first) && !hasLost(second)) return;
   const winner: Seat | null = hasLost(first) && hasLost(second) ? null : Number(hasLost(first));
   game.ending = { winner, cause: first.life <= 0 || second.life <= 0 ? "life" : "library" };
@@ -28,13 +31,13 @@ function checkPlayers(game: Game): void {
 
 /** The legends that their controllers do not keep (704.5j). Null while one is asked. */
 function surplusLegends(game: Game): GameObject[] | null {
-  const legends = game.battlefield.filter((id) => isA(objectAt(game, id), TYPE.legendary));
+  const legends: GameObject[] = [];
+  for (const id of game.battlefield)
+    if (isA(objectAt(game, id), TYPE.legendary)) legends.push(objectAt(game, id));
   const surplus: GameObject[] = [];
   if (legends.length < 2) return surplus;
-  for (const { id, controller: seat, card } of objectsAt(game, legends)) {
-    const same = objectsAt(game, legends).filter(
-      (other) => other.controller === seat && other.card.name === card.name,
-    );
+  for (const { id, controller: seat, card } of legends) {
+    const same = legends.filter((other) => other.controller === seat && other.card.name === card.name);
     if (same[0]?.id !== id) continue;
     const kept = pick(game, idsOf(same), { seat, purpose: "keep legend" });
     if (!kept) return null;
@@ -56,7 +59,7 @@ function isWronglyAttached(game: Game, object: GameObject): boolean {
 /** Does all that applies at once. Whatever it changes has the game checked again. */
 export function checkState(game: Game): void {
   checkPlayers(game);
-  const doomed = game.ending ? null : surplusLegends(game);
+  const doomed = game.ending ? [] : surplusLegends(game);
   if (!doomed) return;
   game.isUnchecked = false;
   const loose: GameObject[] = [];

@@ -127,6 +127,7 @@ describe("state-based actions (704)", () => {
       ALL,
     );
     expect(end.winner).toEqual("draw");
+    expect(end.seats[0].graveyard).toEqual(["Crypt Rats"]);
   });
 
   it("are checked again (704.3)", () => {

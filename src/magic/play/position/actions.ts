@@ -3,7 +3,8 @@ import { range } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { type Action, candidateActions, legalActions, sourcesOf, whyNot } from "../core/actions.ts";
 import { isEnough, spendable } from "../core/costs.ts";
-import { check, type Move, moveFor } from "../core/moves.ts";
+import { manaSources } from "../core/mana.ts";
+import { type ActionMove, check, type Move, moveFor } from "../core/moves.ts";
 import { legalTargets } from "../core/select.ts";
 import { contextOf, type Game, has, type Id, objectAt } from "../core/state.ts";
 import { spentFrom } from "../rules.ts";
@@ -83,6 +84,13 @@ function helpedMove(game: Game, answers: Answers, action: Action, kind: string):
     .find((move) => check(game, move).ok);
 }
 
+/** A spell that is cast plainly turns to convoke or delve only when mana will not do. */
+function unhelpedMove(game: Game, action: Action, move: ActionMove): Move {
+  if (action.kind !== "cast" || !has(action.object, KEYWORD.convoke | KEYWORD.delve)) return move;
+  const sources = manaSources(game, action.seat).flatMap(({ id }) => (id < 0 ? [] : id));
+  return check(game, { ...move, sources }).ok ? { ...move, sources } : move;
+}
+
 function targetsFor(game: Game, answers: Answers, action: Action, names: readonly string[] = []): Targets {
   const { kind, object, script } = action;
   const isForTrigger =
@@ -99,10 +107,12 @@ function moveWith(game: Game, answers: Answers, action: Action, details: Details
   const targets = targetsFor(game, answers, action, details.targets);
   const split = details.split ?? splitFor(answers, action, targets);
   const isHelped = details.with === "convoke" || details.with === "delve";
+  const move = moveFor(action, { targets, split, x: details.x, spent: spentFor(game, answers, action) });
   const checked = check(
     game,
-    (isHelped ? helpedMove(game, answers, action, details.with ?? "") : undefined) ??
-      moveFor(action, { targets, split, x: details.x, spent: spentFor(game, answers, action) }),
+    isHelped
+      ? (helpedMove(game, answers, action, details.with ?? "") ?? move)
+      : unhelpedMove(game, action, move),
   );
   return checked.ok ? checked.value : refuse(checked.error.message);
 }
