@@ -38,6 +38,8 @@ export interface MatchPlace {
   readonly bestOf: number;
   /** From 1. */
   readonly game: number;
+  /** Several people drafted, so a hand is behind the curtain even against a bot. */
+  readonly isShared?: boolean;
 }
 
 /** The public facts that list a draft without replaying it. */

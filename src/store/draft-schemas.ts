@@ -18,7 +18,13 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
   cardsName: v.string(),
   follows: v.optional(id),
   match: v.optional(
-    v.object({ id, seats: v.tuple([seatSchema, seatSchema]), bestOf: v.picklist(BEST_OF), game: natural }),
+    v.object({
+      id,
+      seats: v.tuple([seatSchema, seatSchema]),
+      bestOf: v.picklist(BEST_OF),
+      game: natural,
+      isShared: v.optional(v.boolean()),
+    }),
   ),
   createdAt: time,
   updatedAt: time,

@@ -163,6 +163,27 @@ describe("a match", () => {
 });
 
 describe("a game of a match", () => {
+  it("against a bot hides the hand from the others who drafted, and needs one look a sitting", async () => {
+    const { stage, engine, start } = await lobby({ players: [...PAIR, bot()] });
+    const game = await start(3, [0, 2]);
+    const opened = await sure(engine.open(game));
+    expect([opened.curtained, opened.own]).toEqual([true, null]);
+    const ana = opened.draft.players.findIndex(({ name }) => name === "Ana");
+    expect((await engine.reveal(game, 1 - ana)).error.code).toBe("curtain-closed");
+
+    let scene = await sure(engine.reveal(game, ana));
+    while (scene.table.turn < 3) {
+      const { toAct, sequence } = scene.draft;
+      const move = scene.own.moves.at(-2);
+      scene = await sure(toAct === ana ? engine.play(game, sequence, move) : engine.playBot(game, sequence));
+      expect(scene.own.seat).toBe(ana);
+    }
+    expect((await sure(engine.open(game))).own).toBeNull();
+    expect((await lose(stage, game, "Ana")).own).toBeNull();
+    expect((await engine.reveal(game, 1 - ana)).error.code).toBe("curtain-closed");
+    expect((await sure(engine.open(await sure(engine.playAgain(game))))).own).toBeNull();
+  });
+
   it("can be undone until the next begins, and again once that is deleted", async () => {
     const { stage, engine, start, match } = await lobby();
     const first = await start();

@@ -8,7 +8,14 @@ import { type Pairing, pairings } from "../magic/deck/notes.ts";
 import type { MagicTable } from "../magic/draft.ts";
 import type { DeckCard, PlayOptions } from "../magic/play/public.ts";
 import { isPlayable } from "../magic/starter/starter.ts";
-import { BEST_OF, type DraftRequest, type DraftSummary, type Player } from "../protocol/draft.ts";
+import {
+  BEST_OF,
+  type DraftRequest,
+  type DraftSummary,
+  type MatchPlace,
+  type Player,
+  peopleOf,
+} from "../protocol/draft.ts";
 import { STARTER_LIST } from "../protocol/lists.ts";
 import { matchBetween, winnerOf } from "../protocol/match.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
@@ -76,7 +83,7 @@ async function lineupOf(database: Database, session: Session, seats: Pairing): P
 async function nextGame(
   deps: Dependencies,
   draft: string,
-  wanted: { readonly seats: Pairing; readonly bestOf: number },
+  wanted: Pick<MatchPlace, "seats" | "bestOf" | "isShared">,
   lineup: () => Promise<Result<Lineup>>,
 ): Promise<Result<string>> {
   const database = await deps.database();
@@ -112,7 +119,8 @@ export async function startMatch(
   );
   if (!seats) return fail("bad-request", "A match is between two of the drafters.");
   if (!BEST_OF.includes(bestOf)) return fail("bad-request", "A match is best of one or of three.");
-  return nextGame(deps, draft, { seats, bestOf }, () => lineupOf(database, session.value, seats));
+  const isShared = peopleOf(summary.players).length > 1;
+  return nextGame(deps, draft, { seats, bestOf, isShared }, () => lineupOf(database, session.value, seats));
 }
 
 /** The game after this one. With no draft to take new decks from, it has the same ones. */

@@ -85,10 +85,16 @@ export function statusOf(
   };
 }
 
+/** Whether more people than one may pick up the phone: those who play, or who drafted with the one who does. */
+function isShared({ players, match }: DraftSummary): boolean {
+  const { length } = peopleOf(players);
+  return length > 1 || (length === 1 && !!match?.isShared);
+}
+
 /** Even after a face-up draft, what each seat prepares is private. */
 function isCurtained({ format, summary }: Session): boolean {
   const preparing = summary.toAct === null && format.schemas.seatNote !== null;
-  return (format.hasSecrets || preparing) && peopleOf(summary.players).length > 1;
+  return (format.hasSecrets || preparing) && isShared(summary);
 }
 
 /** The seat whose private view the page may have, if any. */
@@ -103,8 +109,13 @@ export function holderOf(session: Session): Seat | null {
 /** After the game, a bot's cards are open to a lone person: nobody else's secrets can follow from them. */
 export function mayReveal({ summary }: Session, seat: Seat): boolean {
   const people = peopleOf(summary.players);
-  if (summary.toAct !== null) return seat === summary.toAct && people.includes(seat);
-  return people.includes(seat) || (people.length <= 1 && summary.players[seat] !== undefined);
+  if (summary.toAct !== null) return people.includes(seat) && (seat === summary.toAct || people.length === 1);
+  return people.includes(seat) || (!isShared(summary) && summary.players[seat] !== undefined);
+}
+
+/** The curtain falls when the turn passes, unless there is nobody to pass the phone to. */
+export function staysRevealed({ summary: { toAct, players }, revealed }: Session): boolean {
+  return toAct === revealed || (toAct !== null && peopleOf(players).length === 1);
 }
 
 /** The move that an undo would take back, if any. */

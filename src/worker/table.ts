@@ -21,6 +21,7 @@ import {
   type Session,
   sceneOf,
   statusOf,
+  staysRevealed,
   undoAt,
 } from "./session.ts";
 
@@ -156,7 +157,7 @@ export function createTable(deps: Dependencies): TableApi {
     session.state = state;
     session.summary = after;
     session.timeline = extended(session.timeline, entries);
-    if (after.toAct !== session.revealed) session.revealed = null;
+    if (!staysRevealed(session)) session.revealed = null;
     return null;
   }
 

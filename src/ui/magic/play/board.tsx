@@ -61,8 +61,10 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
 
   const players = [0, 1].map((seat) => who(draft, seat));
   // Between two people the sides change places in the style sheet alone.
-  const [first = 0] = peopleOf(draft.players);
-  const near = curtained ? (scene.own?.seat ?? game.active) : first;
+  const [first = 0, second] = peopleOf(draft.players);
+  const isPassed = second !== undefined;
+  const looker = isPassed ? toAct : first;
+  const near = isPassed ? (scene.own?.seat ?? game.active) : first;
   const view = shown.own?.view ?? null;
   const situation: Situation = { table: game, view, seat: decider ?? near, players };
   const decision = isDeciding ? decide(situation, plan) : null;
@@ -83,7 +85,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const onTap = (id: Id): unknown => moment || follow(decision?.tap?.(id) ?? { read: id });
 
   const asked =
-    decision?.prompt && curtained && !view
+    decision?.prompt && isPassed && !view
       ? `${players[situation.seat]}: ${decision.prompt}`
       : decision?.prompt;
   const hasOptions = !!decision && (decision.options?.length ?? 0) + (decision.amounts?.length ?? 0) > 0;
@@ -158,8 +160,8 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
           {view && !hasOptions && !(tray && game.turn === 0) && (
             <Hand situation={situation} view={view} marks={marks} onTap={onTap} />
           )}
-          {curtained && !view && toAct !== null && (
-            <Curtain key={toAct} name={nameOf(draft, toAct)} onLift={() => table.reveal(toAct)} />
+          {curtained && !view && toAct !== null && looker !== null && (
+            <Curtain key={looker} name={nameOf(draft, looker)} onLift={() => table.reveal(looker)} />
           )}
         </div>
         <footer class="actions">

@@ -60,10 +60,12 @@ export function usePace(scene: PlayScene): Paced {
     progress.current = { ...progress.current, moment: null, isSkipping: true };
     redraw();
   };
-  if (!moment) return { shown: known, moment, skip };
+  // No hand outlasts the curtain, and none waits for the bot once it has lifted.
+  const ownAt = ({ own }: PlayScene): PlayScene["own"] =>
+    !scene.curtained || own?.seat === scene.own?.seat ? own : scene.own;
+  if (!moment) return { shown: known === scene ? scene : { ...known, own: ownAt(known) }, moment, skip };
   const before = now.scenes.findLast((other) => other.table.log.length < moment.end) ?? known;
   const after = now.scenes.find((other) => other.table.log.length >= moment.end) ?? known;
-  // No hand outlasts the curtain.
-  const own = scene.curtained ? scene.own : before.own;
-  return { shown: { ...before, own, table: tableAt(moment, before.table, after.table) }, moment, skip };
+  const shown = { ...before, own: ownAt(before), table: tableAt(moment, before.table, after.table) };
+  return { shown, moment, skip };
 }
