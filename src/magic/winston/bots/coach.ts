@@ -3,6 +3,7 @@ import type { Chance } from "../../../engine/chance.ts";
 import type { Advice, Coach, Zone } from "../../../engine/coach.ts";
 import { capitalised, count, listed } from "../../../engine/words.ts";
 import { type DraftCard, facesOf, isLand } from "../../cards/card.ts";
+import { frontOf } from "../../cards/names.ts";
 import { AVERAGE_RATING, ratingOf, supportedRatingOf } from "../../cards/rating.ts";
 import { plays } from "../../cards/themes.ts";
 import { traitsOf } from "../../cards/traits.ts";
@@ -17,6 +18,9 @@ const STRONG_RATING = AVERAGE_RATING + 0.5;
 const BIG_PILE = 3;
 const YOUR_DECK = "your best deck so far";
 
+const called = ({ name }: DraftCard): string => frontOf(name);
+const needsOthers = (card: DraftCard): boolean => ratingOf(card) < supportedRatingOf(card);
+
 /** The reasons are clauses. They describe the position, in cards that the seat has seen. */
 function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: Evaluation): string {
   const { seat, table, memory } = knowledge;
@@ -27,37 +31,38 @@ function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: 
   if (ratingOf(threat) > AVERAGE_RATING && denial > 2 * Math.max(0, gain)) {
     const opponents = table.poolSizes.length > 2 ? "the others" : "your opponent";
     if (fit && !fit.played.includes(threat))
-      return `the main point is to keep ${threat.name} from ${opponents}`;
+      return `the main point is to keep ${called(threat)} from ${opponents}`;
     const use = fit ? `makes ${YOUR_DECK}` : "may yet make your deck";
-    return `${threat.name} ${use}, and is above all worth keeping from ${opponents}`;
+    return `${called(threat)} ${use}, and is above all worth keeping from ${opponents}`;
   }
   const ranked = (fit?.played.length ? fit.played : pile).toSorted((a, b) => value(b) - value(a));
   const best = at(ranked, 0);
-  const names = [...new Set(ranked.map(({ name }) => name))].slice(0, 2);
+  const leading = ranked.filter((card) => fit || card === best || !needsOthers(card));
+  const names = [...new Set(leading.map(called))].slice(0, 2);
   if (fit?.played.length === 0) return `nothing here makes ${YOUR_DECK}, but passing is likely to bring less`;
   if (fit)
     return `${listed(names)} ${names.length > 1 ? "make" : "makes"} ${YOUR_DECK}, in ${coloursInWords(fit.colours)}`;
   if (pile.length >= BIG_PILE)
     return `these ${pile.length} cards, led by ${listed(names)}, are more than passing is likely to bring`;
-  if (isLand(best) && !plays(best, "utility")) return `${best.name} may help your mana`;
+  if (isLand(best) && !plays(best, "utility")) return `${called(best)} may help your mana`;
   if (ratingOf(best) >= STRONG_RATING)
-    return `${best.name} is ${traitsOf(best).removal ? "good removal" : "a strong card"}, and your colours are not yet fixed`;
-  return `${best.name} is a better bet than what passing may bring`;
+    return `${called(best)} is ${traitsOf(best).removal ? "good removal" : "a strong card"}, and your colours are not yet fixed`;
+  return `${called(best)} is a better bet than what passing may bring`;
 }
 
 function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   const { seat, table, memory } = knowledge;
   const value = valuerFor(knowledge);
   const pile = at(memory.piles, facing);
-  const best = bestOf(pile, value).name;
+  const best = called(bestOf(pile, value));
   const inHand = pile.length > 1 ? `a pile led by ${best}` : best;
   const strongest = bestOf(pile, supportedRatingOf);
   const fit = supportedRatingOf(strongest) > AVERAGE_RATING ? fitOf(at(memory.pools, seat), pile) : undefined;
   if (fit !== undefined && !fit?.played.includes(strongest)) {
-    if (ratingOf(strongest) < supportedRatingOf(strongest))
-      return `${strongest.name} needs other cards around it, which you cannot count on getting`;
+    if (needsOthers(strongest))
+      return `${called(strongest)} needs other cards around it, which you cannot count on getting`;
     if (fit?.played.length === 0)
-      return `even ${strongest.name} misses ${YOUR_DECK}, in ${coloursInWords(fit.colours)}`;
+      return `even ${called(strongest)} misses ${YOUR_DECK}, in ${coloursInWords(fit.colours)}`;
   }
   const later = range(table.pileSizes.length).filter(
     (place) => place > facing && at(table.pileSizes, place) > 0,
@@ -72,7 +77,7 @@ function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   const [known, size] = [at(memory.piles, next), at(table.pileSizes, next)];
   if (known.length > 0 && at(worths, next) > sumOf(pile, value)) {
     const more = size > 1 ? ` and ${count(size - 1, "more card")}` : "";
-    return `pile ${next + 1} still holds ${bestOf(known, value).name}${more}`;
+    return `pile ${next + 1} still holds ${called(bestOf(known, value))}${more}`;
   }
   if (size > pile.length)
     return `pile ${next + 1} has ${size} cards, and ${best} is not enough to give that up`;

@@ -102,9 +102,6 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
           <Segments label="View" choices={TABS} value={tab} onChange={setTab} />
         </div>
         <div key={tab} class="scroll">
-          {(tab === "pool" || tab === "deck") && (
-            <Unplayable deck={deck} pool={pool} onChoose={ofBot ? undefined : adopt} />
-          )}
           {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
           {tab === "pool" && !ofBot && (
             <PoolPicker
@@ -113,6 +110,9 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
               onChange={(ids) => change({ cards: ids })}
               onUndo={earlier.length > 0 ? undo : undefined}
             />
+          )}
+          {(tab === "pool" || tab === "deck") && (
+            <Unplayable deck={deck} pool={pool} onChoose={ofBot ? undefined : adopt} />
           )}
           {tab === "deck" && <DeckList deck={deck} pool={pool} />}
           {tab === "hand" && <SampleHand deck={deck} />}
