@@ -1,6 +1,12 @@
+import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
 import { at, range } from "../../src/engine/arrays.ts";
+import { seededChance } from "../../src/engine/chance.ts";
+import { allCards } from "../../src/magic/deck/deck.ts";
+import type { PlayTable } from "../../src/magic/play/public.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
+import { quickDecks } from "../../src/magic/winston/quick-decks.ts";
+import type { DraftRequest, Player } from "../../src/protocol/draft.ts";
 import { launchOptions } from "../browser/find.ts";
 import { after, bot, person, requestFor, Stage } from "../browser/staging.ts";
 import { goTo, installIn, restoreIn } from "../browser/visit.ts";
@@ -11,35 +17,50 @@ const LAUNCHES = 9;
 const DRAFTS = 4;
 const STORED = 1000;
 const LONG_LIST = 5400;
+const GAMES = 3;
+const LONG_GAME = 40;
+const CROWDED_TURNS = 6;
 
 /** A frame has been painted by the time a task queued from its animation callback runs. */
 const PAINTED =
   "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))";
 
-const TAPS = {
+const DRAFT_TAPS = {
   move: "Take or pass, tap to paint (at most 100)",
   pool: "Opening the pool on a bot's turn, tap to paint (at most 100)",
   cards: "The same tap, to the first cards in the sheet",
 };
 
-/** Plays on as a person would, and opens the pool on each of the bot's turns. Times every tap. */
-const TIME_TAPS = `(async () => {
-  const times = { move: [], pool: [], cards: [] };
+const GAME_TAPS = {
+  choice: "choosing a card, a target or attackers, tap to paint (at most 100)",
+  move: "a move, tap to paint (at most 100)",
+  shown: "the same tap, to a change on the table, with any wait for a bot's response",
+};
+
+/** The start of a script that times taps. */
+const TIMING = `
+  const times = {};
   const find = (selector) => document.querySelector(selector);
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   /** Taps, and times each of the things that should then show. */
   function timed(button, signs) {
     const start = performance.now();
     const timings = Object.entries(signs).map(async ([kind, isShown]) => {
-      await new Promise((done) => {
+      await new Promise((done, fail) => {
         const watcher = new MutationObserver(() => isShown() && done(watcher.disconnect()));
-        watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
+        watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+        setTimeout(() => fail(new Error("Nothing followed a tap on " + button.textContent)), 60000);
       });
+      times[kind] ??= [];
       times[kind].push((await ${PAINTED}) - start);
     });
     button.click();
     return Promise.all(timings);
-  }
+  }`;
+
+/** Plays on as a person would, and opens the pool on each of the bot's turns. Times every tap. */
+const TIME_DRAFT = `(async () => {
+  ${TIMING}
   for (let turn = 0; find(".board"); turn++) {
     const { sequence } = find("[data-sequence]").dataset;
     const moves = document.querySelectorAll(".actions button:enabled[aria-disabled=false]");
@@ -57,6 +78,50 @@ const TIME_TAPS = `(async () => {
   return times;
 })()`;
 
+/** Plays each card that glows, attacks with everything and never blocks, for so many turns. Times every tap. */
+const timeGame = (turns: number): string => `(async () => {
+  ${TIMING}
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const named = (name) => all(".duel > .actions button:enabled, dialog[open] button").find(({ textContent }) => name.test(textContent));
+  const sequence = () => find("[data-sequence]").dataset.sequence;
+  const table = () => find(".duel")?.textContent;
+  const tried = new Set();
+  for (let ended = 0; find(".duel") && ended < ${turns}; await pause(150)) {
+    if (find(".duel [aria-disabled=true]") || !find(".duel > .actions button") || named(/^Skip/)) continue;
+    if (find("dialog[open] [aria-disabled=true]")) continue;
+    if (find(".hold")) {
+      find(".hold").click();
+      continue;
+    }
+    const [before, drawn] = [sequence(), table()];
+    const card = all(".held[data-look=open]").find(({ dataset }) => !tried.has(before + " " + dataset.ids));
+    const button =
+      named(/^Yes, go/) ??
+      (named(/^End turn/) && (card ?? named(/^All attack/))) ??
+      find(".duel > .actions .primary:enabled") ??
+      find(".ways > button:enabled:not([aria-pressed])") ??
+      named(/^(End turn|No blocks)/) ??
+      find(".far [data-look=open]") ?? find(".piece[data-look=open]") ??
+      all(".duel > .actions button:enabled").at(-1);
+    if (button === card) tried.add(before + " " + card.dataset.ids);
+    const isSettled = () => sequence() !== before || table() !== drawn || find("dialog[open]");
+    const isAsked = !!find("dialog[open]");
+    const isMoved = () => sequence() !== before;
+    await timed(button, {
+      first: isAsked ? isMoved : isSettled,
+      last: () => table() !== drawn || (!isAsked && find("dialog[open]")),
+    });
+    const [first, last] = [times.first.pop(), times.last.pop()];
+    if (!isMoved()) (times.choice ??= []).push(first);
+    else {
+      (times.move ??= []).push(first);
+      (times.shown ??= []).push(last);
+    }
+    if (/^End turn/.test(button.textContent)) ended++;
+  }
+  return times;
+})()`;
+
 function percentile(times: readonly number[], share: number): number {
   return Math.round(
     at(
@@ -66,13 +131,24 @@ function percentile(times: readonly number[], share: number): number {
   );
 }
 
+type Times = Record<string, number[]>;
+
+function report(taps: readonly Times[], labels: Record<string, string>, start = ""): void {
+  for (const [kind, what] of Object.entries(labels)) {
+    const times = taps.flatMap((tap) => tap[kind] ?? []);
+    console.log(
+      `${start}${what}: ${percentile(times, 0.95)} ms at the 95th percentile of ${times.length}, median ${percentile(times, 0.5)}`,
+    );
+  }
+}
+
 async function slowed(page: Page): Promise<Page> {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   return page;
 }
 
 /** The median time from navigation to the painted home screen, and on through a tap to the painted cards. */
-async function launch(page: Page, home: string): Promise<number> {
+async function launch(page: Page, home: string, cards = ".face-up .card"): Promise<number> {
   const times: number[] = [];
   for (const _ of range(LAUNCHES)) {
     const fresh = await slowed(await page.context().newPage());
@@ -84,7 +160,7 @@ async function launch(page: Page, home: string): Promise<number> {
           tapped = true;
           ${PAINTED}.then(() => draft.click());
         }
-        if (document.querySelector(".face-up .card")) resolve(${PAINTED});
+        if (document.querySelector("${cards}")) resolve(${PAINTED});
       }).observe(document, { subtree: true, childList: true });
     });`);
     await fresh.goto(home, { waitUntil: "commit" });
@@ -111,54 +187,94 @@ const MULTIPLY = `new Promise((resolve) => {
   };
 })`;
 
+/** Opens the app, offline, on a new device that holds the stage's saves. */
+type Device = (stage: Stage) => Promise<[page: Page, home: string]>;
+
+const TABLE = [person("Ana"), bot("expert")];
+
+async function timeTaps(page: Page, drafts: readonly string[], script: string): Promise<Times[]> {
+  await slowed(page);
+  const taps: Times[] = [];
+  for (const draft of drafts) {
+    await goTo(page, `draft/${draft}`);
+    await page.locator(".board").waitFor();
+    taps.push(await page.evaluate(script));
+  }
+  await page.context().close();
+  return taps;
+}
+
+async function benchDrafts(device: Device): Promise<void> {
+  const usual = new Stage(1);
+  const fresh: string[] = [];
+  while (fresh.length < DRAFTS) fresh.push(await usual.draft(requestFor("winston", TABLE), after(0)));
+  await usual.draft(requestFor("winston", TABLE), after(50));
+  const [page, home] = await device(usual);
+  const light = await launch(page, home);
+  report(await timeTaps(page, fresh, TIME_DRAFT), DRAFT_TAPS);
+
+  const crowded = new Stage(2);
+  const cards = range(LONG_LIST).map((copy) => ({
+    ...at(starterCube, copy % starterCube.length),
+    name: `Card ${copy}`,
+  }));
+  await crowded.draft(requestFor("winston", TABLE));
+  await crowded.draft(requestFor("winston", TABLE, {}, cards), after(50));
+  const [fullPage, fullHome] = await device(crowded);
+  await fullPage.evaluate(MULTIPLY);
+  const heavy = await launch(fullPage, fullHome);
+  await fullPage.context().close();
+  console.log(`Offline launch to a resumed draft: ${light} ms (at most 1,000)`);
+  console.log(
+    `The same with ${STORED} drafts and a ${LONG_LIST}-card list: ${heavy} ms, ${(heavy / light).toFixed(2)} times that (at most 1.5)`,
+  );
+}
+
+function gameFor(players: readonly Player[], seed: number): DraftRequest {
+  const cards = quickDecks(starterCube, seededChance(seed)).flatMap((deck, seat) =>
+    allCards(deck).map(({ name }) => ({ seat, name })),
+  );
+  return { ...requestFor("magic", players), source: { name: "Starter cube", cards } };
+}
+
+async function benchMagic(device: Device): Promise<void> {
+  const usual = new Stage(3);
+  const fresh: string[] = [];
+  for (const seed of range(GAMES)) fresh.push(await usual.draft(gameFor(TABLE, seed), after(0)));
+  const [page] = await device(usual);
+  report(await timeTaps(page, fresh, timeGame(Infinity)), GAME_TAPS, "Magic, ");
+
+  // Random moves never attack, so two people's game goes on, and fills the table.
+  const long = new Stage(4);
+  const id = await long.draft(gameFor([person("Ana"), person("Ben")], GAMES), after(0));
+  const scene = await long.playOn(id, ({ table }) => (table as PlayTable).turn >= LONG_GAME);
+  const { turn, battlefield } = scene.table as PlayTable;
+  if (turn < LONG_GAME) throw new Error(`The long game ended on turn ${turn}. Choose another seed.`);
+  const [fullPage, home] = await device(long);
+  const time = await launch(fullPage, home, ".permanent .card");
+  console.log(
+    `Offline launch to a game of Magic of ${turn} turns, ${scene.draft.sequence} moves and ${battlefield.length} permanents: ${time} ms (at most 1,000)`,
+  );
+  report(await timeTaps(fullPage, [id], timeGame(CROWDED_TURNS)), GAME_TAPS, "In that game, ");
+}
+
+const PARTS = { drafts: benchDrafts, magic: benchMagic };
+
 await runCommand(
-  "Times taps and launches of the built app, offline, with the page slowed four times.",
+  "Usage: tsx tools/bench/app.ts [--only drafts|magic]\nTimes taps and launches of the built app, offline, with the page slowed four times.",
   async () => {
-    const table = [person("Ana"), bot("expert")];
+    const { only } = parseArgs({ options: { only: { type: "string" } } }).values;
+    const parts = Object.entries(PARTS).filter(([name]) => name === (only ?? name));
+    if (parts.length === 0) throw new Error(`--only must be drafts or magic, not "${only}".`);
     const browser = await chromium.launch(launchOptions());
-    const device = async (stage: Stage): Promise<[Page, string]> => {
+    const device: Device = async (stage) => {
       const page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();
       const home = await installIn(page);
       await restoreIn(page, await stage.backup());
       return [page, home];
     };
     try {
-      const usual = new Stage(1);
-      const fresh: string[] = [];
-      while (fresh.length < DRAFTS) fresh.push(await usual.draft(requestFor("winston", table), after(0)));
-      await usual.draft(requestFor("winston", table), after(50));
-      const [page, home] = await device(usual);
-      const light = await launch(page, home);
-
-      await slowed(page);
-      const taps: Record<string, number[]>[] = [];
-      for (const draft of fresh) {
-        await goTo(page, `draft/${draft}`);
-        await page.locator(".board").waitFor();
-        taps.push(await page.evaluate(TIME_TAPS));
-      }
-      for (const [kind, what] of Object.entries(TAPS)) {
-        const times = taps.flatMap((tap) => tap[kind] ?? []);
-        console.log(
-          `${what}: ${percentile(times, 0.95)} ms at the 95th percentile of ${times.length}, median ${percentile(times, 0.5)}`,
-        );
-      }
-      await page.context().close();
-
-      const crowded = new Stage(2);
-      const cards = range(LONG_LIST).map((copy) => ({
-        ...at(starterCube, copy % starterCube.length),
-        name: `Card ${copy}`,
-      }));
-      await crowded.draft(requestFor("winston", table));
-      await crowded.draft(requestFor("winston", table, {}, cards), after(50));
-      const [fullPage, fullHome] = await device(crowded);
-      await fullPage.evaluate(MULTIPLY);
-      const heavy = await launch(fullPage, fullHome);
-      console.log(`Offline launch to a resumed draft: ${light} ms (at most 1,000)`);
-      console.log(
-        `The same with ${STORED} drafts and a ${LONG_LIST}-card list: ${heavy} ms, ${(heavy / light).toFixed(2)} times that (at most 1.5)`,
-      );
+      for (const [, bench] of parts) await bench(device);
     } finally {
       await browser.close();
     }
