@@ -46,7 +46,7 @@ export async function seat(page, names) {
 }
 
 export async function liftCurtain(page, how = {}) {
-  await hold(button(page, /^Hold to look/), {
+  await hold(button(page, /^Hold to (look|start)/), {
     ...how,
     during: () => expect(page.locator(".curtain")).toBeHidden(),
   });

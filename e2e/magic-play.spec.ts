@@ -198,14 +198,16 @@ test("two people finish a game with the phone between them, and only a hand is b
   await expect(page.getByText("Ana cast Lightning Bolt, targeting Ben.")).toBeVisible();
 });
 
-test("a plain turn takes seven taps between two people, the curtain among them", async ({ page }) => {
+test("a plain turn with one attacker takes six taps between two people, the curtain among them", async ({
+  page,
+}) => {
   const { table } = await sitDownWhen(page, [person("Ana"), person("Ben")], (scene) => {
     const { battlefield, attack, players } = scene.table;
     const bens = battlefield.filter(({ controller }) => controller === 1);
     return (
       isAnasMain(scene) &&
       players[0].landsPlayed === 0 &&
-      attack.creatures.some(({ whyNot }) => !whyNot) &&
+      attack.creatures.filter(({ whyNot }) => !whyNot).length === 1 &&
       bens.every(({ kind, tapped }) => kind === "creature" || tapped) &&
       copiesHeld(scene, "Mountain") > 0 &&
       copiesHeld(scene, "Runed Servitor") === 1
@@ -219,12 +221,33 @@ test("a plain turn takes seven taps between two people, the curtain among them",
   await move(page, held(page, "Mountain"));
   await held(page, "Runed Servitor").tap();
   await move(page, button(page, /^Cast/));
-  await button(page, "All attack").tap();
-  await move(page, button(page, /^Attack with/));
+  await move(page, button(page, /^Attack with 1/));
   await move(page, button(page, /^No blocks/));
   await move(page, button(page, "End turn"));
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ben’s turn: main phase");
   await expect(button(page, `Ben, ${table.players[1].life - 2} life`)).toBeVisible();
   const bensTaps = 1;
-  expect((await page.evaluate("taps")) - bensTaps).toBe(7);
+  expect((await page.evaluate("taps")) - bensTaps).toBe(6);
+});
+
+test("one hold ends the other's turn and shows the hand, unless its owner asks to respond", async ({
+  page,
+}) => {
+  const { table } = await sitDownWhen(
+    page,
+    [person("Ana"), person("Ben")],
+    (scene) => scene.table.waiting.window === "end of turn" && scene.table.active === 0,
+  );
+  const title = page.getByRole("heading", { level: 1 });
+  await button(page, /^Respond first/).tap();
+  await liftCurtain(page);
+  await expect(button(page, "No response")).toBeVisible();
+  await expect(title).toHaveText("Ana’s turn: end step");
+
+  await page.reload();
+  await button(page, "Hold to start, Ben").waitFor();
+  await liftCurtain(page);
+  await expect(title).toHaveText("Ben’s turn: main phase");
+  await expect(page.locator(".own-hand")).toBeVisible();
+  await expect(button(page, new RegExp(`^Ben: ${table.players[1].hand + 1} in hand`))).toBeVisible();
 });

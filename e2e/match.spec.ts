@@ -1,5 +1,5 @@
-import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
-import { goTo, person, readStore, requestFor, sitDownAt } from "./staged.ts";
+import { button, expect, liftCurtain, switchApps, tapQuickly, test } from "./app.ts";
+import { bot, goTo, person, readStore, requestFor, sitDownAt } from "./staged.ts";
 
 async function concede(page, name) {
   await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
@@ -52,4 +52,24 @@ test("two drafters play best of three, and change a deck between games", async (
   await goTo(page, "");
   await button(page, "Quick game").tap();
   await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
+});
+
+test("a game against the bot of a shared draft keeps the hand behind the curtain", async ({ page }) => {
+  await sitDownAt(page, requestFor("winston", [person("Ana"), person("Ben"), bot()], { cardsPerPlayer: 12 }));
+  await button(page, "Build Ana’s deck").tap();
+  await liftCurtain(page);
+  await button(page, /^Done/).tap();
+  await button(page, /^Ana v Bot/).tap();
+  await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
+  await liftCurtain(page);
+  const [playFirst, keep] = [button(page, "Play first"), button(page, "Keep")];
+  await playFirst.or(keep).waitFor();
+  if (await playFirst.isVisible()) await playFirst.tap();
+  await keep.tap();
+  await expect(button(page, "End turn")).toBeVisible();
+  await expect(page.locator(".held").first()).toBeVisible();
+
+  await switchApps(page);
+  await expect(button(page, "Hold to look, Ana")).toBeVisible();
+  await expect(page.locator(".held")).toHaveCount(0);
 });

@@ -34,7 +34,7 @@ function personsMove(state: Game, { attack, step, stack, active, waiting }: Play
     : { kind: "end-turn" };
 }
 
-/** By the table's gestures. It errs high, since a lone target is chosen for the player. */
+/** By the table's gestures. It errs high, since an evident target is chosen for the player. */
 function tapsFor(state: Game, { attack, blocks, battlefield }: PlayTable, move: Move): number {
   switch (move.kind) {
     case "play":
@@ -52,7 +52,9 @@ function tapsFor(state: Game, { attack, blocks, battlefield }: PlayTable, move: 
         attack?.creatures.filter(({ whyNot }) => !whyNot).length ?? 0,
         move.attackers.length,
       ];
-      return 1 + Math.min(chosen, 1 + able - chosen) + move.exerted.length;
+      const isLone =
+        able === 1 && attack?.defenders.length === 1 && !attack.creatures.some(({ canExert }) => canExert);
+      return isLone ? 1 : 1 + Math.min(chosen, 1 + able - chosen) + move.exerted.length;
     }
     case "block":
       return (
@@ -68,7 +70,14 @@ function tapsFor(state: Game, { attack, blocks, battlefield }: PlayTable, move: 
 
 /** Someone with nothing to cast on the other's turn says so once. */
 function waived(state: Game, { active, waiting, blocks }: PlayTable, move: Move): Move {
-  if (move.kind !== "pass" || blocks || !waiting || waiting.seat === active) return move;
+  if (
+    move.kind !== "pass" ||
+    blocks ||
+    !waiting ||
+    waiting.seat === active ||
+    waiting.window === "end of turn"
+  )
+    return move;
   return game.seatView(state, waiting.seat).actions.some(({ whyNot }) => !whyNot) ? move : { kind: "waive" };
 }
 
@@ -93,7 +102,10 @@ function countGame(
       holder = seat;
       if (table.active === seat) lookedOn = table.turn;
     }
-    const cost = isPerson ? tapsFor(state, table, move) : 0;
+    // The hold that begins a turn passes too.
+    const isInHold =
+      isShared && holder < 0 && table.waiting?.window === "end of turn" && move.kind === "pass";
+    const cost = isPerson && !isInHold ? tapsFor(state, table, move) : 0;
     taps += cost;
     if (move.kind === "pass" || move.kind === "waive") passes += cost;
     const checked = game.check(state, move);

@@ -40,12 +40,17 @@ function textFor(card: Facts, size: CardSize): JSX.Element | undefined {
 }
 
 /** A picture smaller than medium could not be read, so those sizes are always drawn. */
-export function magicFace(card: Facts, size: CardSize, badges?: Badges): JSX.Element {
+export function magicFace(
+  card: Facts,
+  size: CardSize,
+  badges?: Badges,
+  shortName = frontOf(card.name),
+): JSX.Element {
   const drawn = (
     <Card
       size={size}
       subject={{ game: "magic", name: card.name, type: card.type ?? "" }}
-      shortName={frontOf(card.name)}
+      shortName={shortName}
       frame={frameOf(card)}
       cost={<Cost card={card} />}
       type={typeFor(card, size)}

@@ -9,11 +9,15 @@ const HOLD = 400;
 
 interface CurtainProps {
   readonly name: string;
+  /** What the hold does, if that is more than look. */
+  readonly verb?: string;
+  /** The player can also decide without looking, so the phone need not move. */
+  readonly isOptional?: boolean;
   readonly onLift: () => void;
 }
 
 /** Asks for the phone to change hands. It lifts on a held press, which no number of taps can make. */
-export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
+export function Curtain({ name, verb = "look", isOptional, onLift }: CurtainProps): JSX.Element {
   const [press, setPress] = useState<"none" | "held" | "short">("none");
   const settled = useSettled(name);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -41,16 +45,20 @@ export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
     <>
       <section class="curtain">
         <h2 ref={heading} tabIndex={-1}>
-          <small>Pass the phone to</small> {name}
+          <small>{isOptional ? "The hand of" : "Pass the phone to"}</small> {name}
         </h2>
         <p>
-          {press === "short" ? "Keep your finger down until the button fills." : "Everyone else, look away."}
+          {press === "short"
+            ? "Keep your finger down until the button fills."
+            : isOptional
+              ? "Look only if you need to."
+              : "Everyone else, look away."}
         </p>
       </section>
       <footer class="actions">
         <button
           type="button"
-          class="button primary hold"
+          class={isOptional ? "button hold" : "button primary hold"}
           data-held={press === "held"}
           style={{ "--hold": `${HOLD}ms` }}
           onPointerDown={() => setPress("held")}
@@ -62,7 +70,9 @@ export function Curtain({ name, onLift }: CurtainProps): JSX.Element {
           onClick={(event) => event.detail === 0 && settled && onLift()}
         >
           <Eye size={20} />
-          <span>Hold to look, {name}</span>
+          <span>
+            Hold to {verb}, {name}
+          </span>
         </button>
       </footer>
     </>

@@ -27,7 +27,7 @@ import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts
 import { Kept } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
 import { isPlayer, type Link } from "./decision.ts";
-import { Copies, type Marks, Piece } from "./piece.tsx";
+import { Copies, type Marks, NameOrEmblem, Piece } from "./piece.tsx";
 
 export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
   flying: Feather,
@@ -49,6 +49,8 @@ export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
   indestructible: ShieldCheck,
 };
 
+/** The most cards that can be read in two rows on a phone. */
+const TWO_ROWS = 12;
 const ORDER = ["creature", "planeswalker", "other", "land"];
 
 /** All that is true of a permanent now, beyond what is printed on it. */
@@ -105,7 +107,7 @@ function faceOf(permanent: PermanentView, group: readonly PermanentView[], isWai
     ...keywords.map((keyword) => KEYWORD_ICONS[keyword]),
     notes.some((note) => note.startsWith("protection")) && Shield,
   ].filter((icon) => !!icon);
-  return magicFace(face, "mini", {
+  const badges = {
     start: <Copies of={group} />,
     end: <Figures permanent={permanent} />,
     top: (
@@ -126,7 +128,9 @@ function faceOf(permanent: PermanentView, group: readonly PermanentView[], isWai
         {exiled.length > 0 && <b class="card-badge counters">holds {exiled.length}</b>}
       </>
     ),
-  });
+  };
+  // A legend goes by its own name, without its title.
+  return magicFace(face, "mini", badges, face.name.split(",")[0]);
 }
 
 interface BattlefieldProps {
@@ -181,7 +185,10 @@ export function Battlefield({
   const columns = (rows: number): number => Math.max(1, Math.ceil(groups.length / rows));
   return (
     <section class={`battlefield ${side}`} aria-label={label}>
-      <ul style={{ "--in-one": columns(1), "--in-two": columns(2), "--in-three": columns(3) }}>
+      <ul
+        data-crowded={groups.length > TWO_ROWS}
+        style={{ "--in-one": columns(1), "--in-two": columns(2), "--in-three": columns(3) }}
+      >
         {groups.map((group) => {
           const permanent = group[0] as PermanentView;
           const { id, face, tapped, attacking } = permanent;
@@ -218,12 +225,13 @@ export function Battlefield({
                 <Piece
                   key={other.id}
                   class={other.controller === seat ? "attachment" : "attachment hostile"}
+                  letters={other.face.name.length}
                   ids={[other.id]}
                   mark={marks?.get(other.id)}
                   label={`${other.face.name}, on ${face.name}`}
                   onTap={onTap}
                 >
-                  <span class="clip">{other.face.name}</span>
+                  <NameOrEmblem face={other.face} />
                 </Piece>
               ))}
             </li>

@@ -82,6 +82,10 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
     if ("read" in outcome) setReading(outcome.read);
     return "moves" in outcome && (outcome.warning ? setWarned(outcome) : play(outcome.moves));
   };
+  const lift = async (seat: number): Promise<void> => {
+    if (decision?.hold !== "start" || (await table.play(sequence, { kind: "pass" })))
+      await table.reveal(seat);
+  };
   const onTap = (id: Id): unknown => moment || follow(decision?.tap?.(id) ?? { read: id });
 
   const asked =
@@ -92,7 +96,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const title =
     game.turn === 0
       ? "Opening hands"
-      : `${whose(draft, game.active)} turn: ${STEP_NAMES[game.step] ?? game.step}`;
+      : `${whose(draft, game.active)} turn:\n${STEP_NAMES[game.step] ?? game.step}`;
   const sideOf = (seat: number): "near" | "far" => (seat === near ? "near" : "far");
   const row = (seat: number): JSX.Element => (
     <PlayerRow
@@ -157,11 +161,17 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
         {tray && <Tray key={about} offers={tray} canPeek={game.turn > 0} follow={follow} />}
         <div class="dock">
           {hasOptions && <Options decision={decision} follow={follow} />}
-          {view && !hasOptions && !(tray && game.turn === 0) && (
+          {view && !hasOptions && game.turn > 0 && (
             <Hand situation={situation} view={view} marks={marks} onTap={onTap} />
           )}
           {curtained && !view && toAct !== null && looker !== null && (
-            <Curtain key={looker} name={nameOf(draft, looker)} onLift={() => table.reveal(looker)} />
+            <Curtain
+              key={`${looker} ${decision?.hold === "start"}`}
+              name={nameOf(draft, looker)}
+              verb={decision?.hold}
+              isOptional={isPassed && !!decision && !decision.hold}
+              onLift={() => lift(looker)}
+            />
           )}
         </div>
         <footer class="actions">

@@ -9,6 +9,7 @@ import {
   type Choice,
   cardAt,
   type Decision,
+  evidentTarget,
   isOnTable,
   make,
   marked,
@@ -45,10 +46,12 @@ export function actionsOf({ view }: Situation, object: Id): ActionView[] {
 
 export const isUsable = ({ whyNot }: ActionView): boolean => whyNot === null;
 
-/** What leaves no choice is chosen already, unless that would be a blunder. */
+/** What leaves no choice but a blunder is chosen already. */
 function slotsOf(situation: Situation, { targets, spending }: ActionView, made: Casting["slots"]): Slot[] {
   const slots = targets.map(({ ids, least, most, harms }, place): Slot => {
-    const chosen = made?.[place] ?? (ids.length === least && !misaimed(situation, ids, harms) ? ids : []);
+    const forced = ids.length === least && !misaimed(situation, ids, harms) ? ids : [];
+    const isSingle = targets.length === 1 && least === 1 && most === 1;
+    const chosen = made?.[place] ?? (isSingle ? evidentTarget(situation, ids, harms) : forced);
     const what =
       most > 1 ? `${least < most ? "up to " : ""}${most} targets` : `${place > 0 ? "the next" : "a"} target`;
     return { ids, chosen, most, isEnough: chosen.length >= least, prompt: `Tap ${what}.` };
@@ -128,7 +131,9 @@ function aiming(situation: Situation, casting: Casting, action: ActionView, canc
   const isReady = slots.every(({ isEnough }) => isEnough) && isDivided && (casting.sources?.length ?? 1) > 0;
 
   const tap = (id: Id): Outcome | undefined => {
-    const after = slotsAfter(slots, open, id);
+    // A tap on a target that was chosen for the player agrees with it.
+    const agrees = !casting.slots && !open && targets.flat().includes(id);
+    const after = agrees ? slots.map(({ chosen }) => chosen) : slotsAfter(slots, open, id);
     if (after) return { plan: planWith({ slots: after, split: undefined }) };
     if (id === object) return cancel.outcome ?? undefined;
     if (situation.view?.hand.some((card) => card.id === id) && !situation.view.question)

@@ -28,6 +28,19 @@ export function attackWith({ table, seat }: Situation, ids: readonly Id[]): Outc
   return { plan: { pairs: focus.map((id) => [id, 1 - seat]), focus } };
 }
 
+/** A lone attacker with one thing to attack leaves nothing to edit, so it goes at once. */
+export function allAttack(situation: Situation, able: readonly Id[]): Choice {
+  const { table, seat } = situation;
+  const [lone, second] = table.attack?.creatures.filter(({ id }) => able.includes(id)) ?? [];
+  if (!lone || second || lone.canExert || table.attack?.defenders.length !== 1)
+    return { label: "All attack", outcome: attackWith(situation, able) };
+  return {
+    label: "Attack with 1",
+    hint: `${permanentAt(table, lone.id)?.stats?.[0]} power`,
+    outcome: make({ kind: "attack", attackers: [[lone.id, 1 - seat]], exerted: [] }),
+  };
+}
+
 export function attacking(situation: Situation, plan: Plan, attack: AttackOptions): Decision {
   const { table, seat } = situation;
   const able = ableAttackers(attack);
@@ -57,7 +70,7 @@ export function attacking(situation: Situation, plan: Plan, attack: AttackOption
     return { plan: rest.length > 0 ? { exerted, focus, pairs: rest } : {} };
   };
   const declare = make({ kind: "attack", attackers: pairs, exerted });
-  const all: Choice = { label: "All attack", outcome: attackWith(situation, able) };
+  const all = allAttack(situation, able);
   const power = sumOf(attackers, (id) => permanentAt(table, id)?.stats?.[0] ?? 0);
   return {
     prompt:

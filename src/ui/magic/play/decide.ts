@@ -1,8 +1,8 @@
 /** Works out what the player to act is deciding. With priority and nothing begun, that is what to do next. */
 import { listed } from "../../../engine/words.ts";
-import type { Id, Window } from "../../../magic/play/public.ts";
+import type { CardView, Id, Window } from "../../../magic/play/public.ts";
 import { actionsOf, casting, isUsable } from "./casting.ts";
-import { ableAttackers, attacking, attackWith, blocking } from "./combat.ts";
+import { ableAttackers, allAttack, attacking, attackWith, blocking } from "./combat.ts";
 import {
   type Choice,
   cardAt,
@@ -38,18 +38,30 @@ function usableIds({ view }: Situation): Id[] {
   );
 }
 
-/** A land, or a permanent that could be cast. Other cards are often held back on purpose. */
+/** Other cards are often held back on purpose. */
+const isPlainPermanent = ({ type = "", text = "" }: CardView["face"]): boolean =>
+  !/Instant|Sorcery|Aura|Land/.test(type) && !/\bFlash\b/.test(text);
+
+/** A land, or a permanent that could be cast. */
 function unplayed(situation: Situation): string | undefined {
   const usable = situation.view?.actions.filter(isUsable) ?? [];
   if (usable.some(({ move }) => move.kind === "play")) return NO_LAND;
   const spells = usable.flatMap(({ move, greatestX }) => {
     const face =
       move.kind === "cast" && move.way === "" && greatestX === null && cardAt(situation, move.object)?.face;
-    return face && !/Instant|Sorcery|Aura/.test(face.type ?? "") && !/\bFlash\b/.test(face.text ?? "")
-      ? face.name
-      : [];
+    return face && isPlainPermanent(face) ? face.name : [];
   });
   return spells.length > 0 ? `You could still cast ${listed([...new Set(spells)])}.` : undefined;
+}
+
+/** In combat the game cannot say what will be castable, so this goes by the number of untapped lands. */
+function leftForSecondMain({ table, view, seat }: Situation): string | undefined {
+  if (table.players[seat]?.landsPlayed === 0 && view?.hand.some(isLand)) return NO_LAND;
+  const lands = table.battlefield.filter((card) => card.controller === seat && isLand(card) && !card.tapped);
+  const spell = view?.hand.find(
+    ({ face }) => isPlainPermanent(face) && (face.manaValue ?? 0) <= lands.length,
+  );
+  return spell && `You may have the mana for ${spell.face.name} after combat.`;
 }
 
 function tapAtPriority(situation: Situation, id: Id): Outcome | undefined {
@@ -75,21 +87,21 @@ function mainPhase(situation: Situation): Decision {
   const hints = [canPlay && "a card to play it", able.length > 0 && "a creature to attack"].filter(Boolean);
   const warning = unplayed(situation);
   return {
-    prompt:
-      hints.length > 0
+    hold: "look",
+    prompt: !view
+      ? `Look at your hand, or ${able.length > 0 ? "attack" : "end the turn"}.`
+      : hints.length > 0
         ? `Tap ${hints.join(", or ")}.`
-        : !view
-          ? "Look at your hand, or end the turn."
-          : usable.length > 0
-            ? "Use an ability, or end the turn."
-            : "Nothing more to play.",
+        : usable.length > 0
+          ? "Use an ability, or end the turn."
+          : "Nothing more to play.",
     marks: new Map(marked([...usable, ...able], OPEN)),
     tap: (id) => tapAtPriority(situation, id),
     buttons: [
       ...(isStepping
         ? [{ label: table.attack ? "To combat" : "Next step", outcome: make({ kind: "pass" }) }]
         : []),
-      ...(able.length > 0 ? [{ label: "All attack", outcome: attackWith(situation, able) }] : []),
+      ...(able.length > 0 ? [allAttack(situation, able)] : []),
       {
         label: "End turn",
         isPrimary: !!view && !canPlay && able.length === 0,
@@ -108,12 +120,19 @@ function unlooked({ table, seat }: Situation): string | undefined {
   return hasPlayed || table.players[seat]?.hand === 0 ? undefined : "You have played nothing this turn.";
 }
 
-function responding(situation: Situation): Decision {
+function responding(situation: Situation, { isResponding }: Plan): Decision {
   const { table, view, seat } = situation;
   const window = table.waiting?.window;
+  if (window === "end of turn" && !view && !isResponding)
+    return {
+      prompt: "Your turn is next.",
+      hold: "start",
+      buttons: [
+        { label: "Respond first", hint: "in their end step", outcome: { plan: { isResponding: true } } },
+      ],
+    };
   const isOwnTurn = table.active === seat;
-  const holdsLand = table.players[seat]?.landsPlayed === 0 && view?.hand.some(isLand);
-  const endTurn = { label: "End turn", outcome: make({ kind: "end-turn" }, holdsLand ? NO_LAND : undefined) };
+  const endTurn = { label: "End turn", outcome: make({ kind: "end-turn" }, leftForSecondMain(situation)) };
   return {
     prompt: window ? WINDOWS[window] : "You have priority.",
     marks: new Map(marked(usableIds(situation), OPEN)),
@@ -175,8 +194,13 @@ export function decide(situation: Situation, plan: Plan): Decision {
     };
   }
   if (waiting?.for !== "priority")
-    return { prompt: "This choice is private, so look at your hand.", buttons: [] };
+    return {
+      prompt:
+        table.turn === 0 ? "Look at your opening hand." : "This choice is private, so look at your hand.",
+      hold: "look",
+      buttons: [],
+    };
   return table.active === seat && stack.length === 0 && step.endsWith("main")
     ? mainPhase(situation)
-    : responding(situation);
+    : responding(situation, plan);
 }

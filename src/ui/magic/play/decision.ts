@@ -43,6 +43,8 @@ export interface Plan {
   readonly focus?: readonly Id[];
   /** Places among a question's objects, or the amounts of a division. */
   readonly picks?: readonly number[];
+  /** Set once someone behind the curtain has asked to act before the other's turn ends. */
+  readonly isResponding?: boolean;
 }
 
 export type Outcome =
@@ -100,6 +102,8 @@ export interface Decision {
   readonly options?: readonly Choice[];
   readonly amounts?: readonly Amount[];
   readonly buttons: readonly Choice[];
+  /** Why the curtain should be lifted, if it should. To `start` is to pass first, which begins the player's turn. */
+  readonly hold?: "look" | "start";
 }
 
 export const OPEN: Mark = { look: "open" };
@@ -161,4 +165,10 @@ export function misaimed(situation: Situation, ids: readonly Id[], harms: boolea
   if (id === undefined) return undefined;
   if (isPlayer(id)) return harms ? "This is aimed at you." : "This helps your opponent.";
   return `This ${harms ? "harms your own" : "helps your opponent’s"} ${nameAt(situation, id)}.`;
+}
+
+/** The one of these that is no blunder to aim at, if there is only one. */
+export function evidentTarget(situation: Situation, ids: readonly Id[], harms: boolean): Id[] {
+  const sensible = ids.filter((id) => !misaimed(situation, [id], harms));
+  return sensible.length === 1 ? sensible : [];
 }

@@ -33,7 +33,8 @@ export function PlayGuide(): JSX.Element {
       <p>
         Two people can lay the phone between them. Only a hand is behind the curtain, so attacks, blocks and
         “No response” need no hand-over. Anyone with a card in hand and untapped mana is asked, so the
-        question gives nothing away.
+        question gives nothing away. “Hold to start” lets the other turn end and shows your hand for your own;
+        to act in their end step, tap Respond first.
       </p>
     </Prose>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Id } from "../../../magic/play/public.ts";
+import type { CardView, Id } from "../../../magic/play/public.ts";
+import { Emblem } from "../../kit/emblem.tsx";
 import type { Mark } from "./decision.ts";
 
 export type Marks = ReadonlyMap<Id, Mark> | undefined;
@@ -10,16 +11,19 @@ interface PieceProps {
   readonly mark: Mark | undefined;
   readonly class: string;
   readonly label?: string;
+  /** The length of the name that it has to fit. */
+  readonly letters?: number;
   readonly onTap: (id: Id) => void;
   readonly children: ComponentChildren;
 }
 
 /** Anything on the table that can be tapped. Arrows and long presses find it by its ids. */
-export function Piece({ ids, mark, class: kind, label, onTap, children }: PieceProps): JSX.Element {
+export function Piece({ ids, mark, class: kind, label, letters, onTap, children }: PieceProps): JSX.Element {
   return (
     <button
       type="button"
       class={`piece ${kind}`}
+      style={letters ? { "--letters": letters } : undefined}
       data-ids={ids.join(" ")}
       data-look={mark?.look}
       aria-label={label && [label, mark?.tag].filter(Boolean).join(", ")}
@@ -34,4 +38,14 @@ export function Piece({ ids, mark, class: kind, label, onTap, children }: PieceP
 
 export function Copies({ of }: { readonly of: readonly unknown[] }): JSX.Element | null {
   return of.length > 1 ? <b class="card-badge copies">×{of.length}</b> : null;
+}
+
+/** For places too small for a face. The style sheet shows whichever fits. */
+export function NameOrEmblem({ face: { name, type = "" } }: Pick<CardView, "face">): JSX.Element {
+  return (
+    <span class="name-or-emblem">
+      {name}
+      <Emblem game="magic" name={name} type={type} />
+    </span>
+  );
 }

@@ -1,13 +1,15 @@
 import { Hand, Layers, Skull, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
-import { groupBy } from "../../../engine/arrays.ts";
+import { groupBy, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Id, PermanentView, PlayerView, PlayTable } from "../../../magic/play/public.ts";
 import { Pips } from "../mana.tsx";
 import { isPiled } from "./battlefield.tsx";
-import { type Marks, Piece } from "./piece.tsx";
+import { type Marks, NameOrEmblem, Piece } from "./piece.tsx";
 
 const LOW_LIFE = 5;
+/** A pile is as wide as this many letters, however short its name. */
+const NARROWEST = 7;
 
 interface RowProps {
   readonly table: PlayTable;
@@ -49,7 +51,7 @@ function LandPile({
       label={`${face.name}, ${untapped} of ${lands.length} untapped`}
       onTap={onTap}
     >
-      <small class="clip">{face.name}</small>
+      <NameOrEmblem face={face} />
       <span>
         <Pips symbols={produces.length > 2 ? ["✱"] : produces} />
         {(lands.length > 1 || produces.length < 2) && <b>{untapped}</b>}
@@ -63,6 +65,8 @@ function LandPile({
 export function PlayerRow({ table, seat, side, name, marks, onTap, onZones }: RowProps): JSX.Element {
   const { life, hand, library, graveyard, pool, emblems } = table.players[seat] as PlayerView;
   const lands = table.battlefield.filter((land) => land.controller === seat && isPiled(land, table));
+  const piles = [...groupBy(lands, ({ face }) => face.name)];
+  const letters = sumOf(piles, ([land]) => Math.max(NARROWEST, land.length) + 1);
   const exiled = table.exile.filter(({ owner }) => owner === seat).length + emblems.length;
   return (
     <div class={`player-row ${side}`} data-active={table.turn > 0 && table.active === seat}>
@@ -76,9 +80,9 @@ export function PlayerRow({ table, seat, side, name, marks, onTap, onZones }: Ro
         <small class="clip">{name}</small>
         <b key={life}>{life}</b>
       </Piece>
-      <div class="land-piles">
+      <div class="land-piles" style={{ "--letters": letters }}>
         {pool.length > 0 && <Pips symbols={pool} />}
-        {[...groupBy(lands, ({ face }) => face.name)].map(([land, group]) => (
+        {piles.map(([land, group]) => (
           <LandPile key={land} lands={group} marks={marks} onTap={onTap} />
         ))}
       </div>

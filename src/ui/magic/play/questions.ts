@@ -7,6 +7,7 @@ import {
   byCost,
   type Choice,
   type Decision,
+  evidentTarget,
   isLand,
   isOnTable,
   type Mark,
@@ -39,6 +40,8 @@ const PICKS: Partial<Record<Purpose, readonly [prompt: string, verb: string]>> =
   defender: ["Choose what it attacks.", "Attack"],
 };
 
+const NONE: Partial<Record<Purpose, string>> = { bottom: "Leave on top", split: "Leave pile 1 empty" };
+
 const ORDERS: Partial<Record<Purpose, string>> = {
   arrange: "Tap the cards in order, the top one first.",
   triggers: "Tap the abilities in the order that they resolve.",
@@ -55,19 +58,24 @@ const toRead = (card: CardView, mark?: Mark): Offer => ({ card, mark, outcome: {
 
 function picking(situation: Situation, { picks: made }: Plan, question: QuestionView): Decision {
   const { objects, shown, least, most, purpose, source, harms } = question;
-  const picks = made ?? (least === objects.length ? range(least) : []);
+  const ids = objects.map(({ id }) => id);
+  const evident = harms !== null && least === 1 && most === 1 ? evidentTarget(situation, ids, harms) : [];
+  const picks = made ?? (least === objects.length ? range(least) : evident.map((id) => ids.indexOf(id)));
   const [prompt, verb] = PICKS[purpose] ?? ["Choose # of these.", "Choose"];
   const offers = objects.map(
     (card, place): Offer => ({
       card,
       mark: picks.includes(place) ? { look: "chosen", tag: verb } : picks.length < most ? OPEN : undefined,
-      outcome: { plan: { picks: toggled(picks, place).slice(-most) } },
+      // A tap on a card that was chosen for the player agrees with it.
+      outcome: {
+        plan: { picks: !made && picks.includes(place) ? picks : toggled(picks, place).slice(-most) },
+      },
     }),
   );
   const chosen = picks.flatMap((place) => objects[place]?.id ?? []);
   const needsTray =
     shown.length > 0 || situation.table.turn === 0 || objects.some(({ id }) => !isOnTable(situation, id));
-  const none = purpose === "bottom" ? "Leave on top" : most === 0 ? "Continue" : "Choose none";
+  const none = most === 0 ? "Continue" : (NONE[purpose] ?? "Choose none");
   const warning =
     harms !== null
       ? misaimed(situation, chosen, harms)
@@ -224,9 +232,9 @@ export function answering(situation: Situation, plan: Plan, question: QuestionVi
         ),
       };
       if (!card || !situation.view)
-        return { prompt: "Look at your hand to cast it free.", card, buttons: [decline] };
+        return { prompt: "Look at your hand to cast it free.", card, hold: "look", buttons: [decline] };
       const decision = casting(situation, plan.casting ?? { object: card.id }, decline);
-      return { ...decision, prompt: decision.prompt && `Cast it free? ${decision.prompt}` };
+      return { ...decision, prompt: `Cast it free? ${decision.prompt.replace(/^Free\. /, "")}` };
     }
     default:
       return choosing(situation, question);

@@ -13,6 +13,7 @@ const PLACES: Readonly<Record<string, string>> = {
 
 /** How far back a recap looks, in entries. */
 const RECENT = 24;
+const MOST_NAMED = 3;
 
 /** "3 × Soldier and a card". */
 function names(objects: LogEntry["objects"], players: readonly string[]): string {
@@ -101,8 +102,16 @@ export function sentence(entry: LogEntry, players: readonly string[]): string {
   return `${text.startsWith("a card") ? `A${text.slice(1)}` : text}.`;
 }
 
+/** On the table a large attack can be seen, and its names would take the cards' room. */
+function briefSentence(entry: LogEntry, players: readonly string[]): string {
+  const { kind, seat, objects } = entry;
+  return kind === "attack" && objects.length > MOST_NAMED
+    ? `${players[seat]} attacked with ${objects.length} creatures.`
+    : sentence(entry, players);
+}
+
 export function sentences(entries: readonly LogEntry[], players: readonly string[]): string {
-  return entries.map((entry) => sentence(entry, players)).join(" ");
+  return entries.map((entry) => briefSentence(entry, players)).join(" ");
 }
 
 /** Whether it only says that what was just played or cast has arrived. */
@@ -126,7 +135,7 @@ export function recapOf({ log, stack }: PlayTable, players: readonly string[], l
           .filter((entry) => !["turn", "draw", "shuffle"].includes(entry.kind) && !isEcho(entry, log))
           .slice(-lines)
       : log.filter(({ objects }) => objects[0]?.id === top).slice(0, 1);
-  return told.map((entry) => sentence(entry, players)).join("\n");
+  return told.map((entry) => briefSentence(entry, players)).join("\n");
 }
 
 /** The mulligans, and then each turn from its `turn` entry on. */
