@@ -75,9 +75,11 @@ function whyPass(knowledge: WinstonKnowledge, facing: number): string {
   );
   const next = bestOf(later, (place) => at(worths, place));
   const [known, size] = [at(memory.piles, next), at(table.pileSizes, next)];
-  if (known.length > 0 && at(worths, next) > sumOf(pile, value)) {
+  const prize = known.length > 0 && bestOf(known, value);
+  // A card that was passed is the reason to go on only if it is better than any here.
+  if (prize && value(prize) > Math.max(usual, ...pile.map(value)) && at(worths, next) > sumOf(pile, value)) {
     const more = size > 1 ? ` and ${count(size - 1, "more card")}` : "";
-    return `pile ${next + 1} still holds ${called(bestOf(known, value))}${more}`;
+    return `pile ${next + 1} still holds ${called(prize)}${more}`;
   }
   if (size > pile.length)
     return `pile ${next + 1} has ${size} cards, and ${best} is not enough to give that up`;
