@@ -31,16 +31,15 @@ function bestFirst(gains: readonly number[]): number[] {
 }
 
 /** What choosing an object gains. Below zero, it is chosen only if it must be. */
-function gainOfPick(game: Game, { seat, purpose, source, scripts }: Question, object: GameObject): number {
+function gainOfPick(game: Game, { seat, purpose, source, scripts, target }: Question, object: GameObject): number {
   switch (purpose) {
     case "target": {
       const script = scripts[0] as Script;
-      return appraise(
-        game,
-        seat,
-        script.effects,
-        aimed(contextOf(objectAt(game, source), seat), { script, targets: [[object.id]] }),
-      );
+      const origin = objectAt(game, source);
+      const context = aimed(contextOf(origin, seat), { script, targets: [[object.id]] });
+      // Where it makes no difference, harm still goes to their best and help to one's own.
+      const side = target && harms(origin.card, script, target) === (object.controller === seat) ? -1 : 1;
+      return appraise(game, seat, script.effects, context) + 0.002 * side * worthOf(game, object);
     }
     case "attach": {
       const { card } = objectAt(game, source);

@@ -9,7 +9,7 @@ import { contextOf, type Game, objectAt, otherSeat, playerAt } from "../core/sta
 import { answersTo } from "./answers.ts";
 import { attacks } from "./combat.ts";
 import { Forecast } from "./forecast.ts";
-import { bestLand } from "./lands.ts";
+import { bestLand, cashIn } from "./lands.ts";
 import { aimed, bestSet, canWait, type Play, playsOf } from "./plays.ts";
 
 /** No sound turn has so many spells and abilities, so stopping here ends any loop. */
@@ -92,6 +92,8 @@ export function waysOn(game: Game, seat: Seat, most: number): Move[] {
 
 export function casualMove(game: Game, seat: Seat): Move {
   if (game.question) return answersTo(game, game.question, 1)[0] as Move;
+  const cashed = game.step === "first main" && isSorceryTime(game, seat) && cashIn(game, seat);
+  if (cashed) return cashed;
   const actions = actionsFor(game, seat);
   const lands = actions.filter(({ kind }) => kind === "play");
   if (lands.length === 0) return bestPlay(game, seat, actions)?.move ?? (waysOn(game, seat, 1)[0] as Move);

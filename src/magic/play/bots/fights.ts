@@ -1,6 +1,8 @@
 /** A model of combat that is quick enough to try many attacks and blocks. Scores are the attacker's. */
 import { bestOf, sumOf, toggled } from "../../../engine/arrays.ts";
 import { whyCannotAttack, whyEvades } from "../core/combat.ts";
+import { copyObject } from "../core/copy.ts";
+import { amountOf } from "../core/select.ts";
 import { type Game, type GameObject, NOTHING, objectAt } from "../core/state.ts";
 import { EVENT, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
 import { LOYALTY, lifeWorth, lossOf, traitsOf } from "./worth.ts";
@@ -177,6 +179,20 @@ export function planBlocks(attackers: readonly Fighter[], life: number, caution 
   return damageIn(desperate) < life ? desperate : fights;
 }
 
+/** A creature as it will be in the opponent's turn, without the help that ends with this one. */
+function rested(game: Game, fighter: Fighter): Fighter {
+  const real = objectAt(game, fighter.object.id);
+  const brief = game.lasting.filter(({ until, objects }) => until === "end of turn" && objects.includes(real.id));
+  if (brief.length === 0 && real === fighter.object && fighter.power === real.power) return fighter;
+  const object = Object.assign(copyObject(real), { tapped: fighter.object.tapped, shields: 0 });
+  for (const { modifier, context } of brief) {
+    object.keywords &= ~modifier.gains | real.card.keywords;
+    object.power -= amountOf(game, modifier.plus?.[0] ?? 0, context);
+    object.toughness -= amountOf(game, modifier.plus?.[1] ?? 0, context);
+  }
+  return fighterOf(game, object);
+}
+
 /** What the other side's next attack would cost, with these creatures at home. */
 function crackBack(theirs: readonly Fighter[], home: readonly Fighter[], life: number): number {
   let [likely, unavoidable] = [0, 0];
@@ -228,11 +244,6 @@ export function planAttacks(
     own,
     theirs.filter(({ object }) => !object.tapped),
   );
-  matchUp(
-    game,
-    theirs,
-    own.filter(({ object }) => !object.tapped),
-  );
   const threats = theirs
     .filter(
       ({ object, keywords }) =>
@@ -242,8 +253,10 @@ export function planAttacks(
     .sort((a, b) => b.power - a.power);
   // What is borrowed, crewed or animated for this turn will not be there to block.
   const guards = own.filter(
-    ({ object: { id, card } }) => card.types & TYPE.creature && objectAt(game, id).controller === game.active,
+    ({ object: { id, card, tapped } }) => !tapped && card.types & TYPE.creature && objectAt(game, id).controller === game.active,
   );
+  const later = guards.map((one) => rested(game, one));
+  matchUp(game, threats, later);
   const plans: AttackPlan[] = [];
   const consider = (attackers: readonly Fighter[]): void => {
     if (
@@ -257,9 +270,10 @@ export function planAttacks(
     const fights = planBlocks(attackers, lives[1]);
     const dead: Fighter[] = [];
     for (const each of fights) dead.push(...each.dead);
-    const home = guards.filter(
-      (one) => !attackers.includes(one) || (one.keywords & KEYWORD.vigilance && !dead.includes(one)),
-    );
+    const home = later.filter((_, place) => {
+      const one = guards[place] as Fighter;
+      return !attackers.includes(one) || (one.keywords & KEYWORD.vigilance && !dead.includes(one));
+    });
     const score = scoreOf(fights, lives[1]);
     const reply =
       score === LETHAL ? -0.01 * attackers.length : crackBack(without(threats, dead), home, lives[0]);

@@ -202,7 +202,9 @@ export class Forecast {
     context.it = context.rest = [];
     for (const seat of idsFor(game, who, context)) {
       const own = Object.assign(copyContext(context), { controller: seat });
-      if (purpose === "search") this.credit(seat, most * (0.5 + 1.05 * landWorth(game, seat)));
+      // A land that the opponent is given comes too late to count for much.
+      if (purpose === "search" && seat !== context.controller) this.credit(seat, 0.6 * landWorth(game, seat));
+      else if (purpose === "search") this.credit(seat, most * (0.5 + 1.05 * landWorth(game, seat)));
       else if (purpose === "bottom") this.credit(seat, 0.25 * most);
       else if (purpose === "split") this.credit(seat, -2.5 * CARD);
       else if (purpose === "take") this.credit(seat, 1.2 * CARD);
@@ -226,10 +228,8 @@ export class Forecast {
 
   private counter(spell: GameObject): void {
     this.change(spell, { next: GONE });
-    const isAnswered =
-      spell.id === this.game.stack.at(-1) && spell.controller !== this.seat && isA(spell, SPELL);
-    // What the top of the stack would have done is counted by `outlook`.
-    if (!isAnswered) this.credit(spell.controller, -cardWorth(spell.card));
+    // What an instant or a sorcery would have done is counted by `outlook`.
+    if (!isA(spell, SPELL)) this.credit(spell.controller, -cardWorth(spell.card));
   }
 
   private carryOut(effect: Effect, context: Context): void {
@@ -372,11 +372,12 @@ export class Forecast {
     return scoreOf(planBlocks(attackers, life), life);
   }
 
-  /** Lets the opponent's spell or ability resolve, and then combat. */
+  /** Lets the stack resolve, and then combat. */
   private outlook(isShaped: boolean): number {
     const { game, seat } = this;
-    const top = this.now(game.stack.at(-1) ?? seat);
-    if (top.context && top.controller !== seat && isPresent(top) && game.tasks.length === 0) {
+    for (let place = game.tasks.length === 0 ? game.stack.length : 0; place > 0; place--) {
+      const top = this.now(game.stack[place - 1] as Id);
+      if (!top.context || !isPresent(top)) continue;
       const context = copyContext(top.context);
       const { targets, effects } = context.script;
       const isLegal = (slot: number): boolean =>
@@ -391,7 +392,9 @@ export class Forecast {
   /** The worth of the changes, with the difference that they make to what is about to happen. */
   total(): number {
     if (this.changed.size === 0 && !this.game.hasAttackers) return this.value;
-    return this.outlook(this.shapesCombat) - new Forecast(this.game, this.seat).outlook(this.shapesCombat);
+    // Read once, since the stack's own effects may set it.
+    const { shapesCombat } = this;
+    return this.outlook(shapesCombat) - new Forecast(this.game, this.seat).outlook(shapesCombat);
   }
 }
 

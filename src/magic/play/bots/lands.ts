@@ -1,10 +1,13 @@
 /** Which land to play or fetch, and which hands to keep. */
 import { bestOf, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { manaActionsWith, paymentFor, whyNot } from "../core/actions.ts";
 import { coloursMadeBy, type ManaSource, manaSources } from "../core/mana.ts";
-import { type Game, type GameObject, isA, objectsAt, playerAt } from "../core/state.ts";
-import { ANY_COLOUR, TYPE } from "../vocabulary/types.ts";
+import { type Move, moveFor } from "../core/moves.ts";
+import { type Game, type GameObject, isA, objectAt, objectsAt, playerAt } from "../core/state.ts";
+import { ANY_COLOUR, EVENT, TYPE } from "../vocabulary/types.ts";
 import { bestSet } from "./plays.ts";
+import { traitsOf } from "./worth.ts";
 
 /** A land that fetches, or whose colour is still to be chosen, counts as any colour. */
 function coloursOf(object: GameObject): number {
@@ -41,6 +44,8 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
   return bestOf(lands, (land) => {
     const { mana, replacements } = land.abilities;
     const isSlow = mana.length === 0 || replacements.some((how) => how.kind === "entering" && how.tapped);
+    const hurts =
+      land.abilities.events & EVENT.tapped || (mana.length > 0 && mana.every(({ cost }) => cost.life > 0));
     const colours = coloursOf(land);
     const source: ManaSource = {
       id: land.id,
@@ -53,12 +58,33 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
     };
     const cast = sumOf(bestSet(spells, isSlow ? sources : [...sources, source]), ({ gain }) => gain);
     return (
-      cast +
+      cast -
+      (hurts ? 0.6 : 0) +
       (isSlow ? 0.7 : 0.1 * land.abilities.activated.length) +
       0.4 * needFor(game, seat, colours, false) +
       (land.zone === "exile" ? 9 : 0)
     );
   });
+}
+
+/**
+ * Cashes in a source of mana that gives something as it dies, unless the hand needs it for a colour. It makes the
+ * colour of the land that pays for it, so the turn's plans stand.
+ */
+export function cashIn(game: Game, seat: Seat): Move | null {
+  const spare = game.battlefield.find((id) => {
+    const { controller, abilities } = objectAt(game, id);
+    return controller === seat && abilities.mana[0]?.cost.self && traitsOf(abilities).dying > 0;
+  });
+  const [action] = spare === undefined ? [] : manaActionsWith(objectAt(game, spare), seat);
+  if (!action || whyNot(game, action)) return null;
+  const hand = objectsAt(game, playerAt(game, seat).hand);
+  const made = [...objectsAt(game, game.battlefield), ...hand]
+    .filter((object) => object.controller === seat && isA(object, TYPE.land))
+    .reduce((all, land) => all | coloursOf(land), 0);
+  if (hand.some(({ card }) => card.cost.pips.some((pip) => (pip & made) === 0))) return null;
+  const paid = (paymentFor(game, action, { x: 0, spent: [], sources: null })?.[0]?.colours ?? 0) & ANY_COLOUR;
+  return moveFor(action, { x: paid & -paid || 1 });
 }
 
 export function fetchWorth(game: Game, seat: Seat, land: GameObject): number {

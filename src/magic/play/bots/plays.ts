@@ -28,6 +28,7 @@ import {
   objectsAt,
 } from "../core/state.ts";
 import { spentFrom } from "../rules.ts";
+import { effectsIn } from "../vocabulary/effects.ts";
 import { harms } from "../vocabulary/intent.ts";
 import { EVENT, KEYWORD, RULE, type Script, type Spending, type Target, TYPE } from "../vocabulary/types.ts";
 import { appraise, Forecast } from "./forecast.ts";
@@ -293,8 +294,16 @@ export function playsOf(game: Game, action: Action): Play[] {
 /** Whether it is better kept for the opponent's turn: as an ambush, or with the mana left at its end. */
 export function canWait(game: Game, { action, move }: Play): boolean {
   const { object, script, seat } = action;
-  if (action.kind !== "cast" || !isInstantSpeed(action) || move.targets.length > 0) return false;
-  const isBody = isA(object, TYPE.creature) || script.effects.some(({ kind }) => kind === "token");
+  if (!isInstantSpeed(action) || move.targets.length > 0) return false;
+  const makesToken = script.effects.some(({ kind }) => kind === "token");
+  if (action.kind === "activate") {
+    if (game.stack.length > 0 || object.zone !== "battlefield" || !isA(object, TYPE.creature)) return false;
+    // A creature that gives itself up for lands can block first.
+    if (effectsIn(script.effects).some(({ kind }) => kind === "shuffle"))
+      return object.attacking === NOTHING && object.blocking === NOTHING && game.step !== "end step";
+    if (!makesToken) return false;
+  }
+  const isBody = isA(object, TYPE.creature) || makesToken;
   if (!isBody && !isA(object, SPELL)) return false;
   return game.active === seat || !(game.step === "end step" || (isBody && game.step === "declare attackers"));
 }

@@ -83,7 +83,7 @@ function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number):
 function candidates(game: Game, seat: Seat, level: Level): Move[] {
   const breadth = incoming(game, seat) >= playerAt(game, seat).life ? DESPERATE : level.breadth;
   const favourite = casualMove(game, seat);
-  if (game.step === "mulligans" || favourite.kind === "play") return [favourite];
+  if (game.step === "mulligans" || favourite.kind === "play" || favourite.kind === "mana") return [favourite];
   const others = alternatives(game, seat, favourite, breadth);
   const distinct = new Map<string, Move>();
   for (const move of [favourite, ...others])
