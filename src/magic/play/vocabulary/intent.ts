@@ -34,9 +34,10 @@ function verdictOf(
   if (effect.kind === "counters") return effect.counter === "-1/-1";
   if (effect.kind !== "move") return effect.kind !== "untap" && effect.kind !== "regenerate";
   if (target.filter.zone === "graveyard") return effect.to === "exile";
-  return !effectsIn(script.effects).some(
-    (other) => other.kind === "move" && other.to === "battlefield" && other.what === "it",
-  );
+  // Only the next effect can bring it straight back. For a later one, "it" may be another card.
+  const effects = effectsIn(script.effects);
+  const next = effects[effects.indexOf(effect) + 1];
+  return !(next?.kind === "move" && next.to === "battlefield" && next.what === "it");
 }
 
 const known = new WeakMap<Target, boolean>();
