@@ -31,7 +31,11 @@ function bestFirst(gains: readonly number[]): number[] {
 }
 
 /** What choosing an object gains. Below zero, it is chosen only if it must be. */
-function gainOfPick(game: Game, { seat, purpose, source, scripts, target }: Question, object: GameObject): number {
+function gainOfPick(
+  game: Game,
+  { seat, purpose, source, scripts, target }: Question,
+  object: GameObject,
+): number {
   switch (purpose) {
     case "target": {
       const script = scripts[0] as Script;

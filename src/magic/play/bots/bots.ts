@@ -25,6 +25,13 @@ export const bots = {
   random: seated(randomMove),
   greedy: seated(greedyMove),
   casual: seated(casualMove),
-  strong: searching({ breadth: 2, playouts: 3, doubt: 1, turns: 0, imaginesHand: false }),
-  expert: searching({ breadth: 6, playouts: 60, doubt: 2, turns: 1, imaginesHand: true }),
+  strong: searching({ breadth: 2, playouts: 3, lethalPlayouts: 60, doubt: 1, turns: 0, imaginesHand: false }),
+  expert: searching({
+    breadth: 6,
+    playouts: 60,
+    lethalPlayouts: 200,
+    doubt: 2,
+    turns: 1,
+    imaginesHand: true,
+  }),
 };

@@ -6,6 +6,7 @@ import type { Move } from "../core/moves.ts";
 import { countersOf, type Game, type Id, objectAt, otherSeat, playerAt } from "../core/state.ts";
 import { KEYWORD } from "../vocabulary/types.ts";
 import {
+  CHUMP_LIFE,
   damageIn,
   type Fight,
   type Fighter,
@@ -67,6 +68,24 @@ function neighbours(fights: readonly Fight[], blockers: readonly Fighter[]): Fig
     .filter((tried) =>
       tried.every(({ attacker, blockers }) => blockers.length !== 1 || !(attacker.keywords & KEYWORD.menace)),
     );
+}
+
+/** How many creatures these blocks give up for nothing but life that the seat can spare. */
+export function earlyChumps(game: Game, seat: Seat, pairs: readonly (readonly Id[])[]): number {
+  const fights = attackersIn(game).map((attacker) =>
+    fight(
+      fighterOf(game, attacker),
+      pairs.flatMap(([blocker, id]) =>
+        id === attacker.id ? fighterOf(game, objectAt(game, blocker as Id)) : [],
+      ),
+    ),
+  );
+  const left = playerAt(game, seat).life - damageIn(fights);
+  return sumOf(fights, ({ attacker, dead }) =>
+    attacker.object.attacking === seat && !dead.includes(attacker) && left - attacker.power > CHUMP_LIFE
+      ? dead.length
+      : 0,
+  );
 }
 
 export function blocks(game: Game, seat: Seat, most: number): Move[] {

@@ -1,23 +1,50 @@
 /** Judges a position at the start of a first main phase, by a logistic model fitted to self-play. */
 import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { countersOf, type Game, has, isA, objectAt, otherSeat, playerAt } from "../core/state.ts";
+import {
+  countersOf,
+  type Game,
+  has,
+  isA,
+  NOTHING,
+  objectAt,
+  objectsAt,
+  otherSeat,
+  playerAt,
+} from "../core/state.ts";
 import { type Card, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
-import { cached, cardWorth, EVASION, handWorth, lifeWorth, sourceWorth, traitsOf, worthOf } from "./worth.ts";
+import { coloursOf } from "./lands.ts";
+import {
+  attachmentWorth,
+  cached,
+  cardWorth,
+  EVASION,
+  handWorth,
+  lifeWorth,
+  sourceWorth,
+  traitsOf,
+  worthOf,
+} from "./worth.ts";
 
 /** As `tools/fit-magic-evaluation.ts` prints them. */
 const WEIGHTS = {
-  turn: 0.114,
-  life: 0.261,
-  board: 0.178,
-  bodies: -0.01,
-  mana: 0.209,
-  cards: 0.18,
-  later: 0.314,
-  library: 1.642,
-  pressure: 0.318,
-  evasion: 0.002,
-  attack: 0.862,
+  turn: 0.165,
+  life: 0.183,
+  board: 0.161,
+  bodies: 0.115,
+  dying: -0.047,
+  equipment: 0.139,
+  worn: -0.14,
+  mana: 0.187,
+  cards: 0.112,
+  lands: 0.09,
+  stranded: -0.066,
+  leisure: 0.077,
+  later: 0.294,
+  library: 0.736,
+  pressure: 0.55,
+  evasion: 0.05,
+  attack: 1.038,
 };
 export type Features = typeof WEIGHTS;
 export const FEATURES = Object.keys(WEIGHTS) as (keyof Features)[];
@@ -31,25 +58,41 @@ const afterlifeOf = cached((card: Card) =>
 
 export function featuresOf(game: Game, seat: Seat): Features {
   const { life, hand, graveyard, library } = playerAt(game, seat);
-  let [board, bodies, mana, sources, later] = [0, 0, 0, 0, 0];
-  let [power, evasive, guard] = [0, 0, 0];
+  let [board, bodies, dying, equipment, worn, mana, sources] = [0, 0, 0, 0, 0, 0, 0];
+  let [power, evasive, guard, colours] = [0, 0, 0, 0];
   for (const id of game.battlefield) {
     const object = objectAt(game, id);
     const isCreature = isA(object, TYPE.creature);
     if (object.controller !== seat) {
       if (isCreature && !object.tapped && !(object.rules & RULE["can't block"])) guard += 2;
-    } else if (isCreature) {
+      continue;
+    }
+    colours |= coloursOf(object);
+    if (isCreature) {
       const worth = worthOf(game, object);
       board += worth;
       if (worth < 0.5 || object.rules & RULE["can't attack"]) continue;
       bodies++;
+      dying += traitsOf(object.abilities).dying;
       if (has(object, EVASION)) evasive += object.power;
       else if (!has(object, KEYWORD.defender)) power += object.power;
     } else if (!object.card.enchant) {
       // An Aura is left out, since it shows in what it is attached to.
       board += worthOf(game, object);
       for (let made = traitsOf(object.abilities).mana; made > 0; made--) mana += sourceWorth(sources++);
+      if (!object.subtypes.includes("Equipment")) continue;
+      equipment += attachmentWorth(object.card);
+      if (object.attachedTo !== NOTHING) worn += attachmentWorth(object.card);
     }
+  }
+  const held = objectsAt(game, hand);
+  for (const card of held) if (isA(card, TYPE.land)) colours |= coloursOf(card);
+  let [cards, lands, stranded, later] = [0, 0, 0, 0];
+  for (const object of held) {
+    const worth = handWorth(game, object);
+    if (isA(object, TYPE.land)) lands += worth;
+    else cards += worth;
+    if (object.card.cost.pips.some((pip) => (pip & colours) === 0)) stranded += worth;
   }
   for (const id of graveyard) later += afterlifeOf(objectAt(game, id).card);
   for (const id of game.exile) {
@@ -62,9 +105,16 @@ export function featuresOf(game: Game, seat: Seat): Features {
     turn,
     life: lifeWorth(life),
     board,
-    bodies,
+    bodies: Math.min(2, bodies),
+    dying,
+    equipment,
+    worn,
     mana,
-    cards: sumOf(hand, (id) => handWorth(game, objectAt(game, id))),
+    cards,
+    lands,
+    stranded,
+    // Cards in hand count for less with little life, since there may be no time to cast them.
+    leisure: cards * Math.min(1, life / 12),
     later,
     library: Math.min(5, library.length),
     pressure: share(power + evasive),
@@ -77,7 +127,10 @@ export function featuresOf(game: Game, seat: Seat): Features {
 export function evaluate(game: Game, seat: Seat, turnsLeft: number): number {
   const { ending } = game;
   const haste = 0.03 * turnsLeft;
-  if (ending) return ending.winner === null ? 0.5 : ending.winner === seat ? 1 + haste : -haste;
+  if (ending?.winner === null) return 0.5;
+  if (ending?.winner === seat) return 1 + haste;
+  // The narrower a loss, the likelier that the opponent misses it.
+  if (ending) return 0.005 * Math.max(-10, Math.min(0, playerAt(game, seat).life)) - haste;
   const [own, theirs] = [featuresOf(game, seat), featuresOf(game, otherSeat(seat))];
   return 1 / (1 + Math.exp(sumOf(FEATURES, (name) => WEIGHTS[name] * (theirs[name] - own[name]))));
 }

@@ -13,6 +13,8 @@ const ON_DAMAGE = EVENT["deals damage"] | EVENT["deals damage to"] | EVENT["deal
 const LETHAL = 60;
 /** Added for each attacker, since a defender does not always find the block that the model fears. */
 const BOLDNESS = 0.3;
+/** With more life left than this, a chump block can wait for a later turn. */
+export const CHUMP_LIFE = 6;
 
 export interface Fighter {
   readonly object: GameObject;
@@ -23,6 +25,15 @@ export interface Fighter {
   readonly isImmune: boolean;
   /** Those on the other side that could block it. */
   blockers: readonly Fighter[];
+  /** Its best block when all of those are free, kept since many attacks share it. */
+  alone: Block | null;
+}
+
+interface Block {
+  readonly price: number;
+  readonly best: Fight;
+  /** What the defender gains over not blocking. */
+  readonly saving: number;
 }
 
 export interface Fight {
@@ -50,6 +61,7 @@ export function fighterOf(game: Game, object: GameObject, isCharging = false): F
       object.shields > 0 ||
       (toughness > 1 && abilities.replacements.some(({ kind }) => kind === "prevent damage")),
     blockers: NOBODY,
+    alone: null,
   };
 }
 
@@ -140,17 +152,33 @@ function without(fighters: readonly Fighter[], others: readonly Fighter[]): read
   return others.length === 0 ? fighters : fighters.filter((one) => !others.includes(one));
 }
 
-/** Blocks that pay for themselves, the biggest attacker first, and then chump blocks while they are worth it. */
+function blockAlone(attacker: Fighter, price: number): Block {
+  if (attacker.alone?.price !== price) {
+    const open = fight(attacker, NOBODY);
+    const best = bestBlock(open, attacker.blockers, price);
+    attacker.alone = { price, best, saving: costOf(open, price) - costOf(best, price) };
+  }
+  return attacker.alone;
+}
+
+/** Blocks that pay for themselves, the best first, and then chump blocks while they are worth it. */
 function blocksAt(attackers: readonly Fighter[], life: number, price: number): Fight[] {
   const used: Fighter[] = [];
-  const fights = attackers.map((attacker) => {
-    const best = bestBlock(fight(attacker, NOBODY), without(attacker.blockers, used), price);
-    used.push(...best.blockers);
-    return best;
-  });
+  const fights = attackers
+    .map((attacker) => blockAlone(attacker, price))
+    .sort((a, b) => b.saving - a.saving)
+    .map(({ best: wanted }) => {
+      const { attacker, blockers } = wanted;
+      const best = blockers.some((one) => used.includes(one))
+        ? bestBlock(fight(attacker, NOBODY), without(attacker.blockers, used), price)
+        : wanted;
+      used.push(...best.blockers);
+      return best;
+    })
+    .sort((a, b) => b.attacker.power - a.attacker.power);
   fights.forEach((open, place) => {
     const left = life - damageIn(fights);
-    if (open.damage === 0 || left > 6) return;
+    if (open.damage === 0 || left > CHUMP_LIFE) return;
     const free = without(open.attacker.blockers, used);
     const dearer = (lifeWorth(left + open.damage) - lifeWorth(left)) / open.damage;
     let best = open.blockers.length === 0 ? bestBlock(open, free, left > 0 ? 0.7 * dearer : dearer) : open;
@@ -171,18 +199,19 @@ function blocksAt(attackers: readonly Fighter[], life: number, price: number): F
 
 /** `caution` scales the worth of the defender's life. */
 export function planBlocks(attackers: readonly Fighter[], life: number, caution = 1): Fight[] {
-  const ordered = attackers.toSorted((a, b) => b.power - a.power);
   const price = caution * (lifeWorth(life + 1) - lifeWorth(life));
-  const fights = blocksAt(ordered, life, price);
+  const fights = blocksAt(attackers, life, price);
   if (damageIn(fights) < life) return fights;
-  const desperate = blocksAt(ordered, life, LETHAL);
+  const desperate = blocksAt(attackers, life, LETHAL);
   return damageIn(desperate) < life ? desperate : fights;
 }
 
 /** A creature as it will be in the opponent's turn, without the help that ends with this one. */
 function rested(game: Game, fighter: Fighter): Fighter {
   const real = objectAt(game, fighter.object.id);
-  const brief = game.lasting.filter(({ until, objects }) => until === "end of turn" && objects.includes(real.id));
+  const brief = game.lasting.filter(
+    ({ until, objects }) => until === "end of turn" && objects.includes(real.id),
+  );
   if (brief.length === 0 && real === fighter.object && fighter.power === real.power) return fighter;
   const object = Object.assign(copyObject(real), { tapped: fighter.object.tapped, shields: 0 });
   for (const { modifier, context } of brief) {
@@ -253,7 +282,8 @@ export function planAttacks(
     .sort((a, b) => b.power - a.power);
   // What is borrowed, crewed or animated for this turn will not be there to block.
   const guards = own.filter(
-    ({ object: { id, card, tapped } }) => !tapped && card.types & TYPE.creature && objectAt(game, id).controller === game.active,
+    ({ object: { id, card, tapped } }) =>
+      !tapped && card.types & TYPE.creature && objectAt(game, id).controller === game.active,
   );
   const later = guards.map((one) => rested(game, one));
   matchUp(game, threats, later);

@@ -10,7 +10,7 @@ import { bestSet } from "./plays.ts";
 import { traitsOf } from "./worth.ts";
 
 /** A land that fetches, or whose colour is still to be chosen, counts as any colour. */
-function coloursOf(object: GameObject): number {
+export function coloursOf(object: GameObject): number {
   const colours = object.abilities.mana.reduce((all, ability) => all | coloursMadeBy(object, ability), 0);
   return colours || (isA(object, TYPE.land) ? ANY_COLOUR : 0);
 }
@@ -35,7 +35,7 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
   if (lands.every(({ card }) => card === lands[0]?.card)) return lands[0] as GameObject;
   const sources = manaSources(game, seat);
   const spells = objectsAt(game, playerAt(game, seat).hand)
-    .filter((card) => !isA(card, TYPE.land))
+    .filter((held) => !isA(held, TYPE.land) && !held.card.cost.hasX)
     .map(({ id, card, types }) => ({
       id,
       price: card.cost,
@@ -61,7 +61,7 @@ export function bestLand(game: Game, seat: Seat, lands: readonly GameObject[]): 
       cast -
       (hurts ? 0.6 : 0) +
       (isSlow ? 0.7 : 0.1 * land.abilities.activated.length) +
-      0.4 * needFor(game, seat, colours, false) +
+      0.25 * needFor(game, seat, colours, false) +
       (land.zone === "exile" ? 9 : 0)
     );
   });

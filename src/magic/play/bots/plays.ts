@@ -6,6 +6,7 @@ import {
   greatestX,
   isInstantSpeed,
   isSorceryTime,
+  paymentFor,
   priceFor,
   sourcesOf,
 } from "../core/actions.ts";
@@ -26,6 +27,7 @@ import {
   NOTHING,
   objectAt,
   objectsAt,
+  playerAt,
 } from "../core/state.ts";
 import { spentFrom } from "../rules.ts";
 import { effectsIn } from "../vocabulary/effects.ts";
@@ -58,16 +60,22 @@ const EFFORT = 0.05;
 /** Added for each mana that a spell puts to use, and for a creature, which starts to earn at once. */
 const TEMPO = 0.2;
 const BODY = 0.5;
+/** Above this, a point of life for mana is not worth working out. */
+const LOW_LIFE = 3;
 
 type Aim = Pick<Choices, "targets" | "split">;
+
+/** Which targets are tried. A spell can be left uncast, but a trigger is forced to take one, however unlikely. */
+type Scope = "likely" | "forced" | "any";
 
 export function aimed(context: Context, parts: Partial<Context>): Context {
   return Object.assign(copyContext(context), parts);
 }
 
 /** The targets on the side that the effect suits, and any that the top of the stack aims at. Of lands, one will do. */
-function likelyTargets(game: Game, context: Context, target: Target, isForced: boolean): Id[] {
+function likelyTargets(game: Game, context: Context, target: Target, scope: Scope): Id[] {
   const legal = legalTargets(game, target, context);
+  if (scope === "any") return legal;
   const isHarm = harms(objectAt(game, context.source).card, context.script, target);
   const threatened = objectAt(game, game.stack.at(-1) ?? 0).context?.targets[0] ?? NO_IDS;
   let lands = 0;
@@ -79,8 +87,7 @@ function likelyTargets(game: Game, context: Context, target: Target, isForced: b
       (types !== (TYPE.land | TYPE.basic) || lands++ < target.most)
     );
   });
-  // A spell can be left uncast, but a trigger must take a target.
-  return isForced && likely.length < target.least ? legal : likely;
+  return scope === "forced" && likely.length < target.least ? legal : likely;
 }
 
 /** Best first, each judged as if it were the only target. */
@@ -93,13 +100,13 @@ function rankTargets(game: Game, context: Context, ids: readonly Id[]): { id: Id
     .sort((a, b) => b.gain - a.gain);
 }
 
-function aimsFor(game: Game, context: Context, isForced = false): Aim[] {
+function aimsFor(game: Game, context: Context, scope: Scope): Aim[] {
   const [first, second] = context.script.targets;
   if (!first) return [{ targets: [], split: NO_IDS }];
-  const ids = likelyTargets(game, context, first, isForced);
+  const ids = likelyTargets(game, context, first, scope);
   const { divides, least, most } = first;
   if (second) {
-    const others = likelyTargets(game, context, second, isForced);
+    const others = likelyTargets(game, context, second, scope);
     return ids.flatMap((id) => others.map((other) => ({ targets: [[id], [other]], split: NO_IDS })));
   }
   if (divides) {
@@ -121,7 +128,7 @@ function aimsFor(game: Game, context: Context, isForced = false): Aim[] {
 /** What a triggered ability would gain at its best target. Null if it has none. */
 export function bestGain(game: Game, source: Context, script: Script): number | null {
   const context = aimed(source, { script });
-  const gains = aimsFor(game, context, true).map((aim) =>
+  const gains = aimsFor(game, context, "forced").map((aim) =>
     appraise(game, context.controller, script.effects, aimed(context, aim)),
   );
   return gains.length > 0 ? Math.max(...gains) : null;
@@ -135,6 +142,17 @@ export function priceOfSpending(game: Game, object: GameObject, how: Spending["a
   return how === "return" && !object.isToken
     ? 0.4 * lossOf(game, object, false) + 0.3 * object.card.manaValue + Number(isA(object, TYPE.land))
     : lossOf(game, object);
+}
+
+/** The life that paying its mana would cost. */
+function painOf(game: Game, action: Action, { x, spent }: ActionMove): number {
+  return sumOf(paymentFor(game, action, { x, spent, sources: null }) ?? [], ({ id, ability }) => {
+    if (!ability) return 0;
+    const hurts =
+      ability.effects.some(({ kind }) => kind === "damage") ||
+      objectAt(game, id).abilities.events & EVENT.tapped;
+    return ability.cost.life + (hurts ? 1 : 0);
+  });
 }
 
 function payCosts(forecast: Forecast, action: Action, spent: readonly Id[]): void {
@@ -225,6 +243,7 @@ function judge(game: Game, action: Action, held: number, move: ActionMove): Play
     return { action, move, gain, benefit: gain };
   }
   payCosts(forecast, action, spent);
+  if (playerAt(game, seat).life <= LOW_LIFE) forecast.gainLife(seat, -painOf(game, action, move));
   const paid = forecast.value;
   if (isPermanent) enter(forecast, context);
   else forecast.run(script.effects, context);
@@ -263,7 +282,7 @@ function playOf(game: Game, action: Action, held: number, move: ActionMove): Pla
 }
 
 /** Each sensible way to take an action, best first. */
-export function playsOf(game: Game, action: Action): Play[] {
+export function playsOf(game: Game, action: Action, scope: Scope = "likely"): Play[] {
   const { object, seat, script, cost } = action;
   const { spending } = cost;
   const offered = spending
@@ -285,7 +304,7 @@ export function playsOf(game: Game, action: Action): Play[] {
   const most = greatestX(game, action);
   const held = object.zone === "battlefield" ? 0 : handWorth(game, object);
   const plays: Play[] = [];
-  for (const { targets, split } of aimsFor(game, aimed(contextOf(object, seat), { script })))
+  for (const { targets, split } of aimsFor(game, aimed(contextOf(object, seat), { script }), scope))
     for (let x = 0; x <= most; x++)
       plays.push(playOf(game, action, held, moveFor(action, { targets, split, x, spent })));
   return plays.sort((a, b) => b.gain - a.gain);

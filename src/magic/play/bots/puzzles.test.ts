@@ -100,6 +100,12 @@ describe.each(["casual", "strong", "expert"])("%s", (bot) => {
     expect(seats[0].graveyard).toEqual(["Sentinel Spider"]);
   });
 
+  it("blocks the attacker that it eats, before a bigger one that it would trade with", () => {
+    const attack = ["Flametongue Kavu", "Centaur Courser"];
+    const { seats } = solve([{ battlefield: attack }, { battlefield: ["Su-Chi"] }], defence(bot, attack));
+    expect([seats[0].graveyard, seats[1].graveyard]).toEqual([["Centaur Courser"], []]);
+  });
+
   it("chump-blocks to survive, and not before", () => {
     const at = (life) =>
       solve(
@@ -212,7 +218,188 @@ describe.each(["strong", "expert"])("%s, which searches,", (bot) => {
     );
     expect(winner).toBeNull();
   });
+
+  it.each(["Llanowar Elves", "Doomed Traveler", "Wall of Omens"])("holds Doom Blade against %s", (name) => {
+    expect(
+      solve(
+        [
+          { hand: ["Doom Blade"], battlefield: [...lands("Swamp", 5), "Giant Spider"] },
+          { hand: lands("Plains", 3), battlefield: [...lands("Plains", 5), name] },
+        ],
+        turnOf(bot),
+      ).seats[0].hand,
+    ).toEqual(["Doom Blade"]);
+  });
+
+  it("does not burn the face at 20", () => {
+    expect(
+      solve(
+        [{ hand: ["Lightning Bolt"], battlefield: lands("Mountain", 3) }, {}],
+        [...bothPlay(bot), ...bothPlay(bot)],
+      ).seats[0].hand,
+    ).toContain("Lightning Bolt");
+  });
+
+  it("kills a creature in answer to an Aura", () => {
+    expect(
+      solve(
+        [
+          { hand: ["Elephant Guide"], battlefield: [...lands("Forest", 3), "Isamaru, Hound of Konda"] },
+          { hand: ["Lightning Bolt"], battlefield: ["Mountain"] },
+        ],
+        [
+          { seat: 0, cast: "Elephant Guide", targets: ["Isamaru, Hound of Konda"] },
+          { bot, seats: [1], until: "second main" },
+        ],
+      ).seats[0].nonlands,
+    ).toEqual([]);
+  });
+
+  it("blocks with a trick in hand", () => {
+    const { seats } = solve(
+      [
+        { battlefield: ["Owlbear"] },
+        { hand: ["Giant Growth"], battlefield: ["Forest", "Isamaru, Hound of Konda"] },
+      ],
+      defence(bot, ["Owlbear"]),
+    );
+    expect([seats[0].nonlands, seats[1].nonlands]).toEqual([[], ["Isamaru, Hound of Konda"]]);
+  });
+
+  it("ambushes an attacker", () => {
+    const { seats } = solve(
+      [{ battlefield: ["Owlbear"] }, { hand: ["Ambush Viper"], battlefield: lands("Forest", 2) }],
+      defence(bot, ["Owlbear"]),
+    );
+    expect(seats[0].nonlands).toEqual([]);
+  });
+
+  it("lets a small spell resolve", () => {
+    expect(
+      solve(
+        [
+          { hand: ["Llanowar Elves", "Owlbear"], battlefield: lands("Forest", 7) },
+          { hand: ["Essence Scatter"], battlefield: lands("Island", 4) },
+        ],
+        [
+          { seat: 0, cast: "Llanowar Elves" },
+          { bot, seats: [1], until: "second main" },
+        ],
+      ).seats[1].hand,
+    ).toEqual(["Essence Scatter"]);
+  });
+
+  it("wins a race", () => {
+    const end = solve(
+      [
+        { life: 7, battlefield: ["Air Elemental"] },
+        { life: 8, battlefield: ["Colossal Dreadmaw"] },
+      ],
+      [...bothPlay(bot), ...bothPlay(bot), ...bothPlay(bot)],
+    );
+    expect(end.winner).toBe(0);
+  });
+
+  it("does not attack into a bigger blocker", () => {
+    expect(
+      solve([{ battlefield: ["Isamaru, Hound of Konda"] }, { battlefield: ["Owlbear"] }], bothPlay(bot))
+        .seats[0].nonlands,
+    ).toHaveLength(1);
+  });
+
+  it("saves its creature from removal with protection", () => {
+    expect(
+      solve(
+        [
+          { hand: ["Doom Blade"], battlefield: lands("Swamp", 2) },
+          { hand: ["Gods Willing"], battlefield: ["Plains", "Serra Angel"] },
+        ],
+        [
+          { seat: 0, cast: "Doom Blade", targets: ["Serra Angel"] },
+          { bot, seats: [1], until: "second main" },
+        ],
+      ).seats[1].nonlands,
+    ).toEqual(["Serra Angel"]);
+  });
+
+  it("does not regenerate in answer to a tap", () => {
+    const end = solve(
+      [
+        { battlefield: ["Plains", "Gideon's Lawkeeper", "Owlbear"] },
+        { battlefield: ["Forest", "River Boa"] },
+      ],
+      [
+        { until: "beginning of combat" },
+        { seat: 0, activate: "Gideon's Lawkeeper", targets: ["River Boa"] },
+        { bot, seats: [1], until: "second main" },
+      ],
+    );
+    expect(end.find("Forest").tapped).toBe(false);
+  });
+
+  it("cashes in a Star", () => {
+    expect(
+      solve(
+        [{ hand: ["Centaur Courser"], battlefield: [...lands("Forest", 3), "Chromatic Star"] }, {}],
+        bothPlay(bot),
+      ).seats[0].nonlands,
+    ).toEqual(["Centaur Courser"]);
+  });
+
+  it("blocks before it sacrifices", () => {
+    const end = solve(
+      [{ battlefield: ["Su-Chi"] }, { battlefield: ["Forest", "Forest", "Sakura-Tribe Elder"] }],
+      defence(bot, ["Su-Chi"]),
+    );
+    expect([end.seats[1].life, end.seats[1].battlefield.length]).toEqual([20, 3]);
+  });
+
+  it("kills the planeswalker", () => {
+    expect(
+      solve(
+        [
+          { battlefield: ["Owlbear"] },
+          { battlefield: [{ name: "Garruk Wildspeaker", counters: { loyalty: 3 } }] },
+        ],
+        bothPlay(bot),
+      ).seats[1].nonlands,
+    ).toEqual([]);
+  });
+
+  it("does not chump-block at 20 life", () => {
+    const own = { battlefield: ["Skittering Surveyor", "Borderland Ranger"] };
+    const { seats } = solve([{ battlefield: ["Sun Titan"] }, own], defence(bot, ["Sun Titan"]));
+    expect(seats[1].nonlands).toEqual(own.battlefield);
+  });
+
+  it("keeps a sweeper for more than one small creature", () => {
+    const own = { hand: ["Pyroclasm"], battlefield: lands("Mountain", 5) };
+    expect(solve([own, { battlefield: ["Skittering Surveyor"] }], turnOf(bot)).seats[0].hand).toEqual(
+      own.hand,
+    );
+  });
+
+  it("spends idle mana on a permanent that pays off later", () => {
+    const own = { hand: ["Wayfarer's Bauble", "Damnation"], battlefield: lands("Swamp", 2) };
+    expect(solve([own, {}], turnOf(bot)).seats[0].nonlands).toEqual(["Wayfarer's Bauble"]);
+  });
+
+  it("does not turn a small creature into a bigger one", () => {
+    const own = { hand: ["Beast Within"], battlefield: lands("Forest", 3) };
+    expect(solve([own, { battlefield: ["Stormfront Pegasus"] }], turnOf(bot)).seats[0].hand).toEqual(
+      own.hand,
+    );
+  });
 });
+
+it.each(["greedy", "casual"])(
+  "has %s aim Path to Exile at the other side, though it gives them a land",
+  (bot) => {
+    const own = { hand: ["Path to Exile"], battlefield: ["Plains", "Wall of Omens"] };
+    const { seats } = solve([own, { battlefield: ["Serra Angel"] }], turnOf(bot));
+    expect(seats.map(({ exile }) => exile)).toEqual([[], ["Serra Angel"]]);
+  },
+);
 
 it("pays for a delve spell whose colour comes through a filter", () => {
   const own = {

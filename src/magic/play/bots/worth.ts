@@ -2,7 +2,7 @@
 import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { countersOf, type Game, type GameObject, isA, objectAt, playerAt } from "../core/state.ts";
-import { isHarmful } from "../vocabulary/intent.ts";
+import { harms, isHarmful } from "../vocabulary/intent.ts";
 import {
   type Abilities,
   type Activated,
@@ -25,6 +25,10 @@ export const EVASION = KEYWORD.flying | KEYWORD.shadow | KEYWORD.fear;
 export const SPELL = TYPE.instant | TYPE.sorcery;
 /** The share of a card's worth that it has while still in hand. A play must beat that, or the card is held. */
 const IN_HAND = 0.62;
+/** The same for removal or a counterspell, which gains by waiting for a better target. */
+const ANSWER_IN_HAND = 0.78;
+/** The best target that a spell waits for, however much else it does. */
+const BEST_TARGET = 5.4;
 /** The worth of a player's first source of mana, their second, and so on. */
 const SOURCES = [3, 3, 2.8, 2.4, 1.9, 1.4, 0.9, 0.6];
 
@@ -79,6 +83,7 @@ export function modifierWorth(modifier: Modifier): number {
   return statsWorth(2 + power, 2 + toughness, gains) - statsWorth(2, 2, 0) + grants.length;
 }
 
+const isEach = (ref: Ref): boolean => typeof ref === "object" && ref.kind === "each";
 const isYours = (ref: Ref): boolean =>
   typeof ref === "object" && "filter" in ref && ref.filter.controller === "you";
 
@@ -86,12 +91,14 @@ function effectWorth(effect: Effect): number {
   const isOwn = "what" in effect && (effect.what === "self" || effect.what === "it");
   switch (effect.kind) {
     case "damage":
-      return effect.to[0] === "you" ? -0.4 : Math.min(5, 0.6 + 1.2 * usual(effect.amount));
+      if (effect.to[0] === "you") return -0.4;
+      return (effect.to.some(isEach) ? 2 : 1) * Math.min(5, 0.6 + 1.2 * usual(effect.amount));
     case "destroy":
-      return typeof effect.what === "object" && effect.what.kind === "each" ? 7.5 : 5.4;
+      return isEach(effect.what) ? 7.5 : 5.4;
     case "fight":
-    case "counter":
       return 3.6;
+    case "counter":
+      return 4.6;
     case "draw":
       return CARD * usual(effect.amount);
     case "gain life":
@@ -106,7 +113,7 @@ function effectWorth(effect: Effect): number {
       return effect.to === "hand" ? 2.8 : 5.4;
     case "choose":
       if (effect.purpose === "discard") return (effect.who === "you" ? -1 : 1.4) * effect.least;
-      if (effect.purpose === "search") return effect.who === "you" ? 1.4 * effect.most : 0;
+      if (effect.purpose === "search") return (effect.who === "you" ? 1.4 : -1.4) * effect.most;
       return effect.purpose === "split"
         ? 5
         : ["take", "strip", "sacrifice"].includes(effect.purpose)
@@ -130,7 +137,9 @@ function effectWorth(effect: Effect): number {
     case "pay":
       return Math.max(effectsWorth(effect.effects), effectsWorth(effect.otherwise));
     case "option":
-      return bestScript(effect.options);
+      return effect.who === "you"
+        ? bestScript(effect.options)
+        : effectsWorth(effect.options[0]?.effects ?? []);
     default:
       return 0;
   }
@@ -272,11 +281,26 @@ export function landWorth(game: Game, seat: Seat, before = Number.POSITIVE_INFIN
   return 0.95 * sourceWorth(manaOf(game, seat) + lands.length);
 }
 
+/** Whether its whole job is to deal with one of the opponent's cards. */
+const isAnswer: (card: Card) => boolean = cached((card) => {
+  if (card.types & TYPE.creature) return false;
+  return [
+    ...card.modes,
+    ...card.abilities.triggered.flatMap(({ events, modes }) => (events & EVENT.enters ? modes : [])),
+  ].some((script) =>
+    script.targets.some((target) => target.filter.types !== TYPE.player && harms(card, script, target)),
+  );
+});
+
 /** A card that is in hand, or could be. One that is far from being cast is worth less. */
 export function handWorth(game: Game, object: GameObject): number {
   const { printed, owner, zone, id } = object;
   if (printed.name === "") return CARD;
   if (printed.types & TYPE.land) return landWorth(game, owner, zone === "hand" ? id : undefined);
   const wait = printed.manaValue > 3 ? printed.manaValue - Math.max(2, manaOf(game, owner)) - 1 : 0;
-  return IN_HAND * cardWorth(printed) * 0.75 ** Math.max(0, wait);
+  const worth = cardWorth(printed);
+  const held = isAnswer(printed)
+    ? ANSWER_IN_HAND * Math.min(worth, printed.types & SPELL ? BEST_TARGET : worth)
+    : IN_HAND * worth;
+  return held * 0.75 ** Math.max(0, wait);
 }

@@ -53,7 +53,9 @@ function actionHint(known: Knowledge, game: Game, move: ActionMove): Hint {
   const { kind, way, x, targets, split, spent } = move;
   const action = actionOf(game, known.seat, move) as Action;
   const { spending, self } = action.cost;
-  const details = [way, action.script.label, x > 0 && kind !== "mana" && `X = ${x}`].filter(Boolean).join(", ");
+  const details = [way, action.script.label, x > 0 && kind !== "mana" && `X = ${x}`]
+    .filter(Boolean)
+    .join(", ");
   const aimed =
     split.length > 1
       ? `: ${listed(targets.flat().map((id, place) => `${split[place]} to ${targetsIn(game, known.seat, [id])}`))}`

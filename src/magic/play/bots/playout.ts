@@ -1,0 +1,31 @@
+/** Plays on from a position, with the rules of thumb on both sides. */
+import type { Seat } from "../../../engine/game.ts";
+import { apply, check, type Move } from "../core/moves.ts";
+import { toAct } from "../core/run.ts";
+import type { Game, Step } from "../core/state.ts";
+import { casualMove } from "./casual.ts";
+
+/** One seat's moves within a turn, each with the step in which it is made. */
+export type Line = readonly { readonly step: Step; readonly move: Move }[];
+
+const AS_PERSON = { isBot: false };
+
+/** A person is stopped in every first main phase, so each playout is judged at the same point. */
+export function advance(game: Game, move: Move): void {
+  if (!game.question) for (const player of game.players) Object.assign(player, AS_PERSON);
+  apply(game, move);
+}
+
+/** Changes the game, up to the main phase that follows turn `last`. The seat keeps to its line wherever it can. */
+export function playOut(game: Game, last: number, seat: Seat, line: Line): void {
+  const { turn } = game;
+  let made = 0;
+  for (let actor = toAct(game); actor !== null; actor = toAct(game)) {
+    if (game.turn > last && game.step !== "upkeep" && game.step !== "draw") return;
+    const planned = actor === seat && game.turn === turn ? line[made] : undefined;
+    if (planned?.step === game.step && (made === 0 || check(game, planned.move).ok)) {
+      made++;
+      advance(game, planned.move);
+    } else advance(game, casualMove(game, actor));
+  }
+}
