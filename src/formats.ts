@@ -1,4 +1,6 @@
-export type GameId = "magic" | "dominion";
+import type { GameId } from "./protocol/draft.ts";
+
+export type { GameId };
 
 export interface FormatEntry {
   /** Stored in saves, so it never changes. */

@@ -32,10 +32,11 @@ export function recordChance(source: Chance): Recorder {
   };
 }
 
-/** Runs `step` on recorded outcomes, and throws unless it uses exactly those. */
-export function withRecordedChance<T>(outcomes: readonly number[], step: (chance: Chance) => T): T {
+/** Gives recorded outcomes again. It throws a `RangeError` at one that is missing or does not fit. */
+export function recordedChance(outcomes: readonly number[]): Chance & { readonly isSpent: () => boolean } {
   let used = 0;
-  const result = step({
+  return {
+    isSpent: () => used === outcomes.length,
     below(bound: number): number {
       const outcome = at(outcomes, used++);
       if (!Number.isInteger(outcome) || outcome < 0 || outcome >= bound) {
@@ -43,8 +44,14 @@ export function withRecordedChance<T>(outcomes: readonly number[], step: (chance
       }
       return outcome;
     },
-  });
-  if (used < outcomes.length) throw new RangeError("Recorded outcomes were left over");
+  };
+}
+
+/** Runs `step` on recorded outcomes, and throws unless it uses exactly those. */
+export function withRecordedChance<T>(outcomes: readonly number[], step: (chance: Chance) => T): T {
+  const chance = recordedChance(outcomes);
+  const result = step(chance);
+  if (!chance.isSpent()) throw new RangeError("Recorded outcomes were left over");
   return result;
 }
 

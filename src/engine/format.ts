@@ -45,6 +45,10 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> extend
   progress(table: T["tableView"]): number;
   /** Null until the game is over. Absent from a draft, which nobody wins. */
   result?(table: T["tableView"]): GameResult | null;
+  /** Each seat's colours or piles, the chief first, as far as the whole table knows them. Undefined until the end. */
+  decks?(table: T["tableView"]): string[][] | undefined;
+  /** The same for one seat's private deck. */
+  deckIn?(view: T["seatView"], note: T["seatNote"]): string[];
   /** What a saved note holds that an undo would spoil, such as "a deck". Null for one that is blank. */
   workIn?(note: T["seatNote"] | T["tableNote"], players: number): string | null;
   /** Whether a person may make this move with the curtain down, since making it needs no hidden card. */

@@ -2,6 +2,7 @@ import type { GameTypes, Seat } from "../engine/game.ts";
 import { count } from "../engine/words.ts";
 import type { Refusal } from "../protocol/result.ts";
 import type { Card, DraftCard } from "./cards/card.ts";
+import { coloursNeeded } from "./cards/mana.ts";
 import type { DeckNote, MatchNote } from "./deck/notes.ts";
 
 /** What every Magic format shows the table. */
@@ -25,4 +26,8 @@ export function shortage(cards: number, players: number, needed: number): Refusa
   if (cards >= needed) return null;
   const message = `This list is ${count(needed - cards, "card")} short: ${players} players need ${needed}, and it has ${cards}.`;
   return { code: "too-few-cards", message };
+}
+
+export function deckIn({ pool }: MagicDraft["seatView"], { cards }: DeckNote): string[] {
+  return coloursNeeded(pool.filter(({ id }) => cards.includes(id)));
 }

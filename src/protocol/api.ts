@@ -1,7 +1,8 @@
 import type { Advice, Hint, Swing } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
 import type { Collection, Deleted, Named } from "./deleted.ts";
-import type { DraftRequest, DraftSummary, GameOfDraft, Scene } from "./draft.ts";
+import type { BotLevel, DraftRequest, DraftSummary, GameId, GameOfDraft, Scene } from "./draft.ts";
+import type { HomeList } from "./entries.ts";
 import type {
   Board,
   Download,
@@ -49,6 +50,8 @@ export interface TableApi {
 export interface DraftsApi {
   /** The most recently played first. */
   listDrafts(): Answer<DraftSummary[]>;
+  /** The first `most` of the running entries, and of the finished ones. */
+  listEntries(most: number): Answer<HomeList>;
   /** Answers with the new draft's id. */
   startDraft(request: DraftRequest): Answer<string>;
   /** A new deal for the same players, options and cards. For a game of a match, it is as `startMatch`. */
@@ -73,6 +76,20 @@ export interface MatchesApi {
   countPlayable(lists: readonly string[]): Answer<number>;
 }
 
+/** Dominion's built-in piles. The page hands them over, since a copy in the worker's build would cost 26 kB. */
+type Kingdom = readonly unknown[];
+
+/** Deals that people on different devices share. Each seats the person of that game's last set-up. */
+export interface DealsApi {
+  /** Answers with the id of that date's draft, which is dealt only if this device has none. */
+  startDaily(game: GameId, date: string, level: BotLevel, kingdom: Kingdom): Answer<string>;
+  /** The part of an address, after "#/deal/", that deals this draft again. Null unless it is solo, of built-in cards. */
+  writeLink(draft: string, kingdom: Kingdom): Answer<string | null>;
+  /** What a link would deal. Nothing is saved. */
+  readLink(link: string, kingdom: Kingdom): Answer<DraftSummary>;
+  startFromLink(link: string, kingdom: Kingdom): Answer<string>;
+}
+
 export interface RestoreReport {
   /** How many were new to this device, or further along. */
   readonly drafts: number;
@@ -87,7 +104,7 @@ export interface RestoreReport {
 }
 
 export interface BackupsApi {
-  /** One draft, or else everything. */
+  /** One draft with its games, or else everything. */
   backUp(draft?: string): Answer<Blob>;
   /** Reports its progress as the task `RESTORING`. */
   restore(file: Blob): Answer<RestoreReport>;
@@ -146,7 +163,8 @@ export interface PreferencesApi {
 
 /** Each deletion answers with the id under which it can be brought back. */
 export interface DeletedApi {
-  deleteDraft(draft: string): Answer<string>;
+  /** `games` go with it, and come back with it. */
+  deleteDraft(draft: string, games?: readonly string[]): Answer<string>;
   deleteList(list: string): Answer<string>;
   deleteNamed(collection: Collection, name: string): Answer<string>;
   /** The latest first. */
@@ -158,6 +176,7 @@ export interface DeletedApi {
 export type EngineApi = TableApi &
   DraftsApi &
   MatchesApi &
+  DealsApi &
   BackupsApi &
   ListsApi &
   DownloadsApi &

@@ -4,7 +4,13 @@ import type { Undo } from "../engine/undo.ts";
 /** The version of the database, its records and backup files. See docs/saves.md before raising it. */
 export const FORMAT_VERSION = 2;
 
+export type GameId = "magic" | "dominion";
+
 export const LONGEST_NAME = 20;
+
+/** The bots that a person can choose, the weakest first. */
+export const BOT_LEVELS = ["casual", "strong", "expert"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface Player {
   readonly name: string;
@@ -52,6 +58,10 @@ export interface DraftSummary {
   readonly cardsName: string;
   readonly follows?: string;
   readonly match?: MatchPlace;
+  /** The date, as "2026-12-29", whose daily deal this is. */
+  readonly daily?: string;
+  /** Each seat's colours or piles, the chief first. Empty for a seat whose deck is a secret. */
+  readonly decks?: readonly (readonly string[])[];
   readonly createdAt: number;
   readonly updatedAt: number;
   /** How many entries the log holds. Each move names it, so a repeated or late one is stale. */

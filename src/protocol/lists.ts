@@ -1,6 +1,7 @@
 import type { Result } from "./result.ts";
 
 export const STARTER_LIST = "starter";
+export const STARTER_NAME = "Starter cube";
 export const LONGEST_LIST_NAME = 60;
 
 export const BOARDS = ["main", "side", "maybe"] as const;

@@ -9,6 +9,7 @@ export type ErrorCode =
   | "not-found"
   | "damaged-draft"
   | "bad-backup"
+  | "bad-link"
   | "storage"
   | "unreachable"
   | "bad-reply"

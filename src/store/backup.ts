@@ -3,7 +3,7 @@ import { FORMAT_VERSION } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import { namedCards, readRecords } from "./cards.ts";
 import { type Database, read } from "./database.ts";
-import { DRAFT_STORES, findDraft, withoutCards } from "./drafts.ts";
+import { DRAFT_STORES, findDraft, summaryFrom, withoutCards } from "./drafts.ts";
 import { readSavedList } from "./lists.ts";
 
 const APP = "pocket-draft";
@@ -22,6 +22,13 @@ const backupSchema = v.object({
 /** The records of a backup file, each still to be checked. */
 export type Backup = v.InferOutput<typeof backupSchema>;
 
+/** A game is saved alone, unless its draft is gone and it stands for the other games of that draft. */
+async function withGames(database: Database, id: string): Promise<string[]> {
+  const { follows } = summaryFrom(await database.get("drafts", id)) ?? {};
+  const draft = follows && !(await database.getKey("drafts", follows)) ? follows : id;
+  return [...new Set([id, ...(await database.getAllKeysFromIndex("drafts", "follows", draft))])];
+}
+
 /** Records are written as they are stored, so that a damaged draft can be taken away and mended. */
 export async function writeBackup(database: Database, only?: string): Promise<Blob> {
   const parts = [`${OPENING},"formatVersion":${FORMAT_VERSION}`];
@@ -37,13 +44,17 @@ export async function writeBackup(database: Database, only?: string): Promise<Bl
   };
   // Each set of cards is written once, whether it is stored apart or still inside a deal of version 1.
   const cardSets = new Map<string, readonly unknown[] | undefined>();
-  await section("drafts", only ? [only] : await database.getAllKeys("drafts"), async (id) => {
-    const draft = await read(database, DRAFT_STORES, (transaction) => findDraft(transaction, id));
-    if (!draft?.deal?.setup) return draft;
-    const deal = withoutCards(draft.deal);
-    if (deal.cardsId) cardSets.set(deal.cardsId, draft.deal.setup.cards ?? cardSets.get(deal.cardsId));
-    return { ...draft, deal };
-  });
+  await section(
+    "drafts",
+    await (only ? withGames(database, only) : database.getAllKeys("drafts")),
+    async (id) => {
+      const draft = await read(database, DRAFT_STORES, (transaction) => findDraft(transaction, id));
+      if (!draft?.deal?.setup) return draft;
+      const deal = withoutCards(draft.deal);
+      if (deal.cardsId) cardSets.set(deal.cardsId, draft.deal.setup.cards ?? cardSets.get(deal.cardsId));
+      return { ...draft, deal };
+    },
+  );
   for (const [id, cards] of cardSets)
     cardSets.set(id, cards ?? (await database.get("draftCards", id))?.cards);
   await section("draftCards", [...cardSets.keys()], async (id) => ({ id, cards: cardSets.get(id) }));

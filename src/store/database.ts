@@ -28,6 +28,8 @@ export interface DraftCardsRecord {
 /** A deleted draft or list is its summary, moved here. Its other records stay where they are. */
 export interface DeletedRecord extends Deleted {
   readonly value: DraftSummary | ListSummary | Named;
+  /** The records of a draft's games, which were deleted with it and share its fate. */
+  readonly games?: readonly string[];
 }
 
 export type LogRecord = LogEntry & { readonly draft: string; readonly sequence: number };

@@ -20,16 +20,24 @@ export async function deleteDraft(
   transaction: Deleting,
   id: string,
   deletedAt: number,
+  withGames: readonly string[] = [],
 ): Promise<string | undefined> {
   const value = await transaction.objectStore("drafts").get(id);
   if (!value) return undefined;
+  const games: string[] = [];
+  for (const game of withGames) {
+    const deleted = await deleteDraft(transaction, game, deletedAt);
+    if (deleted) games.push(deleted);
+  }
   const { players, format, cardsName } = summaryOrStandIn(value);
   const name = listed(players.map((player) => player.name));
-  const detail = [entryOf(format)?.title, cardsName].filter(Boolean).join(" · ");
+  const detail = [entryOf(format)?.title, cardsName, games.length > 0 && count(games.length, "game")]
+    .filter(Boolean)
+    .join(" · ");
   await transaction.objectStore("drafts").delete(id);
   return transaction
     .objectStore("deleted")
-    .put({ id: deletedId("draft", id), kind: "draft", name, detail, deletedAt, value });
+    .put({ id: deletedId("draft", id), kind: "draft", name, detail, deletedAt, value, games });
 }
 
 export async function deleteList(
@@ -91,13 +99,16 @@ export async function bringBack(transaction: Deleting, id: string): Promise<bool
   } else
     await changeCollection(transaction, kind, (things) => [...things, withFreeName(value as Named, things)]);
   await transaction.objectStore("deleted").delete(id);
+  for (const game of record.games ?? []) await bringBack(transaction, game);
   return true;
 }
 
 export function deleteForGood(database: Database, ids: readonly string[]): Promise<void> {
   return write(database, ["deleted", "lists", "listCards", ...DRAFT_STORES], async (transaction) => {
-    for (const id of ids) {
+    const pending = [...ids];
+    for (const id of pending) {
       const record = await transaction.objectStore("deleted").get(id);
+      pending.push(...(record?.games ?? []));
       const own = record && "id" in record.value ? record.value.id : "";
       if (record?.kind === "draft") await clearDraft(transaction, own);
       if (record?.kind === "list" && !(await transaction.objectStore("lists").getKey(own)))

@@ -26,6 +26,8 @@ export const summarySchema: v.GenericSchema<unknown, DraftSummary> = v.object({
       isShared: v.optional(v.boolean()),
     }),
   ),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  decks: v.optional(v.array(v.array(v.string()))),
   createdAt: time,
   updatedAt: time,
   sequence: natural,

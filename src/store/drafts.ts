@@ -168,6 +168,17 @@ export function addGame(
   });
 }
 
+/** Adds a daily deal, unless that day's is here already. Answers with the id of the one that stands. */
+export function addDaily(database: Database, draft: WholeDraft): Promise<string> {
+  const { id, daily, format } = draft.summary;
+  return write(database, DRAFT_STORES, async (transaction) => {
+    const saved = await transaction.objectStore("drafts").getAll();
+    const earlier = saved.find((summary) => summary.daily === daily && summary.format === format);
+    if (!earlier) await replaceDraft(transaction, draft);
+    return earlier?.id ?? id;
+  });
+}
+
 /** Changes the summary as it now stands, unless the draft is gone or its log is no longer `sequence` long. */
 async function changeSummary(
   transaction: Spanning<"drafts">,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { pileSchema } from "../dominion/schemas.ts";
 import { recordOf, seatSchema, wholeNumber } from "../engine/schemas.ts";
-import { BEST_OF } from "../protocol/draft.ts";
+import { BEST_OF, BOT_LEVELS } from "../protocol/draft.ts";
 import type { Database } from "./database.ts";
 
 const amount = wholeNumber("An amount", { least: 1, most: 999 });
@@ -45,9 +45,7 @@ export const preferenceSchema = v.variant("key", [
   }),
   v.object({
     key: v.literal("match"),
-    value: v.partial(
-      v.object({ bestOf: v.picklist(BEST_OF), level: v.picklist(["casual", "strong", "expert"]) }),
-    ),
+    value: v.partial(v.object({ bestOf: v.picklist(BEST_OF), level: v.picklist(BOT_LEVELS) })),
   }),
   v.object({ key: v.literal("export"), value: v.partial(v.object({ format: v.string() })) }),
   v.object({

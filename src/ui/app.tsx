@@ -16,6 +16,12 @@ const DeviceScreen = lazy(async () => (await import("./device/device-screen.tsx"
 
 const DeletedScreen = lazy(async () => (await import("./device/deleted-screen.tsx")).DeletedScreen);
 
+const RecordScreen = lazy(async () => (await import("./record/record-screen.tsx")).RecordScreen);
+
+const DailyScreen = lazy(async () => (await import("./deals/daily-screen.tsx")).DailyScreen);
+
+const LinkScreen = lazy(async () => (await import("./deals/link-screen.tsx")).LinkScreen);
+
 function Page(): JSX.Element {
   const [section, id = "", ...rest] = route.value;
   const game = games.find((candidate) => candidate.id === id);
@@ -24,6 +30,9 @@ function Page(): JSX.Element {
   if (section === "device") return <DeviceScreen />;
   if (section === "deleted") return <DeletedScreen />;
   if (section === "cards") return <MyCards list={id} />;
+  if (section === "record") return <RecordScreen />;
+  if (section === "deal") return <LinkScreen key={rest[0]} link={[id, ...rest].join("/")} />;
+  if (section === "daily" && game) return <DailyScreen game={game.id} />;
   if (section === "new" && game) return <game.Setup />;
   if (section === "rules" && game) return <game.Rules />;
   return <ErrorScreen message="There is no such page." />;

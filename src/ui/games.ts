@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { GameId } from "../formats.ts";
+import { type GameId, PLAYS_MAGIC } from "../formats.ts";
 import { lazy } from "./kit/lazy.tsx";
 
 /** A tile on the home screen. One game may offer several formats. */
@@ -15,14 +15,14 @@ export const games: readonly GameEntry[] = [
   {
     id: "magic",
     title: "Winston Draft",
-    blurb: "Magic from any cube. Winchester and Grid too.",
+    blurb: PLAYS_MAGIC ? "Draft a Magic deck, then play it here." : "Draft Magic from any cube.",
     Setup: lazy(async () => (await import("./magic/setup.tsx")).MagicSetup),
     Rules: lazy(async () => (await import("./magic/rules-page.tsx")).MagicRules),
   },
   {
     id: "dominion",
     title: "Dominion Draft",
-    blurb: "Draft the Kingdom cards that only you may buy.",
+    blurb: "Draft your own piles, then play them here.",
     Setup: lazy(async () => (await import("./dominion/setup/setup.tsx")).DominionSetup),
     Rules: lazy(async () => (await import("./dominion/rules-page.tsx")).DominionRules),
   },

@@ -79,3 +79,8 @@ export function interceptBack(onBack: () => void): () => void {
     });
   };
 }
+
+/** The whole address of a page, for sending to someone else. */
+export function addressOf(path: string): string {
+  return `${location.origin}${location.pathname}#/${path}`;
+}

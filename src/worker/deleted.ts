@@ -36,7 +36,8 @@ export function createDeleted(deps: Dependencies, lists: Pick<ListsApi, "removeU
   }
 
   return {
-    deleteDraft: (draft) => remove((transaction) => deleteDraft(transaction, draft, deps.now())),
+    deleteDraft: (draft, games) =>
+      remove((transaction) => deleteDraft(transaction, draft, deps.now(), games)),
     deleteList: async (list) =>
       list === STARTER_LIST
         ? STARTER_IS_FIXED
@@ -50,11 +51,12 @@ export function createDeleted(deps: Dependencies, lists: Pick<ListsApi, "removeU
       const since = deps.now() - DAYS_KEPT * DAY;
       const lapsed = records.filter(({ deletedAt }) => deletedAt < since);
       if (lapsed.length > 0) await purge(lapsed.map(({ id }) => id));
+      const withDrafts = new Set(records.flatMap(({ games = [] }) => games));
       return ok(
         records
-          .filter(({ deletedAt }) => deletedAt >= since)
+          .filter(({ id, deletedAt }) => deletedAt >= since && !withDrafts.has(id))
           .sort((a, b) => b.deletedAt - a.deletedAt)
-          .map(({ value: _, ...deleted }) => deleted),
+          .map(({ value: _, games: _games, ...deleted }) => deleted),
       );
     },
 

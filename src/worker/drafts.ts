@@ -1,6 +1,7 @@
 import { loadFormat } from "../load-format.ts";
-import type { DraftsApi, MatchesApi } from "../protocol/api.ts";
+import type { DealsApi, DraftsApi, MatchesApi } from "../protocol/api.ts";
 import { type DraftSummary, FORMAT_VERSION, type GameOfDraft } from "../protocol/draft.ts";
+import { entriesOf, type HomeList, type Listing } from "../protocol/entries.ts";
 import { ok, type Result } from "../protocol/result.ts";
 import { readDraft, readGames, summaryOrStandIn, updateDraft } from "../store/drafts.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -9,15 +10,34 @@ import { loadSession, NO_SUCH_DRAFT } from "./session.ts";
 import { refuseNewNames } from "./setup.ts";
 
 const matches = (): Promise<typeof import("./matches.ts")> => import("./matches.ts");
+const daily = (): Promise<typeof import("./daily.ts")> => import("./daily.ts");
+const links = (): Promise<typeof import("./links.ts")> => import("./links.ts");
 
-export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi {
+export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi & DealsApi {
+  const summaries = async (): Promise<DraftSummary[]> =>
+    (await (await deps.database()).getAll("drafts")).map(summaryOrStandIn);
   return {
-    async listDrafts(): Promise<Result<DraftSummary[]>> {
-      const drafts = (await (await deps.database()).getAll("drafts")).map(summaryOrStandIn);
-      drafts.sort((a, b) => b.updatedAt - a.updatedAt);
-      // The usual next call opens the latest draft, so its rules are fetched meanwhile.
-      loadFormat(drafts[0]?.format ?? "").catch(() => undefined);
-      return ok(drafts);
+    listDrafts: async () => ok((await summaries()).sort((a, b) => b.updatedAt - a.updatedAt)),
+
+    async listEntries(most): Promise<Result<HomeList>> {
+      const drafts = await summaries();
+      const all = entriesOf(drafts);
+      const listing = (isRunning: boolean): Listing => {
+        const entries = all.filter((entry) => entry.isRunning === isRunning);
+        return { entries: entries.slice(0, most), total: entries.length };
+      };
+      const running = listing(true);
+      // The usual next call resumes the latest draft, so its rules are fetched meanwhile.
+      loadFormat(running.entries[0]?.current.format ?? "").catch(() => undefined);
+      const outdated = drafts
+        .filter(({ formatVersion }) => formatVersion < FORMAT_VERSION)
+        .map(({ id }) => id);
+      return ok({
+        running,
+        finished: listing(false),
+        hasResults: drafts.some(({ result }) => result),
+        outdated,
+      });
     },
 
     startDraft: async (request) => refuseNewNames(request) ?? startDraft(deps, request),
@@ -47,6 +67,11 @@ export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi {
     unplayableDecks: async (draft) => (await matches()).unplayableDecks(deps, draft),
     countPlayable: async (lists) => (await matches()).countPlayable(deps, lists),
 
+    startDaily: async (...request) => (await daily()).startDaily(deps, ...request),
+    writeLink: async (...request) => (await links()).writeLink(deps, ...request),
+    readLink: async (...request) => (await links()).readLink(deps, ...request),
+    startFromLink: async (...request) => (await links()).startFromLink(deps, ...request),
+
     async upgradeDrafts(drafts): Promise<Result<null>> {
       const database = await deps.database();
       for (const draft of drafts) {
@@ -54,7 +79,8 @@ export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi {
         // One that does not replay is kept as it is.
         if (!session.ok || session.value.summary.formatVersion >= FORMAT_VERSION) continue;
         const { summary, deal: dealt } = session.value;
-        const change = { formatVersion: FORMAT_VERSION, result: summary.result, undos: summary.undos };
+        const { result, undos, decks } = summary;
+        const change = { formatVersion: FORMAT_VERSION, result, undos, decks };
         await updateDraft(database, summary, change, { deal: dealt });
       }
       return ok(null);

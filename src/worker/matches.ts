@@ -2,7 +2,6 @@
 import { at } from "../engine/arrays.ts";
 import { seededChance } from "../engine/chance.ts";
 import type { Seat } from "../engine/game.ts";
-import { looksSame, visibleName } from "../engine/names.ts";
 import { allCards, type Deck } from "../magic/deck/deck.ts";
 import { type Pairing, pairings } from "../magic/deck/notes.ts";
 import type { MagicTable } from "../magic/draft.ts";
@@ -27,6 +26,7 @@ import { type Dependencies, newId } from "./dependencies.ts";
 import { findList, NO_SUCH_LIST, ratedCards } from "./lists/saved.ts";
 import { dealDraft, startDraft } from "./new-draft.ts";
 import { loadSession, type Session } from "./session.ts";
+import { soloTable } from "./solo.ts";
 
 /** The seat of a game whose player drafted second. */
 const SECOND_DRAFTER = 1;
@@ -96,7 +96,7 @@ async function nextGame(
   if (!found.ok) return found;
   const request = requestFor(found.value, last ? await chooserAfter(database, last) : SECOND_DRAFTER);
   const match = last ? { ...last.match, game: last.match.game + 1 } : { ...wanted, id: newId(deps), game: 1 };
-  const game = await dealDraft(deps, { ...request, follows: draft }, match);
+  const game = await dealDraft(deps, { ...request, follows: draft }, { match });
   if (!game.ok) return game;
   return (await addGame(database, draft, game.value, games))
     ? ok(game.value.summary.id)
@@ -158,11 +158,10 @@ export async function countPlayable(deps: Dependencies, lists: readonly string[]
 async function quickPlayers(database: Database): Promise<Player[]> {
   const seated = (await readPreference(database, "magic"))?.players ?? [];
   const level = (await readPreference(database, "match"))?.level;
-  const name = visibleName(seated.find(({ bot }) => bot === null)?.name ?? "");
-  return [
-    { name: name && !looksSame(name, "Bot") ? name : "Player 1", bot: null },
-    { name: "Bot", bot: level ?? seated.find(({ bot }) => bot !== null)?.bot ?? "casual" },
-  ];
+  return soloTable(database, "magic", [
+    null,
+    level ?? seated.find(({ bot }) => bot !== null)?.bot ?? "casual",
+  ]);
 }
 
 export async function startQuickGame(deps: Dependencies): Promise<Result<string>> {

@@ -1,12 +1,6 @@
-import { seededChance } from "../engine/chance.ts";
+import { type Chance, seededChance } from "../engine/chance.ts";
 import { deal } from "../engine/replay.ts";
-import {
-  type DraftRequest,
-  type DraftSummary,
-  FORMAT_VERSION,
-  type MatchPlace,
-  peopleOf,
-} from "../protocol/draft.ts";
+import { type DraftRequest, type DraftSummary, FORMAT_VERSION, peopleOf } from "../protocol/draft.ts";
 import { fail, ok, type Result } from "../protocol/result.ts";
 import { putDraft, type WholeDraft } from "../store/drafts.ts";
 import { type Dependencies, newId } from "./dependencies.ts";
@@ -21,11 +15,16 @@ async function cardsFor(
   return "cards" in source ? source : ratedCards(deps, "list" in source ? [source.list] : source.sets);
 }
 
+interface Particulars extends Pick<DraftSummary, "match" | "daily"> {
+  /** For a deal that is to be the same as on another device. */
+  readonly luck?: Chance;
+}
+
 /** A new draft or game, still to be saved. */
 export async function dealDraft(
   deps: Dependencies,
   request: DraftRequest,
-  match?: MatchPlace,
+  { luck = seededChance(deps.seed()), ...place }: Particulars = {},
 ): Promise<Result<WholeDraft>> {
   const source = await cardsFor(deps, request);
   if (!source) return fail("not-found", "That list is no longer saved. Choose another.");
@@ -33,7 +32,7 @@ export async function dealDraft(
   if (!checked.ok) return checked;
   const { format, setup } = checked.value;
 
-  const dealt = deal(format.game, setup, seededChance(deps.seed()));
+  const dealt = deal(format.game, setup, luck);
   const summary: DraftSummary = {
     id: newId(deps),
     formatVersion: FORMAT_VERSION,
@@ -41,7 +40,7 @@ export async function dealDraft(
     players: request.players.map(({ name, bot }) => ({ name: name.trim(), bot })),
     cardsName: source.name,
     follows: request.follows,
-    match,
+    ...place,
     createdAt: deps.now(),
     updatedAt: deps.now(),
     sequence: 0,

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { range } from "../engine/arrays.ts";
 import { atRulesVersion, type Format } from "../engine/format.ts";
 import type { Seat } from "../engine/game.ts";
 import { Replay } from "../engine/replay.ts";
@@ -34,7 +36,12 @@ function damaged(cause: string): Failure {
   return fail("damaged-draft", `This draft's save is damaged. ${cause}.`);
 }
 
-export async function replayDraft({ summary: record, deal, log }: SavedDraft): Promise<Result<Session>> {
+export async function replayDraft({
+  summary: record,
+  deal,
+  log,
+  notes,
+}: SavedDraft): Promise<Result<Session>> {
   const summary = summaryFrom(record);
   if (!summary) return damaged("Its players cannot be read");
   const latest = await loadFormat(summary.format);
@@ -56,7 +63,12 @@ export async function replayDraft({ summary: record, deal, log }: SavedDraft): P
     return ok({
       format,
       deal,
-      summary: { ...summary, ...statusOf(format, state), undos },
+      summary: {
+        ...summary,
+        ...statusOf(format, state),
+        ...loneDeck({ format, summary, state }, notes),
+        undos,
+      },
       timeline,
       state,
       revealed: null,
@@ -76,12 +88,13 @@ export async function loadSession(database: Database, draft: string): Promise<Re
 export function statusOf(
   format: Format,
   state: unknown,
-): Pick<DraftSummary, "toAct" | "progress" | "result"> {
+): Pick<DraftSummary, "toAct" | "progress" | "result" | "decks"> {
   const table = format.game.tableView(state);
   return {
     toAct: format.game.toAct(state),
     progress: format.progress(table),
     result: format.result?.(table) ?? null,
+    ...(format.decks && { decks: format.decks(table) }),
   };
 }
 
@@ -89,6 +102,21 @@ export function statusOf(
 function isShared({ players, match }: DraftSummary): boolean {
   const { length } = peopleOf(players);
   return length > 1 || (length === 1 && !!match?.isShared);
+}
+
+/** The colours of a saved deck. Only someone who plays alone has nobody to keep them from. */
+export function loneDeck(
+  { format, summary, state }: Pick<Session, "format" | "summary" | "state">,
+  notes: readonly NoteRecord[],
+): Pick<DraftSummary, "decks"> {
+  const { deckIn, schemas, game } = format;
+  const people = peopleOf(summary.players);
+  const saved = notes.find(({ owner }) => owner === people[0]);
+  if (!deckIn || !schemas.seatNote || !saved || people.length > 1) return {};
+  const note = v.safeParse(schemas.seatNote, saved.note);
+  const deckAt = (seat: Seat): string[] =>
+    note.success && seat === saved.owner ? deckIn(game.seatView(state, seat), note.output) : [];
+  return { decks: range(summary.players.length).map(deckAt) };
 }
 
 /** Even after a face-up draft, what each seat prepares is private. */

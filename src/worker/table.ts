@@ -15,6 +15,7 @@ import type { Dependencies } from "./dependencies.ts";
 import {
   holderOf,
   loadSession,
+  loneDeck,
   mayReveal,
   needsConsent,
   restingOn,
@@ -168,7 +169,7 @@ export function createTable(deps: Dependencies): TableApi {
     preparing: readonly Seat[],
   ): Promise<Failure | null> {
     const note = { draft: session.summary.id, owner, note: value, savedAt: deps.now() };
-    const change = { preparing, updatedAt: note.savedAt };
+    const change = { preparing, updatedAt: note.savedAt, ...loneDeck(session, [note]) };
     if (!(await updateDraft(await deps.database(), session.summary, change, { note }))) return STALE;
     session.summary = { ...session.summary, ...change };
     return null;

@@ -4,6 +4,7 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { amongLegal } from "../../engine/game.ts";
 import { absentStarter } from "../../engine/schemas.ts";
 import { draftSchemas, pileDraftOptions } from "../schemas.ts";
+import { decks } from "../table/layout.ts";
 import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type Booster, boosterShortage, PICKS_PER_ROUND, ROUNDS } from "./public.ts";
@@ -38,6 +39,7 @@ export const format: Format<Booster, BoosterState> = {
   schemas: { ...draftSchemas, options: v.object(pileDraftOptions) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? boosterShortage(setup),
   workIn,
+  decks,
   progress: ({ handSizes }) =>
     sumOf(handSizes, (size) => size) / (handSizes.length * ROUNDS * PICKS_PER_ROUND),
   // The last to pick goes straight on to the next pack, or to the final reveal.

@@ -3,6 +3,7 @@ import { type Format, randomBot } from "../../engine/format.ts";
 import { opensPack } from "../../engine/grid.ts";
 import { absentStarter, recordOf, wholeNumber } from "../../engine/schemas.ts";
 import { draftOptions, draftSchemas } from "../schemas.ts";
+import { decks } from "../table/layout.ts";
 import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type DominionGrid, gridShortage } from "./public.ts";
@@ -19,6 +20,7 @@ export const format: Format<DominionGrid, DominionGridState> = {
   schemas: { ...draftSchemas, options: v.object({ ...draftOptions, copies, favourCheap: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? gridShortage(setup),
   workIn,
+  decks,
   progress: ({ pack, packs }) => pack / packs,
   reveals: opensPack,
 };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { type Format, randomBot } from "../../engine/format.ts";
 import { absentStarter } from "../../engine/schemas.ts";
 import { draftSchemas, pileDraftOptions } from "../schemas.ts";
+import { decks } from "../table/layout.ts";
 import { workIn } from "../table/score.ts";
 import { bots } from "./bots.ts";
 import { type Rotisserie, rotisserieShortage } from "./public.ts";
@@ -16,6 +17,7 @@ export const format: Format<Rotisserie, RotisserieState> = {
   schemas: { ...draftSchemas, options: v.object({ ...pileDraftOptions, repeat: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? rotisserieShortage(setup),
   workIn,
+  decks,
   progress: ({ chosen, schedule }) => chosen.length / schedule.length,
   reveals: () => false,
 };

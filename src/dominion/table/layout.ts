@@ -98,3 +98,8 @@ export const RULINGS = {
   heirlooms:
     "An Heirloom takes a Copper’s place in whichever half of the starting deck its owner likes, even if that changes the opening.",
 } as const;
+
+/** Each seat's own piles, the dearest first. */
+export function decks({ layout }: DraftTable): string[][] | undefined {
+  return layout?.seats.map(({ piles }) => piles.map(({ pile }) => pile.name).reverse());
+}

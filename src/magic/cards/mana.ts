@@ -1,4 +1,4 @@
-import { sumOf } from "../../engine/arrays.ts";
+import { groupBy, sumOf } from "../../engine/arrays.ts";
 import { type Card, COLOURS, type Colour, coloursIn, isLand } from "./card.ts";
 
 /** One coloured mana of a cost: any of these colours pays it. */
@@ -45,4 +45,18 @@ export function manaIn(cost: string): number {
     if (/^[XYZTQE]$/i.test(symbol)) return 0;
     return /^\d/.test(symbol) ? Number.parseInt(symbol, 10) : 1;
   });
+}
+
+/** The colours that these cards need, the commonest first. */
+export function coloursNeeded(cards: readonly Card[]): Colour[] {
+  const needs = cards.flatMap((card) => [
+    ...new Set(
+      pipsOf(card)
+        .filter(({ length }) => length === 1)
+        .flat(),
+    ),
+  ]);
+  return [...groupBy(needs, (colour) => colour)]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([colour]) => colour);
 }

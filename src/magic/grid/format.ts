@@ -5,6 +5,7 @@ import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts"
 import { facesOf } from "../cards/card.ts";
 import { refuseDeal } from "../deal.ts";
 import { workIn } from "../deck/notes.ts";
+import { deckIn } from "../draft.ts";
 import { boostersSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import { type MagicGrid, PACKS } from "./public.ts";
@@ -28,6 +29,7 @@ export const format: Format<MagicGrid, MagicGridState> = {
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, options.packs * PACK_SIZE),
   workIn,
+  deckIn,
   progress: ({ pack, packs }) => pack / packs,
   reveals: opensPack,
   coach: {

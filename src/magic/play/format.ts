@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import type { Format } from "../../engine/format.ts";
-import type { Setup } from "../../engine/game.ts";
+import type { Seat, Setup } from "../../engine/game.ts";
 import { wholeNumber } from "../../engine/schemas.ts";
 import { listed } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
+import { coloursNeeded } from "../cards/mana.ts";
 import { DECK_SIZE } from "../deck/deck.ts";
 import { bots } from "./bots/bots.ts";
 import { findCard } from "./cards/catalogue.ts";
 import type { Game } from "./core/state.ts";
-import type { MagicPlay } from "./public.ts";
+import type { MagicPlay, PlayTable } from "./public.ts";
 import { game } from "./rules.ts";
 import { isPublic } from "./views.ts";
 
@@ -26,6 +27,12 @@ function refuse({ cards }: Setup<MagicPlay>): Refusal | null {
   return unplayable.length > 0
     ? { code: "bad-request", message: `${listed(unplayable)} cannot be played here.` }
     : null;
+}
+
+/** Only spells that were cast count, so a colour that never showed stays a secret. */
+function coloursCast({ log, faces }: PlayTable, caster: Seat): string[] {
+  const casts = log.filter(({ kind, seat }) => kind === "cast" && seat === caster);
+  return coloursNeeded(casts.flatMap(({ objects: [spell] }) => faces[spell?.name ?? ""] ?? []));
 }
 
 export const format: Format<MagicPlay, Game> = {
@@ -49,6 +56,7 @@ export const format: Format<MagicPlay, Game> = {
       winners: ending.winner === null ? [0, 1] : [ending.winner],
       scores: [0, 1].map((seat) => Number(seat === ending.winner)),
     },
+  decks: (table) => (table.ending ? [0, 1].map((seat) => coloursCast(table, seat)) : undefined),
   reveals: (before, after) => after.glimpses > before.glimpses,
   isPublicMove: (state, { kind }) =>
     kind === "answer"

@@ -5,6 +5,7 @@ import { absentStarter, seatSchema } from "../../engine/schemas.ts";
 import { facesOf } from "../cards/card.ts";
 import { refuseDeal } from "../deal.ts";
 import { workIn } from "../deck/notes.ts";
+import { deckIn } from "../draft.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { advise, bots, NOTABLE_MARGIN } from "./bots.ts";
 import type { Winchester } from "./public.ts";
@@ -28,6 +29,7 @@ export const format: Format<Winchester, WinchesterState> = {
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
   workIn,
+  deckIn,
   progress: ({ poolSizes, dealt }) => sumOf(poolSizes, (size) => size) / dealt,
   reveals: (before) => before.stack.length > 0,
   coach: {

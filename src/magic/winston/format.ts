@@ -5,6 +5,7 @@ import { amongLegal } from "../../engine/game.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
 import { refuseDeal } from "../deal.ts";
 import { workIn } from "../deck/notes.ts";
+import { deckIn } from "../draft.ts";
 import { boostersSchema, cardsPerPlayerSchema, magicSchemas } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
 import { coach } from "./bots/coach.ts";
@@ -53,6 +54,7 @@ export const format: Format<Winston, WinstonState> = {
     absentStarter(options.firstSeat, players) ??
     refuseDeal({ players, options, cards }, players * options.cardsPerPlayer),
   workIn,
+  deckIn,
   progress,
   reveals: (before, after) => at(after.seen, before.seat).size > at(before.seen, before.seat).size,
 };

@@ -4,16 +4,15 @@ import { useAnswer } from "../use-answer.ts";
 import "./home.css";
 import { Archive, Check, Download, Library, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { PLAYS_MAGIC } from "../../formats.ts";
-import { type DraftSummary, FORMAT_VERSION } from "../../protocol/draft.ts";
 import { type GameEntry, games } from "../games.ts";
 import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
 import { Button } from "../kit/button.tsx";
 import { Problem } from "../kit/notices.tsx";
 import { go } from "../router.ts";
 import { useStart } from "../setup/use-start.ts";
-import { DraftList } from "./draft-list.tsx";
+import { DraftList, PAGE } from "./draft-list.tsx";
 import { SmallPrint } from "./small-print.tsx";
 
 function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
@@ -34,8 +33,8 @@ function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
         {game.id === "magic" && PLAYS_MAGIC && (
           <Button onClick={() => quick.start(engine.startQuickGame)}>Quick game</Button>
         )}
-        <Button look="quiet" onClick={() => go(`rules/${game.id}`)}>
-          How to play
+        <Button look="quiet" onClick={() => go(`daily/${game.id}`)}>
+          Daily deal
         </Button>
       </div>
       <Problem>{quick.problem}</Problem>
@@ -66,8 +65,8 @@ function AppStatus(): JSX.Element {
 const UPGRADED_AT_ONCE = 10;
 
 /** Upgrades old saves a few at a time, so that no tap waits. It stops when the page is left or hidden. */
-function useUpgrade(drafts: readonly DraftSummary[] = [], refresh: () => void): void {
-  const old = drafts.filter(({ formatVersion }) => formatVersion < FORMAT_VERSION).map(({ id }) => id);
+function useUpgrade(outdated: readonly string[] = [], refresh: () => void): void {
+  const old = [...outdated];
   useEffect(() => {
     const upgrade = async (): Promise<void> => {
       while (old.length > 0 && document.visibilityState === "visible") {
@@ -81,12 +80,13 @@ function useUpgrade(drafts: readonly DraftSummary[] = [], refresh: () => void): 
 }
 
 export function Home(): JSX.Element | null {
-  const [drafts, refresh] = useAnswer(engine.listDrafts);
+  const [most, setMost] = useState(PAGE);
+  const [list, refresh] = useAnswer(useCallback(() => engine.listEntries(most), [most]));
   const [deleted, refreshDeleted] = useAnswer(engine.listDeleted);
-  useUpgrade(drafts, refresh);
+  useUpgrade(list?.outdated, refresh);
   // A moment's wait for the drafts saves laying the screen out twice, and moving its buttons under a thumb.
   const isLate = useSettled("home");
-  if (!drafts && !isLate) return null;
+  if (!list && !isLate) return null;
   return (
     <main class="screen wide">
       <div class="scroll home">
@@ -108,7 +108,11 @@ export function Home(): JSX.Element | null {
             in this tab stay here.
           </p>
         )}
-        <DraftList drafts={drafts ?? []} onChanged={() => Promise.all([refresh(), refreshDeleted()])}>
+        <DraftList
+          list={list}
+          onMore={(wanted) => setMost(Math.max(most, wanted))}
+          onChanged={() => Promise.all([refresh(), refreshDeleted()])}
+        >
           {games.map((game) => (
             <GameTile key={game.id} game={game} />
           ))}

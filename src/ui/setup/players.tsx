@@ -1,4 +1,3 @@
-import { visibleName } from "../../engine/names.ts";
 import "./players.css";
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
@@ -19,15 +18,6 @@ const KINDS = [
   [false, "Person"],
   [true, "Bot"],
 ] as const;
-
-/** Names the bots, and each person who was left without a name. */
-export function named(players: readonly Player[]): Player[] {
-  const bots = players.filter(({ bot }) => bot !== null);
-  return players.map((player, seat) => {
-    if (player.bot === null) return { ...player, name: visibleName(player.name) || `Player ${seat + 1}` };
-    return { ...player, name: bots.length > 1 ? `Bot ${"ABCD"[bots.indexOf(player)]}` : "Bot" };
-  });
-}
 
 function SeatField({
   player,

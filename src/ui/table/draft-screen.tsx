@@ -3,12 +3,14 @@ import "./table.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { boards } from "../boards.ts";
-import { BackUpButton } from "../device/back-up.tsx";
+import { lazy } from "../kit/lazy.tsx";
 import { ErrorScreen } from "../kit/screen.tsx";
 import { connect, NOTHING_SHOWN } from "./connection.ts";
 import { useBots } from "./use-bots.ts";
 import { useConcealOnLeave } from "./use-conceal-on-leave.ts";
 import { useWakeLock } from "./use-wake-lock.ts";
+
+const BackUpButton = lazy(async () => (await import("../device/back-up.tsx")).BackUpButton);
 
 /** Shows a draft for as long as it is mounted. */
 export function DraftScreen({

@@ -1,7 +1,7 @@
 import { listed } from "../../engine/words.ts";
 import type { Card } from "../../magic/cards/card.ts";
 import { type CardRecords, joinDealt, joinEntry, lacksFacts } from "../../magic/cards/records.ts";
-import { type ListSummary, STARTER_LIST } from "../../protocol/lists.ts";
+import { type ListSummary, STARTER_LIST, STARTER_NAME } from "../../protocol/lists.ts";
 import { type Failure, fail } from "../../protocol/result.ts";
 import { readRecords } from "../../store/cards.ts";
 import { changeList, putList, readSavedList, type SavedList } from "../../store/lists.ts";
@@ -25,7 +25,7 @@ type Counts = Required<Pick<ListSummary, "size" | "guessed" | "unreadable" | "un
 async function starterList(): Promise<SavedList> {
   const { starterCube: cards } = await import("../../magic/starter/starter.ts");
   const counts: Counts = { size: cards.length, guessed: 0, unreadable: 0, unasked: 0 };
-  return { summary: { id: STARTER_LIST, name: "Starter cube", ...counts }, cards };
+  return { summary: { id: STARTER_LIST, name: STARTER_NAME, ...counts }, cards };
 }
 
 export async function findList(deps: Dependencies, id: string): Promise<SavedList | undefined> {

@@ -7,8 +7,9 @@ import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Collection } from "../../../protocol/deleted.ts";
 import type { DraftRequest, Player } from "../../../protocol/draft.ts";
+import { named } from "../../../protocol/players.ts";
 import { chosenAmong, type Listed } from "../../setup/choices.tsx";
-import { DEFAULT_PLAYERS, named, seated } from "../../setup/players.tsx";
+import { DEFAULT_PLAYERS, seated } from "../../setup/players.tsx";
 import { type AnySetup, DOMINION_FORMATS, type DominionChoice } from "../choices.ts";
 
 export interface SavedPool {
