@@ -15,7 +15,7 @@ import { Sheet } from "../../kit/sheet.tsx";
 import { go, leave, replace } from "../../router.ts";
 import { useAnswer } from "../../use-answer.ts";
 import { CardsSheet } from "./cards-sheet.tsx";
-import { changing, reread, useLists } from "./changes.ts";
+import { changing, reread, useCurrent, useLists } from "./changes.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { ExportSheet } from "./export-sheet.tsx";
 import { ImportSheet } from "./import-sheet.tsx";
@@ -91,10 +91,12 @@ async function remove({ id, name }: ListSummary): Promise<void> {
 
 export function ListPage({ id }: { readonly id: string }): JSX.Element {
   const lists = useLists();
+  const status = useCurrent(engine.listStatus, id);
   const [{ Dialog }, show] = useState<{ Dialog?: ComponentType<ListDialogProps> }>({});
   const [refreshed, setRefreshed] = useState<Preview | null>(null);
   const list = lists?.find((candidate) => candidate.id === id);
-  if (!lists) return <Screen title={TITLE} parent="cards" />;
+  // Waiting for the status saves moving the rows under a thumb.
+  if (!lists || !status) return <Screen title={TITLE} parent="cards" />;
   if (!list) return <ErrorScreen message="That list is not on this device." />;
 
   const isOwn = id !== STARTER_LIST && !list.set;
@@ -102,7 +104,7 @@ export function ListPage({ id }: { readonly id: string }): JSX.Element {
   return (
     <Screen title={TITLE} parent="cards">
       <div class="scroll">
-        <OfflinePanel list={list} />
+        {status.ok && <OfflinePanel list={list} status={status.value} />}
         {list.cube && (
           <DownloadButton kind="refresh" of={id} icon={RefreshCw} onDone={setRefreshed}>
             Refresh from CubeCobra

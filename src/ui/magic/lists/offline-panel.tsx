@@ -1,11 +1,11 @@
 import { CircleCheck, ImageDown, ImageOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { count, listed } from "../../../engine/words.ts";
-import type { ListSummary } from "../../../protocol/lists.ts";
+import type { ListStatus, ListSummary } from "../../../protocol/lists.ts";
 import { engine } from "../../engine.ts";
 import { Button } from "../../kit/button.tsx";
 import { notify, orNotify } from "../../kit/notices.tsx";
-import { changing, useCurrent } from "./changes.ts";
+import { changing } from "./changes.ts";
 import { describeBytes, describeList, describeStatus } from "./describe.ts";
 import { DownloadButton } from "./download-button.tsx";
 import { progressOf } from "./downloads.ts";
@@ -17,12 +17,14 @@ async function removePictures(list: string): Promise<void> {
   if (left) notify({ message: `Kept ${count(left, "picture")} that other lists use.` });
 }
 
+interface OfflinePanelProps {
+  readonly list: ListSummary;
+  readonly status: ListStatus;
+}
+
 /** What a list has on this device, and what it could still get. */
-export function OfflinePanel({ list }: { readonly list: ListSummary }): JSX.Element | null {
+export function OfflinePanel({ list, status }: OfflinePanelProps): JSX.Element {
   const { id } = list;
-  const answer = useCurrent(engine.listStatus, id);
-  if (!answer?.ok) return null;
-  const status = answer.value;
   const { unasked, unknown, pictures, hosts } = status;
   const [gettingDetails, gettingPictures] = [
     progressOf({ kind: "details", of: id }),
