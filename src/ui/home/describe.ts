@@ -24,8 +24,14 @@ export function statusOf(draft: DraftSummary, match?: Match): string {
   if (!result) return preparing.length > 0 ? "Building decks" : "Drafted";
   if (standing) return standing;
   const { winners, scores } = result;
-  const score = draft.format === "magic" ? "" : ` ${scores.toSorted((a, b) => b - a).join(" to ")}`;
-  return `${listed(winners.map((seat) => who(draft, seat)))} ${winners.length > 1 ? "drew" : "won"}${score}`;
+  const score =
+    draft.format === "magic"
+      ? ""
+      : ` ${scores
+          .toSorted((a, b) => b - a)
+          .join(" to ")
+          .replaceAll("-", "−")}`;
+  return `${listed(winners.map((seat) => who(draft, seat)))} ${winners.length > 1 ? "tied" : "won"}${score}`;
 }
 
 /** "Dec 25, 14:05", with the year if it is not this one. `Intl` would cost a slow phone's launch several frames. */

@@ -1,5 +1,5 @@
 import "./after-game.css";
-import { Pencil } from "lucide-preact";
+import { Pencil, Share2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { at } from "../../../engine/arrays.ts";
 import type { MagicPlay } from "../../../magic/play/public.ts";
@@ -86,6 +86,11 @@ function AfterMatchGame({
                 Change {whose(game, seat, "your")} deck
               </Button>
             ))}
+            {draft.daily && match?.isOver && (
+              <Button look="quiet" icon={Share2} onClick={() => go("daily/magic")}>
+                Share your daily result
+              </Button>
+            )}
           </div>
         )}
       </Above>
