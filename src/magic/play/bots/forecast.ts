@@ -55,6 +55,8 @@ export class Forecast {
   readonly seat: Seat;
   value = 0;
   private readonly changed = new Map<Id, GameObject>();
+  /** What lasting changes have added to each permanent's worth, which goes with it if it leaves. */
+  private readonly growth: [Id, number][] = [];
   readonly lives: [number, number];
   /** Whether a change bears on who attacks and blocks. A trick does not, since it can wait for the blocks. */
   private shapesCombat = false;
@@ -96,6 +98,7 @@ export class Forecast {
   remove(object: GameObject, dies = true): void {
     if (!isPresent(this.now(object.id))) return;
     this.credit(object.controller, -lossOf(this.game, objectAt(this.game, object.id), dies));
+    for (const [id, worth] of this.growth) if (id === object.id) this.credit(object.controller, -worth);
     this.change(object, { next: GONE });
   }
 
@@ -117,8 +120,10 @@ export class Forecast {
     if (isA(after, TYPE.creature) && after.toughness <= after.damage) return void this.remove(object);
     this.changed.set(object.id, after);
     if (!isLasting) return;
-    this.credit(object.controller, -worthOf(this.game, object));
-    this.credit(after.controller, worthOf(this.game, after));
+    const [was, is] = [worthOf(this.game, object), worthOf(this.game, after)];
+    this.credit(object.controller, -was);
+    this.credit(after.controller, is);
+    this.growth.push([object.id, is - was]);
   }
 
   private grow(object: GameObject, amount: number): void {

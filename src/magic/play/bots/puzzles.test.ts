@@ -126,6 +126,18 @@ describe.each(["casual", "strong", "expert"])("%s", (bot) => {
     expect(winner).toBeNull();
   });
 
+  it("spends nothing more on a creature that is about to die", () => {
+    const arrows = { name: "Serrated Arrows", counters: { arrowhead: 3 } };
+    const { find } = solve(
+      [{ hand: ["Lightning Bolt"], battlefield: ["Mountain", arrows] }, { battlefield: ["Precursor Golem"] }],
+      [
+        { seat: 0, cast: "Lightning Bolt", targets: ["Precursor Golem"] },
+        { bot, seats: [0], until: "second main" },
+      ],
+    );
+    expect([find("Precursor Golem"), find("Serrated Arrows").counters]).toEqual([undefined, arrows.counters]);
+  });
+
   it("answers burn with a trick", () => {
     const { seats } = solve(
       [
