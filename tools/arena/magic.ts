@@ -25,7 +25,12 @@ function setupAfter({ seats }: Result): Setup<MagicPlay> {
   return { players: 2, options: { chooser: 1, bots: [true, true] }, cards };
 }
 
-function playAfter(draft: Result, names: readonly string[], chance: Chance, botChance: Chance): Result {
+export function playAfter(
+  draft: Result,
+  names: readonly string[],
+  chance: Chance,
+  botChance: Chance,
+): Result {
   const bots = names.map((name) => botNamed(format, name));
   const { state, milliseconds } = playAtTable(format, setupAfter(draft), bots, () => true, [
     chance,

@@ -3,6 +3,7 @@ import type { Card } from "../cards/card.ts";
 import { type ColourSet, coloursOf } from "../cards/mana.ts";
 import { playableAmong, plays, supportedAmong, withFetchedColours } from "../cards/themes.ts";
 import { isCastable, type Traits, traitsAmong, traitsOf } from "../cards/traits.ts";
+import { isEarlyMana, isSplashable, sourcesOf } from "./castability.ts";
 import { DECK_COLOURS, type DeckColours, SINGLES } from "./colours.ts";
 import { DECK_SIZE } from "./deck.ts";
 import { type CardValues, cardValuesOf } from "./estimate.ts";
@@ -15,6 +16,8 @@ const SHORTLIST = USUAL_SPELLS + 4;
 /** Only the weakest few are ever cut. */
 const AT_RISK = 8;
 export const MOST_SPLASHED = 3;
+/** With fewer sources of its colour, a mana elf comes too late. */
+const EARLY_MANA_SOURCES = 6;
 const MOST_NONBASICS = DECK_SIZE - MOST_SPELLS;
 
 interface Candidate {
@@ -102,6 +105,16 @@ function coloursPlayed(spells: readonly Traits[], colours: ColourSet): DeckColou
   return { shape: "two", main: colours ^ least, splash: 0 };
 }
 
+/** The spells that no player would keep in a deck of these colours and lands, whatever the judge says. */
+function misfitsOf({ spells, lands, basics }: Candidate, { main, splash }: DeckColours): Traits[] {
+  const sources = sourcesOf(lands, basics);
+  return spells.filter(
+    (spell) =>
+      (!isCastable(spell, main) && !isSplashable(spell, main, splash)) ||
+      (isEarlyMana(spell) && spell.needs.some(({ colours }) => sources(colours) < EARLY_MANA_SOURCES)),
+  );
+}
+
 export interface Built<C extends Card> extends Candidate, DeckColours {
   /** The place in `DECK_COLOURS` that it was built for. */
   readonly choice: number;
@@ -121,7 +134,7 @@ export function poolCardOf<C extends Card>(card: C, supported: boolean): PoolCar
 
 /**
  * Builds on the hope that each theme of the pool makes the deck. A card whose support was left out is
- * then dropped or marked down, as is a land for a colour that went unused, and the deck is built again.
+ * then dropped or marked down, as is a misfit or a land for a colour that went unused, and the deck is built again.
  */
 export function buildSupported<C extends Card>(
   choice: number,
@@ -142,11 +155,11 @@ export function buildSupported<C extends Card>(
 
   const [supported, playable] = [supportedAmong(cards), playableAmong(cards)];
   const stranded = played.filter((each) => each.supported && !supported.includes(each.card));
-  const idle = played.filter(
-    (each) =>
-      plays(each.card, "utility", "fetch") &&
-      !helps(at(traits, ranked.indexOf(each)), outcome.main | outcome.splash),
-  );
+  const misfits = misfitsOf(candidate, outcome);
+  const idle = played.filter((each) => {
+    const card = at(traits, ranked.indexOf(each));
+    return card.land ? !helps(card, outcome.main | outcome.splash) : misfits.includes(card);
+  });
   if (stranded.length + idle.length === 0)
     return {
       ...candidate,

@@ -6,6 +6,12 @@ import { type ColourSet, coloursOf } from "../cards/mana.ts";
 export const SHAPES = ["two", "splash", "three"] as const;
 export type Shape = (typeof SHAPES)[number];
 
+/**
+ * The rating, over the whole deck, by which each shape must beat two colours to be preferred. It is chosen, not
+ * fitted: a small forecast gain is within the judge's error, and people dislike losing to their lands.
+ */
+export const MARGINS: Readonly<Record<Shape, number>> = { two: 0, splash: 1.5, three: 3 };
+
 /** The colours that a deck might be built in. */
 export interface DeckColours {
   readonly shape: Shape;

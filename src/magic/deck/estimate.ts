@@ -1,7 +1,7 @@
 import { at, range, sumOf } from "../../engine/arrays.ts";
 import { isCastable, type Traits } from "../cards/traits.ts";
-import { type Sources, sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
-import { DECK_COLOURS, type DeckColours, type Shape, SINGLES } from "./colours.ts";
+import { isSplashable, type Sources, sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
+import { DECK_COLOURS, type DeckColours, MARGINS, type Shape, SINGLES } from "./colours.ts";
 import {
   isUsefulIn,
   landsNeeded,
@@ -26,9 +26,9 @@ interface Mana {
 
 /** The mana that each shape usually has, fitted to the judge's scores of drafted pools. */
 const USUAL_MANA: Readonly<Record<Shape, Mana>> = {
-  two: { main: 9.5, splash: 0, unfixed: 0.4, source: 0.5, plenty: 10 },
-  splash: { main: 8.5, splash: 4, unfixed: 1.8, source: 0.65, plenty: 25 },
-  three: { main: 7, splash: 0, unfixed: 2.1, source: 0.85, plenty: 22 },
+  two: { main: 9.5, splash: 0, unfixed: 1.3, source: 0.5, plenty: 10 },
+  splash: { main: 8.5, splash: 4, unfixed: 3.4, source: 0.65, plenty: 25 },
+  three: { main: 7, splash: 0, unfixed: 4, source: 0.85, plenty: 22 },
 };
 
 /** Worth is counted in whole steps, so that a pool can be sorted by counting. */
@@ -65,7 +65,7 @@ function stepsIn(
   sources: Sources,
 ): [worth: number, fixing: number] {
   const colours = main | splash;
-  if (!isCastable(card, colours)) return [0, 0];
+  if (!isCastable(card, main) && !isSplashable(card, main, splash)) return [0, 0];
   // A land takes the place of a basic, which was a source already.
   const extra = card.produces
     ? sumOf(SINGLES, (colour) => sourceIn(card, colour & colours)) - Number(card.land)
@@ -95,7 +95,10 @@ const SLOTS = USUAL_SPELLS + 1;
 const UNREPAIRED = 0.7;
 const COUNT = (1 << TALLY_BITS) - 1;
 
-const MANA_BY_COLOURS = DECK_COLOURS.map(({ shape }) => USUAL_MANA[shape]);
+/** A shape's margin is charged too, so that a bot drafts for the deck that the builder will choose. */
+const MANA_BY_COLOURS = DECK_COLOURS.map(
+  ({ shape }): Mana => ({ ...USUAL_MANA[shape], unfixed: USUAL_MANA[shape].unfixed + MARGINS[shape] }),
+);
 
 /** Foresees the judge's verdict on a pool without building the deck. Cards are places in the list given. */
 export class Estimator {

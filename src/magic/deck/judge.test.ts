@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../engine/arrays.ts";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
+import { isLand } from "../cards/card.ts";
 import { traitsOf } from "../cards/traits.ts";
 import { starterCube } from "../starter/starter.ts";
 import { DECK_COLOURS } from "./colours.ts";
@@ -72,6 +73,32 @@ describe("a suggested deck", () => {
     expect(best).toMatchObject({ shape: "splash", splash: ["R"] });
     expect(best.why).toMatch(/^Adds Blaze on \d red sources\.$/);
     expect(suggestDecks([...core, ...spells(1, "{R}{R}", { rating: 4.2 })])[0].shape).toBe("two");
+  });
+
+  it("keeps to two colours when a third would gain little", () => {
+    const better = spells(2, "{R}", { type: "Instant", roles: ["removal"], manaValue: 3, rating: 4 });
+    const lands = range(2).map((place) => ({ name: `Dual ${place}`, type: "Land", produces: ["W", "R"] }));
+    const [first, second] = suggestDecks([...twoColours(), ...better, ...lands]);
+    expect([first.shape, second.shape]).toEqual(["two", "splash"]);
+    expect(second.score).toBeGreaterThan(first.score);
+  });
+
+  it("never splashes a mana creature, or plays one on a few sources", () => {
+    const elves = ["Birds of Paradise", "Llanowar Elves", "Paradise Druid", "Sakura-Tribe Elder"];
+    const [mana, others] = [true, false].map((is) =>
+      starterCube.filter(({ name }) => elves.includes(name) === is),
+    );
+    let played = 0;
+    for (const seed of range(25)) {
+      for (const { deck, main } of suggestDecks([...mana, ...drawAtRandom(others, 41, seededChance(seed))])) {
+        if (!deck.cards.some((card) => mana.includes(card))) continue;
+        const duals = deck.cards.filter((card) => isLand(card) && card.produces?.includes("G"));
+        expect(main).toContain("G");
+        expect(deck.basics.G + duals.length).toBeGreaterThanOrEqual(6);
+        played++;
+      }
+    }
+    expect(played).toBeGreaterThan(10);
   });
 
   it("names one colour when it needs no more", () => {

@@ -77,7 +77,8 @@ function ownRatings(model: Model, cards: readonly Card[]): OwnRating[] {
   ];
   return cards.map((card, index): OwnRating => {
     const { rating, shift } = at(estimates, index);
-    const [staple, starter] = [stapleOf(card), starterCards.get(nameKey(card.name))?.rating];
+    const staple = stapleOf(card);
+    const { rating: starter, themes }: Partial<Card> = starterCards.get(nameKey(card.name)) ?? {};
     const share = card.text === undefined || starter !== undefined ? 1 : textShare;
     if (staple && share > 0 && (starter === undefined || scale.power > 0)) {
       const mixed = share * scale.rate(staple, starter) + (1 - share) * rating;
@@ -85,7 +86,7 @@ function ownRatings(model: Model, cards: readonly Card[]): OwnRating[] {
     }
     if (starter === undefined) return { rating, ratedBy: card.text === undefined ? "guess" : "model" };
     // A starter card that is no staple is filler beside them.
-    return { rating: starter + (scale.power > 0 ? -scale.power : shift), ratedBy: "starter" };
+    return { rating: starter + (scale.power > 0 ? -scale.power : shift), ratedBy: "starter", themes };
   });
 }
 

@@ -6,7 +6,7 @@ type Card = (typeof cube)[number];
 const COLOURS = ["W", "U", "B", "R", "G"];
 const SECTIONS = [...COLOURS, "two-colour", "colourless", "land"];
 const PAIRS = COLOURS.flatMap((a, i) => COLOURS.slice(i + 1).map((b) => a + b));
-const KEYS = "name cost manaValue colours type stats text produces leans roles rating".split(" ");
+const KEYS = "name cost manaValue colours type stats text produces leans roles themes rating".split(" ");
 const ROLES = ["removal", "ramp", "draw", "trick", "tokens"];
 
 function sectionOf(card: Card): string {
@@ -48,7 +48,7 @@ describe("the starter cube", () => {
     expect(share).toBeLessThanOrEqual(0.6);
   });
 
-  it("keeps the colours' mean model-labelled ratings within 0.1 of each other", () => {
+  it("keeps the colours' mean ratings within 0.1 of each other", () => {
     const means = COLOURS.map((colour) => meanRating(section(colour)));
     expect(Math.max(...means) - Math.min(...means)).toBeLessThanOrEqual(0.1);
   });
