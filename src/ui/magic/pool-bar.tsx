@@ -11,14 +11,16 @@ interface PoolBarProps {
   readonly pools: readonly [NamedPool, ...NamedPool[]];
   /** The cards being decided on. */
   readonly onOffer: readonly Card[];
+  readonly tip?: string;
   readonly children?: ComponentChildren;
 }
 
 /** The holder's pool and, when playing alone, a hint on request. */
-export function PoolBar({ draft, pools, onOffer, children }: PoolBarProps): JSX.Element {
+export function PoolBar({ draft, pools, onOffer, tip, children }: PoolBarProps): JSX.Element {
   const isGuess = onOffer.some(({ ratedBy }) => ratedBy === "guess");
   const people = peopleOf(draft.players);
   const [hintButton, hintBox] = useHint(draft, people[0], {
+    otherwise: tip,
     caveat: isGuess ? "Some of these cards have no rules text, so this is partly a guess." : "",
   });
   return (

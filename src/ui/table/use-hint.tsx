@@ -11,6 +11,8 @@ import { useChoice } from "../use-choice.ts";
 interface HintOptions {
   /** Said after every hint. */
   readonly caveat?: string;
+  /** Shown in the hint's place until one is asked for. */
+  readonly otherwise?: string;
   /** Draws a game's own symbols in a text. */
   readonly draw?: (text: string) => ComponentChildren;
 }
@@ -22,7 +24,7 @@ interface HintOptions {
 export function useHint(
   draft: DraftSummary,
   holder: Seat | undefined,
-  { caveat, draw = (text) => text }: HintOptions = {},
+  { caveat, otherwise, draw = (text) => text }: HintOptions = {},
 ): [button: JSX.Element, box: JSX.Element] {
   const [hint, setHint] = useChoice<Hint>(`${draft.id} ${draft.sequence} ${holder}`);
   return [
@@ -34,6 +36,7 @@ export function useHint(
       onClick={async () => setHint(hint ? undefined : await orNotify(engine.hint(draft.id)))}
     />,
     <div key="box" role="status">
+      {!hint && otherwise && <p class="callout tip">{otherwise}</p>}
       {hint && (
         <p class="callout hint-box">
           <b>{draw(hint.advice)}.</b> {draw(hint.reason)} {caveat}

@@ -12,7 +12,8 @@ import { Button, GuardedButton } from "../../kit/button.tsx";
 import { Segments } from "../../kit/fields.tsx";
 import { leave } from "../../router.ts";
 import type { Table } from "../../table/board.ts";
-import { isBot } from "../../table/names.ts";
+import { isBot, nameOf } from "../../table/names.ts";
+import { useTip } from "../../table/use-tip.ts";
 import { CardGroups } from "../card-groups.tsx";
 import { byColour } from "../groups.ts";
 import { DeckList } from "./deck-list.tsx";
@@ -64,6 +65,12 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
   const missing = ofBot ? 0 : DECK_SIZE - deckSize(deck);
   const play = usePlay(draft, own.seat);
   const canPlay = play && !ofBot && missing <= 0 && !deck.cards.some(({ unplayable }) => unplayable);
+  const tip = useTip(nameOf(draft, own.seat), null, () => ({
+    builder:
+      !!offered &&
+      !ofBot &&
+      "The ticked cards are a deck, ready to play. Tap a card to put it in or take it out.",
+  }));
 
   const save = (changed: Partial<DeckNote>): void => {
     const next = { ...note, ...changed };
@@ -102,6 +109,7 @@ export function Builder({ draft, own, table }: BuilderProps): JSX.Element {
           <Segments label="View" choices={TABS} value={tab} onChange={setTab} />
         </div>
         <div key={tab} class="scroll">
+          {tab === "pool" && tip && <p class="callout tip">{tip}</p>}
           {tab === "pool" && ofBot && <CardGroups groups={byColour(pool)} />}
           {tab === "pool" && !ofBot && (
             <PoolPicker

@@ -12,6 +12,7 @@ import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { useHint } from "../../table/use-hint.tsx";
 import { useLongPress } from "../../table/use-long-press.ts";
+import { useTip } from "../../table/use-tip.ts";
 import { Warning } from "../../table/warning.tsx";
 import { useChoice } from "../../use-choice.ts";
 import { RulesText } from "../mana.tsx";
@@ -25,6 +26,7 @@ import { GameOver } from "./game-over.tsx";
 import { PlayerRow } from "./player-row.tsx";
 import { Reader } from "./reader.tsx";
 import { recapOf, sentences } from "./story.ts";
+import { tipsFor } from "./tips.ts";
 import { Tools } from "./tools.tsx";
 import { usePace } from "./use-pace.ts";
 
@@ -56,9 +58,6 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
     draw: (text) => <RulesText text={text} />,
   });
   const longPress = useLongPress("data-ids", (ids) => setReading(Number.parseInt(ids, 10)));
-  if (game.ending && !isLooking)
-    return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
-
   const players = [0, 1].map((seat) => who(draft, seat));
   // Between two people the sides change places in the style sheet alone.
   const [first = 0, second] = peopleOf(draft.players);
@@ -68,6 +67,12 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const view = shown.own?.view ?? null;
   const situation: Situation = { table: game, view, seat: decider ?? near, players };
   const decision = isDeciding ? decide(situation, plan) : null;
+  const tip = useTip(nameOf(draft, situation.seat), `${about} ${isDeciding} ${!plan.casting}`, () =>
+    decision ? tipsFor(situation, plan, decision) : {},
+  );
+  if (game.ending && !isLooking)
+    return <GameOver scene={scene} table={table} ending={game.ending} onLook={() => setLooking(true)} />;
+
   const { marks, tray } = decision ?? {};
   const links = [...linksOn(game), ...(decision?.links ?? [])];
 
@@ -146,6 +151,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
               : (asked ?? (decider === null ? "" : `${players[decider]} is playing…`)))
           }
           isRefusal={!!refusal}
+          tip={tip}
           card={decision?.card}
           hidesText={!!tray && tray.length > 4}
           recap={

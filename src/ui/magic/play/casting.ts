@@ -4,6 +4,7 @@ import { groupBy, sumOf } from "../../../engine/arrays.ts";
 import type { ActionView, Id } from "../../../magic/play/public.ts";
 import {
   type Amount,
+  aimedAt,
   type Casting,
   CHOSEN,
   type Choice,
@@ -198,7 +199,9 @@ function aiming(situation: Situation, casting: Casting, action: ActionView, canc
     .filter(Boolean)
     .join(". ");
   return {
-    prompt: isPaying ? `Choose what pays ${action.cost}.` : `${summary && `${summary}. `}${step ?? ""}`,
+    prompt: isPaying
+      ? `Choose what pays ${action.cost}.`
+      : `${summary && `${summary}. `}${step ?? aimedAt(situation, targets.flat())}`,
     card: cardAt(situation, object),
     marks,
     links: targets.flat().map((to) => ({ from: object, to, kind: "target" })),

@@ -9,6 +9,7 @@ interface CentreProps {
   readonly table: PlayTable;
   readonly headline: string;
   readonly isRefusal: boolean;
+  readonly tip: string | undefined;
   /** The card in question, whose text is shown. Without one, that is the top of the stack. */
   readonly card: CardView | null | undefined;
   /** Leaves the room to cards that lie over the table. */
@@ -23,6 +24,7 @@ export function Centre({
   table: { stack },
   headline,
   isRefusal,
+  tip,
   card,
   hidesText,
   recap,
@@ -77,6 +79,7 @@ export function Centre({
             <RulesText text={face.text?.replaceAll("\n", " ") ?? ""} />
           </p>
         )}
+        {tip && <p class="tip">{tip}</p>}
       </div>
       {face && isRoomy && <div class="roomy-card">{magicFace(face, "medium")}</div>}
     </section>

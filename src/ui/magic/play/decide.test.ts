@@ -3,6 +3,7 @@ import { range } from "../../../engine/arrays.ts";
 import { oneOf, seededChance } from "../../../engine/chance.ts";
 import { probe } from "../../../magic/play/probe.ts";
 import { game } from "../../../magic/play/rules.ts";
+import { play } from "../../../magic/play/testing.ts";
 import { decide } from "./decide.ts";
 import { cardAt, isOnTable } from "./decision.ts";
 import { nextMoment, tableAt } from "./replay.ts";
@@ -79,3 +80,26 @@ test.each(range(GAMES))(
     for (const entry of before.log) expect(sentence(entry, PLAYERS)).not.toMatch(/undefined|^ | {2}| \.$/);
   },
 );
+
+function situationWith(own, other = {}) {
+  const state = play({ seats: [own, other], script: [] }).game;
+  return { table: game.tableView(state), view: game.seatView(state, 0), seat: 0, players: PLAYERS };
+}
+
+test("ending a turn warns of an unused planeswalker, but not of a standing ability", () => {
+  const warningWith = (card) =>
+    decide(situationWith({ battlefield: [card] }), {}).buttons.at(-1).outcome.warning;
+  expect(warningWith({ name: "Garruk Wildspeaker", counters: { loyalty: 3 } })).toBe(
+    "You have not used Garruk Wildspeaker this turn.",
+  );
+  expect(warningWith("Renegade Map")).toBeUndefined();
+});
+
+test("the one sensible target is chosen, and named", () => {
+  const situation = situationWith(
+    { hand: ["Rancor"], battlefield: ["Forest", "River Boa"] },
+    { battlefield: ["Kavu Titan"] },
+  );
+  const { plan } = decide(situation, {}).tap(situation.view.hand[0].id);
+  expect(decide(situation, plan).prompt).toBe("It targets River Boa.");
+});

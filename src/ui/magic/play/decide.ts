@@ -14,6 +14,7 @@ import {
   OPEN,
   type Outcome,
   type Plan,
+  permanentAt,
   type Situation,
 } from "./decision.ts";
 import { answering } from "./questions.ts";
@@ -42,7 +43,7 @@ function usableIds({ view }: Situation): Id[] {
 const isPlainPermanent = ({ type = "", text = "" }: CardView["face"]): boolean =>
   !/Instant|Sorcery|Aura|Land/.test(type) && !/\bFlash\b/.test(text);
 
-/** A land, or a permanent that could be cast. */
+/** A land, a permanent that could be cast, or a loyalty ability. */
 function unplayed(situation: Situation): string | undefined {
   const usable = situation.view?.actions.filter(isUsable) ?? [];
   if (usable.some(({ move }) => move.kind === "play")) return NO_LAND;
@@ -51,7 +52,11 @@ function unplayed(situation: Situation): string | undefined {
       move.kind === "cast" && move.way === "" && greatestX === null && cardAt(situation, move.object)?.face;
     return face && isPlainPermanent(face) ? face.name : [];
   });
-  return spells.length > 0 ? `You could still cast ${listed([...new Set(spells)])}.` : undefined;
+  if (spells.length > 0) return `You could still cast ${listed([...new Set(spells)])}.`;
+  const walker = usable.find(
+    ({ move }) => permanentAt(situation.table, move.object)?.kind === "planeswalker",
+  );
+  return walker && `You have not used ${nameAt(situation, walker.move.object)} this turn.`;
 }
 
 /** In combat the game cannot say what will be castable, so this goes by the number of untapped lands. */
@@ -104,7 +109,7 @@ function mainPhase(situation: Situation): Decision {
       ...(able.length > 0 ? [allAttack(situation, able)] : []),
       {
         label: "End turn",
-        isPrimary: !!view && !canPlay && able.length === 0,
+        isPrimary: !!view && !canPlay && !warning && able.length === 0,
         outcome: make({ kind: "end-turn" }, view ? warning : unlooked(situation)),
       },
     ],

@@ -1,5 +1,7 @@
 /** What a player is deciding, as plain data: what stands out on the table, and what each tap would do. */
+
 import type { Seat } from "../../../engine/game.ts";
+import { listed } from "../../../engine/words.ts";
 import type {
   CardView,
   Id,
@@ -146,6 +148,12 @@ export function cardAt({ table, view }: Pick<Situation, "table" | "view">, id: I
 
 export function nameAt(situation: Situation, id: Id): string {
   return situation.players[id] ?? cardAt(situation, id)?.face.name ?? "";
+}
+
+/** Says what is aimed at, for when nothing is left to ask. */
+export function aimedAt(situation: Situation, ids: readonly Id[]): string {
+  const names = ids.map((id) => nameAt(situation, id)).map((name) => (name === "You" ? "you" : name));
+  return ids.length > 0 ? `It targets ${listed(names)}.` : "";
 }
 
 /** Whether it can be tapped where it lies. */

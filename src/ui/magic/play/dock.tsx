@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { groupBy } from "../../../engine/arrays.ts";
 import type { CardView, Id, PlaySeatView } from "../../../magic/play/public.ts";
 import { Button, GuardedButton } from "../../kit/button.tsx";
+import { widestWord } from "../../kit/card.tsx";
 import { StepperRow } from "../../kit/fields.tsx";
 import { isTablet } from "../../kit/room.ts";
 import { Kept } from "../../table/kept.tsx";
@@ -51,7 +52,7 @@ export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandP
         const card = group[0] as CardView;
         const zone = elsewhere.includes(card) && (exile.some(({ id }) => id === card.id) ? "Exile" : "Grave");
         return (
-          <li key={card.id}>
+          <li key={card.id} style={{ "--word": widestWord(card.face.name) }}>
             <Piece class="held" ids={group.map(({ id }) => id)} mark={marks?.get(card.id)} onTap={onTap}>
               <Kept
                 key={size}

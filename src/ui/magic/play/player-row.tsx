@@ -45,7 +45,7 @@ function LandPile({
       mark={
         mark && {
           look: mark.look,
-          tag: tagged.length > 0 ? `${tagged === paying ? "−" : "✓"}${tagged.length}` : undefined,
+          tag: tagged.length > 0 ? `${tagged === paying ? "Tap " : "✓"}${tagged.length}` : undefined,
         }
       }
       label={`${face.name}, ${untapped} of ${lands.length} untapped`}

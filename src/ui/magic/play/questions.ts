@@ -4,6 +4,7 @@ import { count } from "../../../engine/words.ts";
 import type { CardView, Id, Purpose, QuestionView } from "../../../magic/play/public.ts";
 import { casting } from "./casting.ts";
 import {
+  aimedAt,
   byCost,
   type Choice,
   type Decision,
@@ -86,10 +87,12 @@ function picking(situation: Situation, { picks: made }: Plan, question: Question
     prompt:
       most === 0
         ? "There is nothing here to choose."
-        : prompt.replace(
-            "#",
-            most === 1 ? `one${least === 0 ? ", or none," : ""}` : `${least < most ? "up to " : ""}${most}`,
-          ),
+        : purpose === "target" && picks.length === most
+          ? aimedAt(situation, chosen)
+          : prompt.replace(
+              "#",
+              most === 1 ? `one${least === 0 ? ", or none," : ""}` : `${least < most ? "up to " : ""}${most}`,
+            ),
     card: source,
     marks: new Map(offers.flatMap(({ card, mark }) => (mark ? [[card.id, mark]] : []))),
     links:

@@ -38,7 +38,7 @@ export function Mat({ scene: { draft, table } }: { readonly scene: Scene<Winston
         history={history.at(-1)?.seat === draft.toAct ? history.slice(0, -1) : history}
         lines={draft.players.length - 1}
       >
-        Take the pile, or pass it to see the next.
+        Only the player to act sees a pile.
       </Recap>
     </section>
   );

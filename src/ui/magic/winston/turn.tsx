@@ -4,11 +4,12 @@ import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import { byBoxOrder } from "../../../magic/cards/order.ts";
 import type { Memory, Winston, WinstonMove, WinstonTable } from "../../../magic/winston/public.ts";
-import type { Own, Scene } from "../../../protocol/draft.ts";
+import { type Own, peopleOf, type Scene } from "../../../protocol/draft.ts";
 import { GuardedButton, IconButton } from "../../kit/button.tsx";
 import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { whose } from "../../table/names.ts";
+import { nameOf, whose } from "../../table/names.ts";
+import { type Tips, useTip } from "../../table/use-tip.ts";
 import { magicFace } from "../card-face.tsx";
 import { CardGroups } from "../card-groups.tsx";
 import { PoolBar } from "../pool-bar.tsx";
@@ -39,10 +40,30 @@ function MemoryButton({ scene, own, memory }: OwnProps & { readonly memory: Memo
   );
 }
 
+function tipsFor({ draft, table: { facing, pileSizes, stack } }: Scene<Winston>): Tips {
+  const isLast = facing === pileSizes.findLastIndex((size) => size > 0);
+  const grows = facing !== null && stack > 0;
+  return {
+    take:
+      grows &&
+      !isLast &&
+      "Take this pile, or pass: it gains a card, and you see the next. You cannot go back.",
+    blind: grows && isLast && "Pass the last pile too, and you must keep the stack’s top card, unseen.",
+    end:
+      facing !== null && stack === 0 && "The stack is gone, so piles stop growing. The last must be taken.",
+    goal: "When every card is taken, you build a deck of 40 from yours and basic lands.",
+    bulb: peopleOf(draft.players).length === 1 && "Tap a card to enlarge it, or the bulb for a hint.",
+  };
+}
+
 /** The holder's pool and memory, within reach on anyone's turn. */
 export function OwnPoolBar({ scene, own }: OwnProps): JSX.Element {
+  const { draft } = scene;
+  const tip = useTip(nameOf(draft, own.seat), draft.sequence, () =>
+    draft.toAct === own.seat ? tipsFor(scene) : {},
+  );
   return (
-    <PoolBar draft={scene.draft} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
+    <PoolBar draft={draft} tip={tip} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
       {own.view.memory && <MemoryButton scene={scene} own={own} memory={own.view.memory} />}
     </PoolBar>
   );
