@@ -6,7 +6,7 @@ import { allCards } from "../../src/magic/deck/deck.ts";
 import type { PlayTable } from "../../src/magic/play/public.ts";
 import { starterCube } from "../../src/magic/starter/starter.ts";
 import { quickDecks } from "../../src/magic/winston/quick-decks.ts";
-import type { DraftRequest, Player } from "../../src/protocol/draft.ts";
+import type { DraftRequest, Player, Scene } from "../../src/protocol/draft.ts";
 import { launchOptions } from "../browser/find.ts";
 import { after, bot, person, requestFor, Stage } from "../browser/staging.ts";
 import { goTo, installIn, restoreIn } from "../browser/visit.ts";
@@ -237,6 +237,16 @@ function gameFor(players: readonly Player[], seed: number): DraftRequest {
   return { ...requestFor("magic", players), source: { name: "Starter cube", cards } };
 }
 
+/** Random moves seldom attack, so most games between two people go on, and fill the table. */
+async function longGame(): Promise<[Stage, Scene]> {
+  for (let seed = GAMES; ; seed++) {
+    const stage = new Stage(seed);
+    const id = await stage.draft(gameFor([person("Ana"), person("Ben")], seed), after(0));
+    const scene = await stage.playOn(id, ({ table }) => (table as PlayTable).turn >= LONG_GAME);
+    if (scene.draft.toAct !== null) return [stage, scene];
+  }
+}
+
 async function benchMagic(device: Device): Promise<void> {
   const usual = new Stage(3);
   const fresh: string[] = [];
@@ -244,18 +254,14 @@ async function benchMagic(device: Device): Promise<void> {
   const [page] = await device(usual);
   report(await timeTaps(page, fresh, timeGame(Infinity)), GAME_TAPS, "Magic, ");
 
-  // Random moves never attack, so two people's game goes on, and fills the table.
-  const long = new Stage(4);
-  const id = await long.draft(gameFor([person("Ana"), person("Ben")], GAMES), after(0));
-  const scene = await long.playOn(id, ({ table }) => (table as PlayTable).turn >= LONG_GAME);
+  const [long, scene] = await longGame();
   const { turn, battlefield } = scene.table as PlayTable;
-  if (turn < LONG_GAME) throw new Error(`The long game ended on turn ${turn}. Choose another seed.`);
   const [fullPage, home] = await device(long);
   const time = await launch(fullPage, home, ".permanent .card");
   console.log(
     `Offline launch to a game of Magic of ${turn} turns, ${scene.draft.sequence} moves and ${battlefield.length} permanents: ${time} ms (at most 1,000)`,
   );
-  report(await timeTaps(fullPage, [id], timeGame(CROWDED_TURNS)), GAME_TAPS, "In that game, ");
+  report(await timeTaps(fullPage, [scene.draft.id], timeGame(CROWDED_TURNS)), GAME_TAPS, "In that game, ");
 }
 
 const PARTS = { drafts: benchDrafts, magic: benchMagic };
