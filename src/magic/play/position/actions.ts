@@ -1,6 +1,7 @@
 /** Turns a step that plays, casts or activates into a move, with all of its choices. */
 import { range } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { PositionError, refuse } from "../../../engine/position.ts";
 import { type Action, candidateActions, legalActions, sourcesOf, whyNot } from "../core/actions.ts";
 import { isEnough, spendable } from "../core/costs.ts";
 import { manaSources } from "../core/mana.ts";
@@ -11,7 +12,7 @@ import { spentFrom } from "../rules.ts";
 import { harms } from "../vocabulary/intent.ts";
 import { KEYWORD, type Target } from "../vocabulary/types.ts";
 import { type Answers, amountsIn, isWord, objectsIn, take, takeObjects, yesOrNo } from "./answers.ts";
-import { PositionError, refuse, type ScriptStep } from "./form.ts";
+import type { ScriptStep } from "./form.ts";
 import { allNamed, eachNamed } from "./names.ts";
 
 export type ActionStep = Extract<ScriptStep, { play: string } | { cast: string } | { activate: string }>;

@@ -1,20 +1,11 @@
 /** How a position and its script are written down. */
 import * as v from "valibot";
+import { MOST_IN_LIST as MOST, readWith, shortList, stepAmong } from "../../../engine/position.ts";
 import { recordOf, wholeNumber } from "../../../engine/schemas.ts";
 import { STEPS } from "../core/state.ts";
 
-/** A position that is malformed, or a step that is not legal. */
-export class PositionError extends Error {}
-
-export function refuse(reason: string): never {
-  throw new PositionError(reason);
-}
-
-const MOST = 999;
-const listOf = <Written, Read>(item: v.GenericSchema<Written, Read>): v.GenericSchema<Written[], Read[]> =>
-  v.pipe(v.array(item), v.maxLength(MOST, `A list holds at most ${MOST} entries.`));
 const name = v.string();
-const names = listOf(name);
+const names = shortList(name);
 const seat = wholeNumber("A seat", { least: 0, most: 1 });
 const amount = wholeNumber("An amount", { least: 0, most: MOST });
 const place = wholeNumber("A number", { least: 1, most: MOST });
@@ -32,15 +23,15 @@ const permanent = v.pipe(
   }),
 );
 
-const answer = v.union([name, v.number(), names, listOf(amount)]);
+const answer = v.union([name, v.number(), names, shortList(amount)]);
 
 const player = v.strictObject({
   life: v.optional(wholeNumber("Life", { least: -MOST, most: 1_000_000 }), 20),
   hand: v.optional(names, []),
-  battlefield: v.optional(listOf(permanent), []),
+  battlefield: v.optional(shortList(permanent), []),
   graveyard: v.optional(names, []),
   library: v.optional(names, []),
-  answers: v.optional(listOf(answer), []),
+  answers: v.optional(shortList(answer), []),
 });
 
 const choices = {
@@ -49,7 +40,7 @@ const choices = {
   with: v.nullish(name),
   x: v.optional(amount),
   /** The damage for each target, where it is divided. */
-  split: v.optional(listOf(amount)),
+  split: v.optional(shortList(amount)),
 };
 const moment = v.picklist(["next turn", ...STEPS.slice(STEPS.indexOf("upkeep"), STEPS.indexOf("cleanup"))]);
 
@@ -60,22 +51,19 @@ const STEP_SCHEMAS = {
   activate: v.strictObject({ activate: name, ability: v.optional(place), ...choices }),
   resolve: v.strictObject({ resolve: v.union([v.literal("all"), amount]) }),
   attack: v.strictObject({
-    attack: listOf(v.union([name, v.strictTuple([name, name])])),
+    attack: shortList(v.union([name, v.strictTuple([name, name])])),
     seat: choices.seat,
   }),
-  block: v.strictObject({ block: listOf(v.strictTuple([name, name])), seat: choices.seat }),
-  bot: v.strictObject({ bot: name, seats: v.optional(listOf(seat)), until: v.optional(moment) }),
+  block: v.strictObject({ block: shortList(v.strictTuple([name, name])), seat: choices.seat }),
+  bot: v.strictObject({ bot: name, seats: v.optional(shortList(seat)), until: v.optional(moment) }),
   until: v.strictObject({ until: moment }),
 };
 
-const NO_STEP = v.never(`A step needs one of these keys: ${Object.keys(STEP_SCHEMAS).join(", ")}.`);
-const step = v.lazy(
-  (given) => Object.entries(STEP_SCHEMAS).find(([key]) => key in Object(given))?.[1] ?? NO_STEP,
-);
+const step = stepAmong(STEP_SCHEMAS);
 
 const position = v.object({
   seats: v.strictTuple([player, v.optional(player, {})], "There must be a list of two seats."),
-  script: v.optional(listOf(step), []),
+  script: v.optional(shortList(step), []),
 });
 
 export type WrittenPosition = v.InferInput<typeof position>;
@@ -86,11 +74,5 @@ export type ScriptStep = v.InferOutput<typeof step>;
 export type Moment = v.InferOutput<typeof moment>;
 
 export function readPosition(written: unknown): Position {
-  const parsed = v.safeParse(position, written, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  const path = v.getDotPath(issue) ?? "the position";
-  const isKey = issue.path?.at(-1)?.origin === "key";
-  if (isKey) refuse(issue.expected === "never" ? `${path} is not a known key.` : `${path} is missing.`);
-  refuse(`${path}: ${issue.message}`);
+  return readWith(position, written);
 }

@@ -2,6 +2,7 @@
 import { type Chance, seededChance } from "../../../engine/chance.ts";
 import type { Bot } from "../../../engine/format.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { playScript, refuse } from "../../../engine/position.ts";
 import { listed } from "../../../engine/words.ts";
 import {
   attackersIn,
@@ -23,7 +24,7 @@ import { plainAnswer } from "../rules.ts";
 import { KEYWORD } from "../vocabulary/types.ts";
 import { type ActionStep, actionMove, offeredMove } from "./actions.ts";
 import { type Answers, isMinor, picksFor, take, yesOrNo } from "./answers.ts";
-import { type Moment, PositionError, readPosition, refuse, type ScriptStep } from "./form.ts";
+import { type Moment, readPosition, type ScriptStep } from "./form.ts";
 import { allNamed } from "./names.ts";
 import { setUp } from "./setup.ts";
 
@@ -182,21 +183,16 @@ function playStep(playing: Playing, step: ScriptStep): void {
   answerAll(playing);
 }
 
-export class IllegalStep extends PositionError {}
-
 /** The game as the script leaves it. Throws a `PositionError` for a malformed position, or an `IllegalStep`. */
 export function playPosition(written: unknown): Game {
   const position = readPosition(written);
   const answers = position.seats.map((seat) => ({ written: seat.answers, unused: seat.answers }));
   const playing: Playing = { game: setUp(position), answers, chance: seededChance(1), bots: [] };
   answerAll(playing);
-  for (const [place, step] of position.script.entries()) {
-    if (playing.game.ending) break;
-    try {
-      playStep(playing, step);
-    } catch (error) {
-      throw error instanceof PositionError ? new IllegalStep(`step ${place + 1}: ${error.message}`) : error;
-    }
-  }
+  playScript(
+    position.script,
+    () => !!playing.game.ending,
+    (step) => playStep(playing, step),
+  );
   return playing.game;
 }

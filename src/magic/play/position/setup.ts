@@ -2,6 +2,7 @@
 import { bestOf, range, repeated } from "../../../engine/arrays.ts";
 import { seededChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { refuse } from "../../../engine/position.ts";
 import { findCard } from "../cards/catalogue.ts";
 import * as tokens from "../cards/tokens.ts";
 import { refresh } from "../core/layers.ts";
@@ -9,7 +10,7 @@ import { COLOUR_NAMES } from "../core/questions.ts";
 import { newGame, run } from "../core/run.ts";
 import { addObject, type Game, type GameObject, idsOf, objectsAt, playerAt } from "../core/state.ts";
 import { type Card, TYPE } from "../vocabulary/types.ts";
-import { type Permanent, type Position, refuse } from "./form.ts";
+import type { Permanent, Position } from "./form.ts";
 import { allNamed, keyOf } from "./names.ts";
 
 const TURN = 7;
