@@ -1,8 +1,10 @@
 import { parseArgs } from "node:util";
+import { playPosition as playDominion } from "../src/dominion/play/position/script.ts";
+import { IllegalStep } from "../src/engine/position.ts";
 import { textOf } from "../src/engine/text.ts";
 import { listed } from "../src/engine/words.ts";
 import { outcomeOf } from "../src/magic/play/position/outcome.ts";
-import { IllegalStep, playPosition } from "../src/magic/play/position/script.ts";
+import { playPosition } from "../src/magic/play/position/script.ts";
 import { readInput, runCommand } from "./command.ts";
 
 const USAGE = `Usage: npm run -s position -- FILE.jsonl
@@ -11,11 +13,13 @@ Sets up the position on each line, plays its script by the real rules, and print
 each: the outcome, or an error that names the illegal step or the malformed line. For example:
 
 {"game":"magic","seats":[{"hand":["Lightning Bolt"],"battlefield":["Mountain"]},{}],"script":[{"seat":0,"cast":"Lightning Bolt","targets":["seat 1"]},{"resolve":"all"}]}
+{"game":"dominion","kingdom":["Throne Room","Smithy"],"seats":[{"hand":["Throne Room","Smithy"],"answers":["Smithy"]},{}],"script":[{"play":"Throne Room"}]}
 
-docs/magic-play.md describes seats, steps and answers.`;
+docs/magic-play.md and docs/dominion-play.md describe seats, steps and answers.`;
 
 const GAMES = new Map<unknown, (position: unknown) => object>([
   ["magic", (position) => outcomeOf(playPosition(position))],
+  ["dominion", playDominion],
 ]);
 
 function outcomeOfLine(line: string): object {

@@ -38,7 +38,7 @@ function draftFacts(table: DraftView, view: DraftView, seat: number): Facts {
 }
 
 function dominionFacts(table: PlayTable, view: PlaySeatView, seat: number): Facts {
-  const { deck, topDiscard, points } = at(table.seats, seat);
+  const { deck, topDiscard, points, inPlay } = at(table.seats, seat);
   return {
     hand: named(view.hand),
     deck: String(deck),
@@ -46,7 +46,7 @@ function dominionFacts(table: PlayTable, view: PlaySeatView, seat: number): Fact
     points: String(points),
     asked: view.decision ? `${view.decision.card} (${named(view.decision.cards)})` : "",
     turn: seat === table.active ? `${table.actions}A ${table.buys}B $${table.coins}` : "",
-    "in play": seat === table.active ? named(table.inPlay) : "",
+    "in play": seat === table.active ? named(inPlay) : "",
     result: table.outcome?.winners.includes(seat) ? `wins by ${table.outcome.endedBy}` : "",
   };
 }

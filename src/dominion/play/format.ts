@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { sumOf } from "../../engine/arrays.ts";
 import type { Format } from "../../engine/format.ts";
 import type { Setup } from "../../engine/game.ts";
 import { absentStarter, seatSchema, wholeNumber } from "../../engine/schemas.ts";
@@ -8,12 +7,12 @@ import type { Refusal } from "../../protocol/result.ts";
 import { pileSchema } from "../schemas.ts";
 import { bots } from "./bots/bots.ts";
 import { findCard } from "./cards/catalogue.ts";
-import { knowledge } from "./knowledge.ts";
-import { BASIC_FACES, type DominionPlay, PILES_TO_END, type PileView, type PlayTable } from "./public.ts";
-import { apply, check, clone, legalMoves, setup, toAct } from "./rules.ts";
-import type { TableState } from "./state.ts";
-import { joinPicks } from "./version-1.ts";
-import { seatView, tableView } from "./views.ts";
+import { BASIC_FACES, type DominionPlay } from "./public.ts";
+import { knowledge } from "./table/knowledge.ts";
+import { check, legalMoves, toAct } from "./table/moves.ts";
+import { apply, clone, setup, type TableState } from "./table/rules.ts";
+import { joinPicks } from "./table/version-1.ts";
+import { seatView, tableView } from "./table/views.ts";
 
 const pilesSchema = v.array(
   v.object({ name: v.string(), copies: wholeNumber("A pile's size", { least: 1, most: 99 }) }),
@@ -38,21 +37,6 @@ function refuse(request: Setup<DominionPlay>): Refusal | null {
     : absentStarter(request.options.firstSeat, request.players);
 }
 
-/** The nearer of the two endings. */
-function progress({ shared, seats, outcome }: PlayTable): number {
-  if (outcome) return 1;
-  const gone = ({ left, size }: PileView): number => 1 - left / size;
-  const counted = [...shared, ...seats.flatMap(({ piles }) => piles)].filter(
-    ({ countsToEnd }) => countsToEnd,
-  );
-  const lowest = counted
-    .map(gone)
-    .sort((a, b) => b - a)
-    .slice(0, PILES_TO_END);
-  const last = shared.filter(({ name }) => name === "Province" || name === "Colony");
-  return Math.max(sumOf(lowest, (share) => share) / PILES_TO_END, ...last.map(gone));
-}
-
 const game = { setup, toAct, legalMoves, check, apply, clone, tableView, seatView, knowledge };
 
 export const format: Format<DominionPlay, TableState> = {
@@ -63,6 +47,7 @@ export const format: Format<DominionPlay, TableState> = {
   hasSecrets: true,
   bots,
   routineMoves: ["play-treasures"],
+  loadGameCoach: async () => (await import("./coach/coach.ts")).coach,
   schemas: {
     options: v.object({
       firstSeat: seatSchema,
@@ -82,7 +67,7 @@ export const format: Format<DominionPlay, TableState> = {
     tableNote: v.never(),
   },
   refuse,
-  progress,
+  progress: (table) => table.progress,
   result: ({ outcome }) =>
     outcome && { winners: outcome.winners, scores: outcome.seats.map(({ points }) => points) },
   // A victim's answer lets an Attack go on to the next victim's hand.

@@ -1,37 +1,29 @@
 import { describe, expect, it } from "vitest";
 import { kingdom } from "../../cards/kingdom.ts";
-import { namesOf } from "../card.ts";
+import { BASIC_CARDS } from "../core/basic.ts";
+import { namesOf } from "../core/card.ts";
+import { Staged } from "../position/staged.ts";
 import { BASIC_FACES, canBePlayed } from "../public.ts";
-import { Staged } from "../staging.ts";
-import { CARDS } from "./catalogue.ts";
+import { KINGDOM_CARDS } from "./catalogue.ts";
 
 const stage = (...holdings) => new Staged(holdings);
 const trashOf = (game) => namesOf(game.state.trash).join(", ");
 
 it("defines exactly the playable cards, with their printed costs and types", () => {
   const printed = [...BASIC_FACES, ...kingdom.filter(canBePlayed)].map(({ name, cost, types }) =>
-    [name, cost.coins, ...types].join(),
+    [name, cost.coins, ...types.toSorted()].join(),
   );
-  const defined = CARDS.map((card) => {
-    const types = {
-      Action: card.isAction,
-      Treasure: card.isTreasure,
-      Victory: card.isVictory,
-      Curse: card.name === "Curse",
-      Attack: card.attack.length,
-      Reaction: card.reaction.length,
-    };
-    return [card.name, card.cost, ...Object.keys(types).filter((type) => types[type])].join();
-  });
+  const defined = [...BASIC_CARDS, ...KINGDOM_CARDS].map(({ name, cost, types }) =>
+    [name, cost, ...types.toSorted()].join(),
+  );
   expect(defined.sort()).toEqual(printed.sort());
-  expect(CARDS.map(({ id }) => id)).toEqual([...CARDS.keys()]);
 });
 
 describe("positions also run on pyminion", () => {
   it("Throne Room on Throne Room doubles two Actions", () => {
     const game = stage({ hand: "2 Throne Room, Smithy, Village", deck: "10 Copper" });
     const { state } = game.play("Throne Room").pick("Throne Room").pick("Smithy").pick("Village");
-    expect([state.active.hand.length, state.actions, state.inPlay.length]).toEqual([8, 4, 4]);
+    expect([state.active.hand.length, state.actions, state.active.inPlay.length]).toEqual([8, 4, 4]);
   });
 
   it("a throned Merchant gives $2, on the first Silver only, and no card for it", () => {

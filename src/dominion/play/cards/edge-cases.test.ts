@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { namesOf } from "../card.ts";
-import { pointsOf } from "../ending.ts";
-import { toAct } from "../rules.ts";
-import { Staged } from "../staging.ts";
+import { namesOf } from "../core/card.ts";
+import { pointsOf } from "../core/ending.ts";
+import { Staged } from "../position/staged.ts";
+import { toAct } from "../table/moves.ts";
 
 const stage = (...holdings) => new Staged(holdings);
 const trashOf = (game) => namesOf(game.state.trash).join(", ");

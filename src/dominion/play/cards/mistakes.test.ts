@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { namesOf } from "../card.ts";
-import { toAct } from "../rules.ts";
-import { Staged } from "../staging.ts";
-import { CARDS } from "./catalogue.ts";
+import { namesOf } from "../core/card.ts";
+import { Staged } from "../position/staged.ts";
+import { legalMoves, toAct } from "../table/moves.ts";
+import { KINGDOM_CARDS } from "./catalogue.ts";
 
 const stage = (...holdings) => new Staged(holdings);
 const trashOf = (game) => namesOf(game.state.trash).join(", ");
@@ -14,25 +14,34 @@ describe("mistakes made by other programs", () => {
       .pick("Feast")
       .pick("Duchy")
       .pick("Silver");
-    expect([trashOf(game), game.zone("hand"), game.zone("discard"), namesOf(game.state.inPlay)]).toEqual([
-      "Feast",
-      "Feast",
-      "Duchy, Silver",
-      ["Throne Room"],
-    ]);
+    expect([
+      trashOf(game),
+      game.zone("hand"),
+      game.zone("discard"),
+      namesOf(game.state.active.inPlay),
+    ]).toEqual(["Feast", "Feast", "Duchy, Silver", ["Throne Room"]]);
   });
 
   it("a throned card is in play once", () => {
     const { state } = stage({ hand: "Throne Room, Market" }).play("Throne Room").pick("Market");
-    expect([namesOf(state.inPlay), state.actions, state.buys]).toEqual([["Throne Room", "Market"], 2, 3]);
+    expect([namesOf(state.active.inPlay), state.actions, state.buys]).toEqual([
+      ["Throne Room", "Market"],
+      2,
+      3,
+    ]);
   });
 
-  it.each(CARDS.filter((card) => card.isAction).map(({ name }) => name))(
+  it.each(KINGDOM_CARDS.filter((card) => card.isAction).map(({ name }) => name))(
     "%s can be played with no other card anywhere",
     (name) => {
       const game = stage({ hand: name }).play(name);
-      while (game.decision) game.pick(...game.decision.cards.slice(0, game.decision.most));
-      expect(game.make({ kind: "end-turn" }).state.active.seat).toBe(1);
+      const answerAll = () => {
+        while (game.decision) game.make(legalMoves(game.state)[0]);
+      };
+      answerAll();
+      game.make({ kind: "end-turn" });
+      answerAll();
+      expect(game.state.log).toHaveLength(2);
     },
   );
 
