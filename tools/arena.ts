@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { canBePlayed } from "../src/dominion/play/public.ts";
 import type { DominionDraft } from "../src/dominion/table/layout.ts";
 import { at } from "../src/engine/arrays.ts";
 import type { Format } from "../src/engine/format.ts";
@@ -6,7 +7,7 @@ import { count, listed } from "../src/engine/words.ts";
 import { entryOf, formatIds } from "../src/formats.ts";
 import { loadFormat } from "../src/load-format.ts";
 import { dominionRunner, draftAndPlayRunner } from "./arena/dominion.ts";
-import { dominionSpec, magicSpec } from "./arena/drafts.ts";
+import { dominionSpec, magicSpec, pilesOfSets } from "./arena/drafts.ts";
 import { draftAndMatchRunner, magicRunner } from "./arena/magic.ts";
 import { draftRunner, type GameRunner, playGames } from "./arena/play.ts";
 import { jsonLine, scoreLine, seatsLine, type Tally } from "./arena/report.ts";
@@ -26,21 +27,27 @@ Plays bots against each other, rotating seats over the same deals.
   --seed S       the same seed gives the same games (1)
   --cards FILE   Magic cards in Scryfall's field names, one a line (the starter cube)
   --kingdom A,B  piles that a dominion game must hold, beside those in the lists
+  --sets A,B     Dominion sets to draw a kingdom or a pool from, in their latest editions (Base)
   --play         after a draft, play the game too; --bot A/B drafts as A and plays as B
   --json         one line for each game, instead of the scores`;
 
 function runnerFor(
   id: string,
   format: Format,
-  flags: { bot: string[]; cards?: string; kingdom?: string; play: boolean },
+  flags: { bot: string[]; cards?: string; kingdom?: string; sets?: string; play: boolean },
 ): GameRunner {
-  if (id === "dominion") return dominionRunner(flags.kingdom, flags.bot);
+  const isMagic = entryOf(id)?.game === "magic";
+  if (isMagic && flags.sets !== undefined) throw new Error("--sets is for Dominion.");
+  const pool = pilesOfSets(flags.sets ?? "Base");
+  const boxed = pool.find((pile) => !canBePlayed(pile));
+  if (boxed && (flags.play || id === "dominion"))
+    throw new Error(`${boxed.set} can be drafted, but not played here.`);
+  if (id === "dominion") return dominionRunner(flags.kingdom, flags.bot, pool);
   if (flags.kingdom !== undefined) throw new Error("--kingdom is for the format dominion.");
   if (id === "magic") return magicRunner(flags.cards);
-  const isMagic = entryOf(id)?.game === "magic";
-  if (!flags.play) return draftRunner(format, isMagic ? magicSpec(flags.cards) : dominionSpec());
+  if (!flags.play) return draftRunner(format, isMagic ? magicSpec(flags.cards) : dominionSpec(pool));
   if (isMagic) return draftAndMatchRunner(format, flags.cards);
-  return draftAndPlayRunner(format as Format<DominionDraft>);
+  return draftAndPlayRunner(format as Format<DominionDraft>, pool);
 }
 
 await runCommand(USAGE, async () => {
@@ -52,6 +59,7 @@ await runCommand(USAGE, async () => {
       seed: { type: "string", default: "1" },
       cards: { type: "string" },
       kingdom: { type: "string" },
+      sets: { type: "string" },
       play: { type: "boolean", default: false },
       json: { type: "boolean", default: false },
     },

@@ -5,13 +5,15 @@ import { oneOf } from "./chance.ts";
 import type { Coach, GameCoach } from "./coach.ts";
 import type { AnyMove, GameResult, GameTypes, Rules, Setup } from "./game.ts";
 
+/** A bot that thinks for long reports how far it has come, from 0 to 1. It is answered true if its time is up. */
+export type OnProgress = (share: number) => boolean;
+
 export interface Bot<T extends GameTypes = GameTypes> {
-  /** A bot that thinks for long reports how far it has come, from 0 to 1. */
   choose(
     knowledge: T["knowledge"],
     moves: readonly T["move"][],
     chance: Chance,
-    onProgress?: (share: number) => void,
+    onProgress?: OnProgress,
   ): T["move"];
 }
 
@@ -28,9 +30,9 @@ export interface Format<T extends GameTypes = GameTypes, State = unknown> extend
   readonly bots: { readonly casual: Bot<T>; readonly [name: string]: Bot<T> };
   /** The kinds of move that decide nothing. A bot's are committed and shown with the move before or after. */
   readonly routineMoves?: readonly T["move"]["kind"][];
-  /** Absent from a draft that has no hints and no replay, and from a game. */
+  /** Hints and a replay, for a Magic draft. */
   readonly coach?: Coach<T, State>;
-  /** Hints in a game, and the turns that swung it. It loads when first asked. */
+  /** Hints in any other format, and the turns that swung a game. It loads when first asked. */
   loadGameCoach?(): Promise<GameCoach<T, State>>;
   readonly schemas: {
     readonly options: GenericSchema<unknown, T["options"]>;

@@ -1,23 +1,27 @@
 import { kingdom } from "../../src/dominion/cards/kingdom.ts";
-import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
-import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
+import type { Pile } from "../../src/dominion/cards/pile.ts";
+import { ListPolicy, readBuyList } from "../../src/dominion/play/bots/list.ts";
 import { seated } from "../../src/dominion/play/bots/seated.ts";
-import { isKingdom } from "../../src/dominion/play/bots/sketches.ts";
-import { namesOf } from "../../src/dominion/play/card.ts";
-import { colony, platinum } from "../../src/dominion/play/cards/basic.ts";
-import { cardNamed } from "../../src/dominion/play/cards/catalogue.ts";
-import { pointsOf, standingOf, winnersOf } from "../../src/dominion/play/ending.ts";
+import { cardNamed, isKingdom, settingOf } from "../../src/dominion/play/cards/catalogue.ts";
+import { colony, platinum } from "../../src/dominion/play/core/basic.ts";
+import { namesOf } from "../../src/dominion/play/core/card.ts";
+import { pointsOf, standingOf, winnersOf } from "../../src/dominion/play/core/ending.ts";
+import { newGame } from "../../src/dominion/play/core/setup.ts";
+import { type Policy, playOut } from "../../src/dominion/play/core/simulate.ts";
+import type { PlayState } from "../../src/dominion/play/core/state.ts";
 import { format } from "../../src/dominion/play/format.ts";
-import { KINGDOM_SIZE, ordinaryOptions, randomKingdom } from "../../src/dominion/play/ordinary.ts";
-import { canBePlayed, type PlayOptions, playSetup } from "../../src/dominion/play/public.ts";
-import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
-import { type Policy, playOut } from "../../src/dominion/play/simulate.ts";
-import type { PlayState } from "../../src/dominion/play/state.ts";
+import {
+  canBePlayed,
+  KINGDOM_SIZE,
+  ordinaryOptions,
+  type PlayOptions,
+  playSetup,
+} from "../../src/dominion/play/public.ts";
 import type { DominionDraft } from "../../src/dominion/table/layout.ts";
 import { at } from "../../src/engine/arrays.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Format } from "../../src/engine/format.ts";
-import { dominionSpec } from "./drafts.ts";
+import { dominionSpec, randomKingdom } from "./drafts.ts";
 import { bestMoneyList } from "./money-lists.ts";
 import {
   botNamed,
@@ -46,6 +50,8 @@ function timed(policy: Policy, milliseconds: number[]): Policy {
   let purchases = 0;
   return {
     action: (state, player) => policy.action(state, player),
+    treasure: (state, player) => policy.treasure(state, player),
+    kept: (state, player) => policy.kept(state, player),
     answer: (state, pending) => policy.answer(state, pending),
     buy(state, player): ReturnType<Policy["buy"]> {
       if (purchases++ % TIMED_ONE_IN > 0) return policy.buy(state, player);
@@ -90,7 +96,11 @@ function playDominion(
 }
 
 /** Ordinary games, which hold the piles asked for and any that a list names. */
-export function dominionRunner(piles: string | undefined, bots: readonly string[]): GameRunner {
+export function dominionRunner(
+  piles: string | undefined,
+  bots: readonly string[],
+  pool: readonly Pile[],
+): GameRunner {
   const listed = bots.flatMap((bot) => (bot.startsWith(BUY) ? readBuyList(bot.slice(BUY.length)) : []));
   const asked = (piles?.split(",") ?? []).map((name) => cardNamed(name.trim()));
   const cards = [...new Set([...asked, ...listed.map(({ card }) => card)])];
@@ -101,15 +111,15 @@ export function dominionRunner(piles: string | undefined, bots: readonly string[
   return {
     measure: MEASURE,
     play(names, chance, botChance): GameResult<TimedOutcome> {
-      const options = { ...ordinaryOptions(names.length, randomKingdom(required, chance)), colonies };
+      const options = { ...ordinaryOptions(names.length, randomKingdom(required, pool, chance)), colonies };
       return { seats: playDominion(options, names, chance, botChance), moves: [] };
     },
   };
 }
 
 /** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
-export function draftAndPlayRunner(draft: Format<DominionDraft>): GameRunner {
-  const spec = dominionSpec();
+export function draftAndPlayRunner(draft: Format<DominionDraft>, pool: readonly Pile[]): GameRunner {
+  const spec = dominionSpec(pool);
   return {
     measure: MEASURE,
     play(names, chance, botChance): GameResult<TimedOutcome> {

@@ -1,10 +1,9 @@
-import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
-import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
+import { ListPolicy, readBuyList } from "../../src/dominion/play/bots/list.ts";
 import { resultOf } from "../../src/dominion/play/bots/race.ts";
-import { cardNamed } from "../../src/dominion/play/cards/catalogue.ts";
+import { cardNamed, settingOf } from "../../src/dominion/play/cards/catalogue.ts";
+import { newGame } from "../../src/dominion/play/core/setup.ts";
+import { playOut } from "../../src/dominion/play/core/simulate.ts";
 import type { Opening, PileOrder, PlayOptions } from "../../src/dominion/play/public.ts";
-import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
-import { playOut } from "../../src/dominion/play/simulate.ts";
 import { at, bestOf, range, sumOf } from "../../src/engine/arrays.ts";
 import { QuickChance } from "../../src/engine/chance.ts";
 import type { Seat } from "../../src/engine/game.ts";

@@ -1,16 +1,16 @@
 import { parseArgs } from "node:util";
-import { simulator } from "../../src/dominion/bots/search.ts";
+import { simulator } from "../../src/dominion/bots/simulator.ts";
 import { standardPool } from "../../src/dominion/cards/kingdom.ts";
 import { FIVE_TWO, type Pile } from "../../src/dominion/cards/pile.ts";
-import { readBuyList } from "../../src/dominion/play/bots/buy-list.ts";
-import { ListPolicy } from "../../src/dominion/play/bots/list-policy.ts";
-import { province } from "../../src/dominion/play/cards/basic.ts";
-import { winnersOf } from "../../src/dominion/play/ending.ts";
-import { ordinaryOptions } from "../../src/dominion/play/ordinary.ts";
-import { newGame, settingOf } from "../../src/dominion/play/setting.ts";
-import { playTurn } from "../../src/dominion/play/simulate.ts";
-import { owns, playerAt } from "../../src/dominion/play/state.ts";
-import { endTurn } from "../../src/dominion/play/turn.ts";
+import { ListPolicy, readBuyList } from "../../src/dominion/play/bots/list.ts";
+import { settingOf } from "../../src/dominion/play/cards/catalogue.ts";
+import { province } from "../../src/dominion/play/core/basic.ts";
+import { winnersOf } from "../../src/dominion/play/core/ending.ts";
+import { newGame } from "../../src/dominion/play/core/setup.ts";
+import { playTurn } from "../../src/dominion/play/core/simulate.ts";
+import { owns, playerAt } from "../../src/dominion/play/core/state.ts";
+import { endTurn } from "../../src/dominion/play/core/turn.ts";
+import { ordinaryOptions } from "../../src/dominion/play/public.ts";
 import { range, sumOf } from "../../src/engine/arrays.ts";
 import { drawAtRandom, QuickChance } from "../../src/engine/chance.ts";
 import { runCommand, wholeFlag } from "../command.ts";
@@ -41,7 +41,12 @@ function randomHands(players: number): Pile[][] {
 }
 
 function turnsToFourProvinces(list: string, games: number): number {
-  const setting = settingOf(ordinaryOptions(2, ["Smithy"]));
+  const setting = settingOf(
+    ordinaryOptions(
+      2,
+      standardPool.filter(({ name }) => name === "Smithy"),
+    ),
+  );
   const policies = [new ListPolicy(readBuyList(list)), new ListPolicy([])];
   const turns = (): number => {
     const state = newGame(setting, chance);

@@ -1,47 +1,52 @@
 import { expect, it } from "vitest";
-import { standardPool } from "../cards/kingdom.ts";
+import { kingdom } from "../cards/kingdom.ts";
 import { FIVE_TWO, ownPile } from "../cards/pile.ts";
-import { gainOf, leadOf } from "./evaluation.ts";
+import { gainOf, leadOf, styleOf } from "./evaluation.ts";
 
 const card = (coins, tier, ...roles) => ({
   ...ownPile(`${coins}${roles}`, { coins }, "Action"),
   tier,
   roles,
 });
-const gain = (added, hand, unit) => gainOf([added], 0, [hand], unit);
+const piles = (...names) => names.map((name) => kingdom.find((pile) => pile.name === name));
+const gain = (added, hand, unit) => gainOf([added], 0, [hand, piles("Militia", "Market")], unit);
 
-it("wants what a hand lacks more than what it has", () => {
-  for (const role of ["trasher", "draw", "village", "buy"]) {
-    expect(gain(card(4, 5, role), [card(4, 6)])).toBeGreaterThan(gain(card(4, 5, role), [card(4, 6, role)]));
-  }
-});
-
-it("wants a spread of costs", () => {
-  const fives = [card(5, 7), card(5, 6)];
-  expect(gain(card(3, 5), fives)).toBeGreaterThan(gain(card(5, 5), fives));
-});
-
-it("wants a village once its single copies are all terminal", () => {
-  const terminals = Array(4).fill(card(4, 6, "terminal"));
-  expect(gain(card(3, 4, "village"), terminals, "copies")).toBeGreaterThan(
-    gain(card(3, 6, "terminal"), terminals, "copies"),
+it("wants a village more beside cards that draw than beside cards that need no Action", () => {
+  const [village] = piles("Worker's Village");
+  expect(gain(village, piles("Wharf", "Torturer", "Chapel"))).toBeGreaterThan(
+    gain(village, piles("Hoard", "Sentry", "Treasury")),
   );
 });
 
-it("values the 5/2 card only with strong cards at those costs", () => {
-  expect(gain(FIVE_TWO, [card(5, 9), card(2, 9)])).toBeGreaterThan(0);
-  expect(gain(FIVE_TWO, [card(4, 9), card(3, 9)])).toBeLessThan(0);
+it("wants a second curser less than a first", () => {
+  const [witch] = piles("Witch");
+  expect(gain(witch, piles("Moat", "Smithy"))).toBeGreaterThan(
+    1.3 * gain(witch, piles("Moat", "Mountebank")),
+  );
 });
 
-it.each(["piles", "copies"])(
-  "adds a base card's gain to the lead of its %s, and takes it from the opponent's",
-  (unit) => {
-    const [added, ...rest] = ["Smithy", "Village", "Smithy", "Witch", "Moat"].map((name) =>
-      standardPool.find((pile) => pile.name === name),
-    );
-    const before = [rest.slice(0, 2), rest.slice(2)];
-    const after = [[...before[0], added], before[1]];
-    expect(leadOf(0, after, unit) - leadOf(0, before, unit)).toBeCloseTo(gainOf([added], 0, before, unit));
-    expect(leadOf(1, after, unit)).toBeCloseTo(-leadOf(0, after, unit));
-  },
-);
+it("rates a card that cannot be played here by what it does, and not only by its tier", () => {
+  const hand = piles("Smithy", "Merchant");
+  expect(gain(card(5, 8, "junker", "attack", "terminal"), hand)).toBeGreaterThan(
+    gain(card(5, 8, "buy", "terminal"), hand),
+  );
+  expect(gain(card(5, 8, "draw"), hand)).toBeGreaterThan(gain(card(5, 2, "draw"), hand));
+});
+
+it("takes the 5/2 card for less than a strong pile", () => {
+  expect(gain(FIVE_TWO, piles("Smithy"))).toBeLessThan(gain(piles("Wharf")[0], piles("Smithy")));
+});
+
+it("sees an engine only in the cards for one", () => {
+  const style = (...names) => styleOf(piles(...names), piles("Militia"), "piles");
+  expect([
+    style("Fishing Village", "Torturer", "Chapel", "Worker's Village", "Goons"),
+    style("Smithy", "Woodcutter"),
+  ]).toEqual(["engine", "money"]);
+});
+
+it.each(["piles", "copies"])("gives one seat's lead in %s as the other's deficit", (unit) => {
+  const hands = [piles("Smithy", "Village"), piles("Witch", "Moat")];
+  expect(leadOf(1, hands, unit)).toBeGreaterThan(0);
+  expect(leadOf(1, hands, unit)).toBeCloseTo(-leadOf(0, hands, unit));
+});

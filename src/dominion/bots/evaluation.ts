@@ -1,97 +1,34 @@
-import { at, sumOf } from "../../engine/arrays.ts";
+/** Judges the hands of a draft by the fitted model. */
+import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { isFiveTwo, type Pile } from "../cards/pile.ts";
-import { canBePlayed } from "../play/public.ts";
-import { type Unit, valueByTiers } from "./tiers.ts";
+import type { Pile } from "../cards/pile.ts";
+import { partnersOf, type Unit, type Weights, worthOf } from "./model.ts";
 import values from "./values.json" with { type: "json" };
-
-/**
- * The log-odds that one hand beats another, as a sum over cards: a weight for each, one for each pair held
- * together, and one for each card against each of the opponent's. Cards are numbered, and `kinds` counts them.
- */
-export interface ValueModel {
-  readonly kinds: number;
-  /** Called for each weight that applies, with its index and its coefficient. */
-  readonly visit: (place: number, amount: number) => void;
-}
-
-/** Each further copy of a card counts for this much of the one before. */
-const DECAY = 0.5;
-
-/** A row for each card: its own weight, then one for each other card. */
-export function weightCount(kinds: number): number {
-  return kinds * (kinds + 1);
-}
-
-function shareOf(card: number, hand: readonly number[], before: number): number {
-  let share = 1;
-  for (let place = 0; place < before; place++) if (hand[place] === card) share *= DECAY;
-  return share;
-}
-
-/** What the cards of a hand add, from place `from` on. Pairs lie on and above the diagonal, match-ups below. */
-function visitCards(
-  { kinds, visit }: ValueModel,
-  hand: readonly number[],
-  from: number,
-  opponent: readonly number[],
-  sign: number,
-): void {
-  const cell = (row: number, column: number): number => row * (kinds + 1) + 1 + column;
-  const shares = hand.map((card, place) => shareOf(card, hand, place));
-  const opponentShares = opponent.map((card, place) => shareOf(card, opponent, place));
-  for (let place = from; place < hand.length; place++) {
-    const card = hand[place] as number;
-    const share = sign * (shares[place] as number);
-    visit(cell(card, -1), share);
-    for (let earlier = 0; earlier < place; earlier++) {
-      const other = hand[earlier] as number;
-      visit(cell(Math.min(card, other), Math.max(card, other)), share * (shares[earlier] as number));
-    }
-    opponent.forEach((other, index) => {
-      visit(
-        cell(Math.max(card, other), Math.min(card, other)),
-        Math.sign(card - other) * share * (opponentShares[index] as number),
-      );
-    });
-  }
-}
-
-export function visitMatch(model: ValueModel, hand: readonly number[], opponent: readonly number[]): void {
-  visitCards(model, hand, 0, opponent, 1);
-  visitCards(model, opponent, 0, [], -1);
-}
 
 export type Hands = readonly (readonly Pile[])[];
 
-/** The evaluation is in the tiers' units, of which this many make one unit of log-odds. */
+export const DRAFT_STYLES = ["money", "engine"] as const;
+export type DraftStyle = (typeof DRAFT_STYLES)[number];
+
+/** The evaluation is in units of which this many make one unit of log-odds. */
 export const LOG_ODDS = 5;
+/** How nearly a hand is worth only its better style. Early in a draft, the other may yet come out on top. */
+const COMMITMENT = 3;
 
-const INDICES = new Map<string, number>(values.cards.map((name, number) => [name, number]));
-/** Fitted to simulated games by `tools/fit-draft-values.ts`, in hundredths. */
-const WEIGHTS: Readonly<Record<Unit, readonly number[]>> = {
-  piles: values.piles.flat(),
-  copies: values.copies.flat(),
-};
+/** Fitted to simulated games by `tools/fit-draft-values.ts`. */
+export const WEIGHTS: Readonly<Record<Unit, Readonly<Record<DraftStyle, Weights>>>> = values;
 
-export function isModelled(pile: Pile): boolean {
-  return INDICES.has(pile.name) && (canBePlayed(pile) || isFiveTwo(pile));
+export function styleOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): DraftStyle {
+  const partners = partnersOf(hand, opponent, unit);
+  return bestOf(DRAFT_STYLES, (style) => worthOf(hand, partners, WEIGHTS[unit][style]).total);
 }
 
-function indicesOf(hand: readonly Pile[]): number[] {
-  return hand.filter(isModelled).map(({ name }) => INDICES.get(name) ?? 0);
-}
-
-function total(unit: Unit, walk: (model: ValueModel) => void): number {
-  const weights = WEIGHTS[unit];
-  let sum = 0;
-  walk({ kinds: INDICES.size, visit: (place, amount) => (sum += (weights[place] ?? 0) * amount) });
-  return (sum * LOG_ODDS) / 100;
-}
-
-/** What the cards that the model lacks add to a hand, going by tiers and roles. */
-function beyondModel(hand: readonly Pile[], unit: Unit): number {
-  return hand.every(isModelled) ? 0 : valueByTiers(hand, unit) - valueByTiers(hand.filter(isModelled), unit);
+function handValue(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): number {
+  const partners = partnersOf(hand, opponent, unit);
+  const odds = sumOf(DRAFT_STYLES, (style) =>
+    Math.exp(COMMITMENT * worthOf(hand, partners, WEIGHTS[unit][style]).total),
+  );
+  return (LOG_ODDS * Math.log(odds)) / COMMITMENT;
 }
 
 function meanOfOpponents(seat: Seat, hands: Hands, value: (opponent: Seat) => number): number {
@@ -100,24 +37,28 @@ function meanOfOpponents(seat: Seat, hands: Hands, value: (opponent: Seat) => nu
   );
 }
 
-export function gainOf(cards: readonly Pile[], seat: Seat, hands: Hands, unit: Unit = "piles"): number {
-  const [hand, grown] = [at(hands, seat), [...at(hands, seat), ...cards]];
-  const [held, all] = [indicesOf(hand).length, indicesOf(grown)];
-  const modelled = meanOfOpponents(seat, hands, (opponent) =>
-    total(unit, (model) => visitCards(model, all, held, indicesOf(at(hands, opponent)), 1)),
-  );
-  return modelled + beyondModel(grown, unit) - beyondModel(hand, unit);
-}
-
-export function opponentsGain(cards: readonly Pile[], seat: Seat, hands: Hands): number {
-  return meanOfOpponents(seat, hands, (opponent) => gainOf(cards, opponent, hands));
-}
-
 export function leadOf(seat: Seat, hands: Hands, unit: Unit = "piles"): number {
   const hand = at(hands, seat);
   return meanOfOpponents(seat, hands, (opponent) => {
     const theirs = at(hands, opponent);
-    const modelled = total(unit, (model) => visitMatch(model, indicesOf(hand), indicesOf(theirs)));
-    return modelled + beyondModel(hand, unit) - beyondModel(theirs, unit);
+    return handValue(hand, theirs, unit) - handValue(theirs, hand, unit);
   });
+}
+
+/** The seats' leads in the hands last asked about, since a search weighs many cards against the same hands. */
+const leads = new WeakMap<Hands, number[]>();
+
+export function gainOf(cards: readonly Pile[], seat: Seat, hands: Hands, unit: Unit = "piles"): number {
+  const before = leads.get(hands) ?? hands.map((_, other) => leadOf(other, hands, unit));
+  leads.set(hands, before);
+  return leadOf(seat, hands.with(seat, [...at(hands, seat), ...cards]), unit) - at(before, seat);
+}
+
+export function opponentsGain(
+  cards: readonly Pile[],
+  seat: Seat,
+  hands: Hands,
+  unit: Unit = "piles",
+): number {
+  return meanOfOpponents(seat, hands, (opponent) => gainOf(cards, opponent, hands, unit));
 }

@@ -1,117 +1,93 @@
-import { type Card, NONE } from "../card.ts";
-import * as base from "../cards/base.ts";
-import { bandit, bureaucrat } from "../cards/base-attacks.ts";
-import { spy, thief } from "../cards/base-first-edition.ts";
-import { copper, curse, gold, platinum } from "../cards/basic.ts";
-import type { Pending } from "../stack.ts";
-import type { Player, PlayState } from "../state.ts";
-import { stock } from "../supply.ts";
-import { isTerminal, throneTarget } from "./actions.ts";
-import { type Aims, coinsInHand, isDead, junkAmong, spareCoppers } from "./aims.ts";
-import { losesAtOnce } from "./endgame.ts";
-import { bestRemodel, junkInHand } from "./trashing.ts";
+/** Answers any question by what its verb does to the cards, and by what the card that asks says that it is for. */
+import { range, sumOf } from "../../../engine/arrays.ts";
+import { type Card, type CardChoice, NONE, type Option } from "../core/card.ts";
+import type { Answer, Pending } from "../core/stack.ts";
+import type { PlayState } from "../core/state.ts";
+import { Appraisal, PLAIN_TASTE } from "./appraisal.ts";
 
-type Answer = (state: PlayState, pending: Pending, aims: Aims) => readonly Card[];
+/** A choice put off to the next turn counts for this much. */
+const LATER = 0.8;
+/** Of more cards than this, only the likeliest are tried in every combination. */
+const MOST_COMBINED = 7;
 
-/** How good a card is to hold, on a scale where Copper is 1. */
-function useOf(card: Card): number {
-  const use = card.isTreasure ? card.coins : card.isAction ? 0.4 + card.cost / 2 : 0;
-  return use + card.id * 1e-6;
+function worthOfVerb(value: Appraisal, { verb, from }: CardChoice, card: Card): number {
+  const isHeld = from === "hand";
+  switch (verb) {
+    case "discard":
+      return card.advice.onDiscard - (isHeld ? value.hold(card) : value.onTop(card));
+    case "trash":
+    case "pass":
+    case "return":
+      return value.trash(card) - (isHeld ? value.hold(card) : 0);
+    case "topdeck":
+      return isHeld ? LATER * value.onTop(card) - value.hold(card) : value.onTop(card);
+    case "order":
+      return value.onTop(card);
+    case "set-aside":
+      return -value.hold(card);
+    case "gain":
+      return value.gain(card);
+    case "play":
+      return value.play(card);
+    case "take":
+      return 1;
+    default:
+      return 0;
+  }
 }
 
-const worstFirst = (cards: readonly Card[]): Card[] => cards.toSorted((a, b) => useOf(a) - useOf(b));
-const listOf = (card: Card | null | undefined): readonly Card[] => (card ? [card] : NONE);
-const isWeak = (card: Card): boolean => isDead(card) || card === copper;
-
-/** The terminal Actions that the hand has no Action for, worst first. */
-function stranded(state: PlayState, player: Player): Card[] {
-  let actions = player === state.active ? state.actions : 1;
-  if (actions === 0) return worstFirst(player.hand.filter((card) => card.isAction));
-  for (const card of player.hand) if (card.actions > 1 || card === base.throneRoom) actions++;
-  const terminals = player.hand.filter(isTerminal);
-  return terminals.length > actions ? worstFirst(terminals).slice(0, -actions) : [];
+function bestTogether(
+  value: Appraisal,
+  { offer, task }: Pending,
+  choice: CardChoice,
+  likeliest: readonly Card[],
+): Card[] {
+  let [best, bestWorth] = [likeliest.slice(0, offer.least), Number.NEGATIVE_INFINITY];
+  const alone = likeliest.map((card) => worthOfVerb(value, choice, card));
+  for (const mask of range(2 ** likeliest.length)) {
+    const cards = likeliest.filter((_, place) => mask & (1 << place));
+    if (cards.length < offer.least || cards.length > offer.most) continue;
+    const worth =
+      sumOf(alone, (own, place) => (mask & (1 << place) ? own : 0)) +
+      (choice.jointReward?.(value, cards, task) ?? 0);
+    if (worth > bestWorth) [best, bestWorth] = [cards, worth];
+  }
+  return best;
 }
 
-const discardWorst: Answer = (state, { player, offer }) => {
-  const idle = [...player.hand.filter(isDead), ...stranded(state, player)];
-  if (idle.length >= offer.least) return worstFirst(idle).slice(0, offer.least);
-  const rest = worstFirst(player.hand);
-  for (const card of idle) rest.splice(rest.indexOf(card), 1);
-  return [...idle, ...rest].slice(0, offer.least);
-};
+function chooseCards(value: Appraisal, pending: Pending, choice: CardChoice, sign: number): readonly Card[] {
+  const { offer, task } = pending;
+  const { verb, from, reward } = choice;
+  const score = (card: Card): number =>
+    sign * (worthOfVerb(value, choice, card) + (reward ? reward(value, card, task) : 0));
+  const fate = { leavesHand: from === "hand", isTrashed: verb === "trash" || verb === "return" };
+  if (choice.jointReward)
+    return bestTogether(
+      value,
+      pending,
+      choice,
+      value.pickBest(offer.cards, MOST_COMBINED, MOST_COMBINED, score, fate),
+    );
+  const picks = value.pickBest(offer.cards, offer.least, offer.most, score, fate);
+  return offer.orNone && value.total <= 0 ? NONE : picks;
+}
 
-const gainWanted: Answer = (state, { player, offer: { cards } }, aims) => {
-  const wanted = aims.wanted(state, player, cards.at(-1)?.cost ?? 0);
-  if (wanted && cards.includes(wanted)) return [wanted];
-  const safe = cards.filter((card) => card !== curse && !losesAtOnce(state, player, card));
-  return listOf(safe.findLast((card) => !isTerminal(card)) ?? safe.at(-1) ?? cards[0]);
-};
+function chooseOptions(value: Appraisal, { offer, task }: Pending, sign: number): Option[] {
+  return offer.options
+    .map((option) => ({ option, worth: sign * option.worth(value, task) }))
+    .sort((a, b) => b.worth - a.worth)
+    .filter(({ worth }, place) => place < offer.least || (place < offer.most && worth > 0))
+    .map(({ option }) => option);
+}
 
-const BY_CARD = new Map<Card, Answer>([
-  [base.chapel, (state, { player }, aims) => junkInHand(state, player, aims).slice(0, 4)],
-  [base.moneylender, () => [copper]],
-  [base.throneRoom, (state, { player }, aims) => listOf(throneTarget(state, player, aims))],
-  [base.harbinger, (_, { offer }) => worstFirst(offer.cards.filter((card) => !isWeak(card))).slice(-1)],
-  [base.vassal, (_, { offer }) => (offer.cards[0] === base.remodel ? NONE : offer.cards)],
-  [base.library, (state, { offer }) => (state.actions === 0 ? offer.cards : NONE)],
-  [bandit, (_, { offer }) => worstFirst(offer.cards).slice(0, 1)],
-  [bureaucrat, (_, { offer }) => worstFirst(offer.cards).slice(0, 1)],
-  [
-    spy,
-    (state, { player, offer }) =>
-      offer.cards.every(isWeak) === (player === state.active) ? offer.cards : NONE,
-  ],
-  [
-    base.cellar,
-    (state, { player }) => {
-      const coppers = coinsInHand(state, player) < 5 && player.deck.length > 3;
-      return [...player.hand.filter(coppers ? isWeak : isDead), ...stranded(state, player)];
-    },
-  ],
-  [
-    base.remodel,
-    (state, pending, aims) =>
-      pending.choice.verb === "gain"
-        ? gainWanted(state, pending, aims)
-        : listOf(bestRemodel(state, pending.player, aims).card),
-  ],
-  [
-    base.mine,
-    (state, { choice, offer, player }) => {
-      if (choice.verb === "gain") return offer.cards.slice(-1);
-      const best = stock(state, player, platinum) > 0 ? platinum : gold;
-      return worstFirst(offer.cards.filter((card) => card.cost < best.cost)).slice(-1);
-    },
-  ],
-  [
-    base.sentry,
-    (state, { choice, offer, player }, aims) => {
-      if (choice.verb === "trash")
-        return junkAmong(offer.cards, state, aims, spareCoppers(state, player, aims));
-      return choice.verb === "discard" ? offer.cards.filter(isWeak) : worstFirst(offer.cards).slice(-1);
-    },
-  ],
-  [
-    base.artisan,
-    (state, pending, aims) => {
-      if (pending.choice.verb === "gain") return gainWanted(state, pending, aims);
-      return listOf(stranded(state, pending.player).at(-1) ?? worstFirst(pending.offer.cards)[0]);
-    },
-  ],
-  [
-    thief,
-    (_, { choice, offer }, aims) =>
-      choice.verb === "trash"
-        ? worstFirst(offer.cards).slice(-1)
-        : offer.cards.filter((card) => aims.hoards || card !== copper),
-  ],
-]);
+const ofRival = new Appraisal(PLAIN_TASTE);
 
-/** A card with no answer of its own gains what is wanted, discards the worst, and otherwise says yes. */
-export function answerFor(state: PlayState, pending: Pending, aims: Aims): readonly Card[] {
-  const { task, choice, offer } = pending;
-  const own = BY_CARD.get(task.card);
-  if (own) return own(state, pending, aims);
-  if (choice.verb === "gain") return gainWanted(state, pending, aims);
-  return choice.verb === "discard" ? discardWorst(state, pending, aims) : offer.cards.slice(0, offer.most);
+/** A choice about a rival's cards is made the way that the rival would like least. */
+export function answerFor(state: PlayState, pending: Pending, own: Appraisal): Answer {
+  const { choice, player, chooser } = pending;
+  const isOwn = chooser === player.seat;
+  const [value, sign] = [(isOwn ? own : ofRival).of(state, player), isOwn ? 1 : -1];
+  return choice.verb === "option"
+    ? chooseOptions(value, pending, sign)
+    : chooseCards(value, pending, choice, sign);
 }

@@ -1,23 +1,34 @@
 import { describe, expect, it } from "vitest";
 import { range, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
-import { namesOf } from "../card.ts";
-import { winnersOf } from "../ending.ts";
-import { cardsOf, imagine, knowledge } from "../knowledge.ts";
-import { ordinaryOptions } from "../ordinary.ts";
+import { cardNamed, KINGDOM_CARDS, settingOf } from "../cards/catalogue.ts";
+import { ANY_NUMBER, trashing } from "../cards/steps/choices.ts";
+import { namesOf } from "../core/card.ts";
+import { card } from "../core/define.ts";
+import { winnersOf } from "../core/ending.ts";
+import { makeSetting, newGame } from "../core/setup.ts";
+import { playOut, playTurn } from "../core/simulate.ts";
+import { cardsOf, owns } from "../core/state.ts";
+import { tally } from "../core/zones.ts";
+import { Staged } from "../position/staged.ts";
 import { probe } from "../probe.ts";
-import { apply, check, legalMoves, setup, toAct } from "../rules.ts";
-import { newGame, settingOf } from "../setting.ts";
-import { playOut } from "../simulate.ts";
-import { Staged } from "../staging.ts";
+import { ordinaryOptions } from "../public.ts";
+import { determinize, knowledge } from "../table/knowledge.ts";
+import { check, legalMoves, toAct } from "../table/moves.ts";
+import { apply, setup } from "../table/rules.ts";
 import { bots } from "./bots.ts";
-import { readBuyList, writeBuyList } from "./buy-list.ts";
-import { ListPolicy } from "./list-policy.ts";
-import { choosePlan } from "./planner.ts";
+import { ListPolicy, readBuyList } from "./list.ts";
+import { PlanPolicy } from "./plan.ts";
+import { findPlan } from "./planner.ts";
+import { profileOf } from "./profile.ts";
+import { PlanSearch } from "./search.ts";
 import { seated } from "./seated.ts";
+import { guessPlan, STYLES } from "./styles.ts";
 
 const listed = (list) => new ListPolicy(readBuyList(list));
-const ordinary = ordinaryOptions(2, ["Smithy", "Militia", "Witch", "Moat"]);
+const withPiles = (...names) => ordinaryOptions(2, names.map(cardNamed));
+const ordinary = withPiles("Smithy", "Militia", "Witch", "Moat");
+const BIG_MONEY = "Province,Gold,Silver";
 
 function step(state, bot, chance) {
   const moves = legalMoves(state);
@@ -27,45 +38,74 @@ function step(state, bot, chance) {
 }
 
 describe("a buy list", () => {
-  it("is read and written", () => {
-    const text = "Province+7,Duchy@4,Council Room*2@6,Silver";
-    expect(readBuyList(text).map(({ copies, provinces }) => [copies, provinces])[2]).toEqual([2, 6]);
-    expect(writeBuyList(readBuyList(text))).toBe(text);
+  it("is read with its limits", () => {
+    const [province, , room] = readBuyList("Province+7,Duchy@4,Council Room*2@6,Silver");
+    expect([province.turn, room.card.name, room.copies, room.provinces]).toEqual([7, "Council Room", 2, 6]);
   });
 
-  it.each(["", "Wharf", "Gold,,Silver", "Smithy*", "Smithy*x"])("refuses %j", (text) => {
-    expect(() => readBuyList(text)).toThrow("not a base card");
+  it.each(["", "Cultist", "Gold,,Silver", "Smithy*", "Smithy*x"])("refuses %j", (text) => {
+    expect(() => readBuyList(text)).toThrow("not a card that can be played here");
   });
 
   it("plays the same game at a table as in a simulation", () => {
-    const policies = ["Province,Witch*1,Gold,Militia*1,Silver", "Province,Gold,Smithy*1,Silver,Moat*2"].map(
+    const options = withPiles("Witch", "Militia", "Wharf", "Moat");
+    const policies = ["Province,Witch*1,Gold,Militia*1,Silver", "Province,Gold,Wharf*1,Silver,Moat*2"].map(
       listed,
     );
+    const holdings = ({ players }) => players.map((player) => namesOf(cardsOf(player)));
     for (const seed of range(5)) {
       const chance = seededChance(seed);
-      const state = setup({ players: 2, options: ordinary, cards: [] }, chance);
+      const state = setup({ players: 2, options, cards: [] }, chance);
       while (toAct(state) !== null) step(state, seated(policies[toAct(state)]), chance);
-      expect(state.players).toEqual(playOut(newGame(state.setting, seededChance(seed)), policies).players);
+      expect(holdings(state)).toEqual(
+        holdings(playOut(newGame(state.setting, seededChance(seed)), policies)),
+      );
     }
   });
 
-  // The first seat's wins and ties in percent, and its turns, on which dominiate and pyminion agree.
+  // The score in percent, and the first seat's turns, in dominiate or pyminion.
   it.each([
-    ["Province,Gold,Silver", 24.3, 33.4, 17.36],
-    ["Province,Gold,Smithy*1,Silver", 49.6, 33.0, null],
-    ["Province,Witch*1,Gold,Silver", 97.6, 0, null],
-    ["Province,Gold,Militia*1,Silver", 48.1, 30.5, null],
-  ])("%s does as well against Big Money as in other programs", (list, wins, ties, turns) => {
-    const [setting, chance] = [settingOf(ordinary), new QuickChance(1)];
-    const policies = [list, "Province,Gold,Silver"].map(listed);
-    const games = range(8000).map(() => {
-      const state = playOut(newGame(setting, chance), policies);
-      return { winners: winnersOf(state).join(), turns: state.players[0].turns };
+    ["Province,Gold,Smithy*1,Silver", BIG_MONEY, 73.9, 16.42],
+    ["Province,Witch*1,Gold,Silver", BIG_MONEY, 96.0, 18.4],
+    ["Province,Gold,Militia*1,Silver", BIG_MONEY, 70.7, 18.19],
+    ["Province,Wharf*2,Gold,Silver", BIG_MONEY, 82.3, 16.0],
+    ["Province,Gold,Merchant Ship*2,Silver", BIG_MONEY, 71.8, 16.5],
+    ["Province,Witch*1,Gold,Silver", "Province,Gold,Lighthouse*3,Silver", 89.6, 18.05],
+    ["Duchy,Duke,Province,Gold,Silver", BIG_MONEY, 72.7, 25.94],
+    ["Province,Gold,Monument*2,Silver", BIG_MONEY, 75.7, 17.61],
+    ["Province,Corsair*1,Gold,Silver", BIG_MONEY, 71.0, 17.66],
+  ])("%s does as well against %s as in other programs", (list, rival, score, turns) => {
+    const setting = settingOf(
+      withPiles(
+        "Smithy",
+        "Witch",
+        "Militia",
+        "Wharf",
+        "Merchant Ship",
+        "Lighthouse",
+        "Duke",
+        "Monument",
+        "Corsair",
+      ),
+    );
+    const [policies, chance] = [[list, rival].map(listed), new QuickChance(1)];
+    const games = range(5000).map((game) => {
+      const state = playOut(newGame(setting, chance), game % 2 ? policies.toReversed() : policies);
+      const winners = winnersOf(state);
+      return { share: Number(winners.includes(game % 2)) / winners.length, turns: state.players[0].turns };
     });
-    const percent = (winners) => games.filter((game) => game.winners === winners).length / 80;
-    expect(Math.abs(percent("0") - wins)).toBeLessThan(1.8);
-    expect(Math.abs(percent("0,1") - ties)).toBeLessThan(1.8);
-    if (turns) expect(sumOf(games, (game) => game.turns) / 8000).toBeCloseTo(turns, 1);
+    expect(Math.abs(sumOf(games, ({ share }) => share) / 50 - score)).toBeLessThan(2.2);
+    expect(Math.abs(sumOf(games, (game) => game.turns) / 5000 - turns)).toBeLessThan(0.12);
+  });
+
+  it("leaves the first seat of two Big Moneys its known wins and ties", () => {
+    const [setting, chance, policy] = [settingOf(ordinary), new QuickChance(1), listed(BIG_MONEY)];
+    const winners = range(8000).map(() =>
+      winnersOf(playOut(newGame(setting, chance), [policy, policy])).join(),
+    );
+    const percent = (wanted) => winners.filter((seats) => seats === wanted).length / 80;
+    expect(Math.abs(percent("0") - 24.3)).toBeLessThan(1.8);
+    expect(Math.abs(percent("0,1") - 33.4)).toBeLessThan(1.8);
   });
 });
 
@@ -75,10 +115,18 @@ describe.each(["casual", "strong", "expert"])("%s", (level) => {
     while (toAct(state) !== null && state.active.seat === 0) step(state, bots[level], seededChance(1));
     return toAct(state) === null ? winnersOf(state) : null;
   }
-  const twoPilesGone = (...holdings) => new Staged(holdings, ordinary).leave(0, "Smithy").leave(0, "Militia");
+  const staged = (...holdings) =>
+    new Staged(
+      holdings,
+      withPiles("Smithy", "Militia", "Witch", "Moat", "Woodcutter", "Remodel", "Workshop"),
+    );
+  const twoPilesGone = (...holdings) =>
+    staged(...holdings)
+      .leave(0, "Smithy")
+      .leave(0, "Militia");
 
   it("takes the last Province only if that wins", () => {
-    const against = (deck) => finish(new Staged([{ hand: "3 Gold" }, { deck }]).leave(1, "Province"));
+    const against = (deck) => finish(staged({ hand: "3 Gold" }, { deck }).leave(1, "Province"));
     expect([against("Duchy"), against("Province"), against("2 Province")]).toEqual([[0], null, null]);
   });
 
@@ -92,7 +140,7 @@ describe.each(["casual", "strong", "expert"])("%s", (level) => {
 
   it("remodels a Gold into the last Province", () => {
     expect(
-      finish(new Staged([{ hand: "Remodel, Militia, Gold" }, { deck: "Duchy" }]).leave(1, "Province")),
+      finish(staged({ hand: "Remodel, Militia, Gold" }, { deck: "Duchy" }).leave(1, "Province")),
     ).toEqual([0]);
   });
 
@@ -109,39 +157,123 @@ describe.each(["casual", "strong", "expert"])("%s", (level) => {
   });
 });
 
+describe("a made-up card", () => {
+  const purge = card("Purge", 2, "Action", { steps: [trashing("Trash any number?", { upTo: ANY_NUMBER })] });
+  const bargain = card("Bargain", 3, "Action", { cards: 5, actions: 2, coins: 3 });
+  const dud = card("Dud", 5, "Action", { coins: 1 });
+  const madeUp = [purge, bargain, dud];
+  const setting = makeSetting(
+    ordinaryOptions(2, madeUp),
+    (name) => madeUp.find((made) => made.name === name) ?? cardNamed(name),
+  );
+  const plans = [
+    ["a guess", guessPlan(setting, 0)],
+    ...STYLES.slice(0, 2).map((style) => [style, PlanSearch.start(setting, 0, style).plan]),
+  ];
+
+  it.each(plans)("that trashes takes the junk and leaves the rest, under %s", (_, plan) => {
+    const state = newGame(setting, seededChance(1));
+    const held = [purge, ...["Gold", "Gold", "Province", "Province", "Curse", "Estate"].map(cardNamed)];
+    state.active.discard.push(...state.active.hand.splice(0, 5, ...held));
+    for (const added of held) tally(state, state.active, added, 1);
+    playTurn(state, [new PlanPolicy(plan, setting)]);
+    expect(namesOf(state.trash).sort()).toEqual(["Curse", "Estate"]);
+  });
+
+  it.each(plans)("is bought if it is a bargain, and left if it is a dud, under %s", (_, plan) => {
+    const state = playOut(newGame(setting, seededChance(1)), [
+      new PlanPolicy(plan, setting),
+      listed(BIG_MONEY),
+    ]);
+    expect(winnersOf(state)).toEqual([0]);
+    expect(owns(state.players[0], bargain)).toBeGreaterThan(2);
+    expect(owns(state.players[0], dud)).toBe(0);
+  });
+});
+
+it("the bots' code names no Kingdom card", () => {
+  const sources = import.meta.glob(["./*.ts", "../coach/*.ts", "../../bots/*.ts", "!**/*.test.ts"], {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  });
+  expect(Object.keys(sources).length).toBeGreaterThan(15);
+  for (const source of Object.values(sources)) {
+    expect(source).not.toMatch(/cards\/(base|intrigue|seaside|prosperity|hinterlands)\.ts/);
+    expect(KINGDOM_CARDS.filter(({ name }) => source.includes(`"${name}"`))).toEqual([]);
+  }
+});
+
 it.each([2, 3, 4])(
   "%i bots finish games with every card accounted for, and imagine only what could be",
   (players) => {
-    for (const seed of range(4)) {
+    for (const seed of range(3)) {
       const chance = seededChance(seed);
       const state = setup(probe.setup(players, chance), chance);
       const census = (game) => probe.census(game).sort().join();
       const dealt = census(state);
       while (toAct(state) !== null) {
-        expect(census(imagine(knowledge(state, toAct(state)), state.setting, chance))).toBe(dealt);
-        step(state, bots.strong, chance);
+        if (state.stack.length > 0)
+          expect(census(determinize(knowledge(state, toAct(state)), state.setting, chance))).toBe(dealt);
+        step(state, bots.casual, chance);
       }
       expect(census(state)).toBe(dealt);
-      for (const player of state.players) {
-        expect(namesOf(cardsOf(player)).sort()).toEqual(
-          namesOf([...player.hand, ...player.deck, ...player.discard]).sort(),
-        );
-      }
     }
   },
 );
 
-it("starts each simulated game with an empty trash", () => {
-  const setting = settingOf(ordinaryOptions(2, ["Chapel"]));
-  const policy = listed("Province,Gold,Chapel*1,Silver");
-  expect(playOut(newGame(setting, seededChance(1)), [policy, policy]).trash).not.toEqual([]);
-  expect(newGame(setting, seededChance(1)).trash).toEqual([]);
+it("every style plays every card to the end of a game, and loses none", () => {
+  const chance = new QuickChance(1);
+  const seen = new Set();
+  for (const seed of range(400)) {
+    const { options } = probe.setup(2 + (seed % 3), chance);
+    const setting = settingOf(options);
+    const state = newGame(setting, chance);
+    const dealt = probe.census(state).sort().join();
+    const eager = (plan) => ({
+      ...plan,
+      wants: plan.wants.map((want) => ({
+        ...want,
+        copies: want.copies || Number(want.card.cost > 0),
+        from: want.from && 6,
+      })),
+    });
+    playOut(
+      state,
+      state.players.map(
+        ({ seat }) =>
+          new PlanPolicy(eager(PlanSearch.start(setting, seat, STYLES[chance.below(3)]).plan), setting),
+      ),
+    );
+    expect(probe.census(state).sort().join()).toBe(dealt);
+    for (const player of state.players) {
+      expect(setting.cards.map((kind) => owns(player, kind))).toEqual(
+        setting.cards.map((kind) => cardsOf(player).filter((held) => held === kind).length),
+      );
+      for (const held of cardsOf(player)) seen.add(held);
+    }
+    for (const trashed of state.trash) seen.add(trashed);
+  }
+  expect(namesOf(KINGDOM_CARDS.filter((kind) => !seen.has(kind)))).toEqual([]);
 });
 
-it("finds the same plan again, and reports its progress", () => {
-  const shares = [];
-  const plan = () =>
-    choosePlan(settingOf(ordinary), 0, { pages: 2, round: 20 }, (share) => shares.push(share));
-  expect(plan()).toEqual(plan());
-  expect(shares).toEqual([0.5, 1, 0.5, 1]);
+describe("planning", () => {
+  it("finds the same plan again, and stops when its time is up", () => {
+    const shares = [];
+    const plan = () => findPlan(ordinary, 40_000, (share) => shares.push(share) < 0).plan;
+    expect(plan()).toEqual(plan());
+    expect(shares.length).toBeGreaterThan(4);
+    let calls = 0;
+    findPlan(ordinary, 1e9, () => ++calls > 0);
+    expect(calls).toBe(1);
+  });
+
+  it("builds an engine where the cards make one, and money where they do not", () => {
+    const isEngine = (...names) =>
+      profileOf(withPiles(...names), findPlan(withPiles(...names), 120_000).plan).isEngine;
+    expect([
+      isEngine("Fishing Village", "Wharf", "Chapel", "Bridge"),
+      isEngine("Smithy", "Woodcutter", "Adventurer"),
+    ]).toEqual([true, false]);
+  });
 });

@@ -1,14 +1,14 @@
-import { choosePlan, type Effort, simplePlan } from "./planner.ts";
-import { botAt, type Level } from "./player.ts";
+import { findPlan, pickPlan } from "./planner.ts";
+import { PlanningBot } from "./player.ts";
 import { randomPlayer } from "./seated.ts";
-
-function racing(effort: Effort): Level["plan"] {
-  return (setting, seat, onProgress) => choosePlan(setting, seat, effort, onProgress);
-}
 
 export const bots = {
   random: randomPlayer,
-  casual: botAt({ plan: simplePlan, foresight: 0 }),
-  strong: botAt({ plan: racing({ pages: 2, round: 60 }), foresight: 0 }),
-  expert: botAt({ plan: racing({ pages: 6, round: 360 }), foresight: 200 }),
+  casual: new PlanningBot({ planner: null, revising: 0, foresight: 0 }),
+  strong: new PlanningBot({ planner: (options) => pickPlan(options, 15_000), revising: 0, foresight: 0 }),
+  expert: new PlanningBot({
+    planner: (options, onProgress) => findPlan(options, 450_000, onProgress),
+    revising: 20_000,
+    foresight: 8000,
+  }),
 };

@@ -1,38 +1,9 @@
-import type { Card } from "../card.ts";
-import { gardens } from "../cards/base.ts";
-import { emptyPiles, lastPile, standingOf, wouldEnd } from "../ending.ts";
-import { PILES_TO_END } from "../public.ts";
-import { owns, type Player, type PlayState } from "../state.ts";
-import { stock } from "../supply.ts";
-import { tally } from "../zones.ts";
-
-/** Over the best rival, if the game ended with this turn. A tie won on turns is half a point. */
-export function leadOf(state: PlayState, player: Player): number {
-  let best = Number.NEGATIVE_INFINITY;
-  for (const rival of state.players) if (rival !== player) best = Math.max(best, standingOf(state, rival));
-  return standingOf(state, player) - best;
-}
-
-/** Counts a card as gained (1), or as given back (-1), without moving it. */
-function suppose(state: PlayState, player: Player, card: Card, change: 1 | -1): void {
-  const place = player.places[card.id] as number;
-  const before = state.left[place] as number;
-  state.left[place] = before - change;
-  if (Math.min(before, before - change) === 0 && state.setting.piles[place]?.countsToEnd)
-    state.emptied += change;
-  tally(player, card, change);
-}
-
-/** Whether gaining this card would end a game that would otherwise go on, and lose it. */
-export function losesAtOnce(state: PlayState, player: Player, card: Card): boolean {
-  const isLast = stock(state, player, card) === 1;
-  const mayHalve = card.isVictory && state.setting.options.ending === "grid";
-  if (!(isLast || mayHalve) || wouldEnd(state)) return false;
-  suppose(state, player, card, 1);
-  const loses = wouldEnd(state) && leadOf(state, player) < 0;
-  suppose(state, player, card, -1);
-  return loses;
-}
+/** Purchases that end the game, or that come just before its end. */
+import { PILES_TO_END } from "../../table/layout.ts";
+import type { Card } from "../core/card.ts";
+import { emptyPiles, lastPile, leadOf, suppose, wouldEnd } from "../core/ending.ts";
+import type { Player, PlayState } from "../core/state.ts";
+import { costing, costOf, isForSale, stock } from "../core/supply.ts";
 
 /** Whether so many gains might end the game. It is never wrong when it says no. */
 export function isWithin(state: PlayState, gains: number): boolean {
@@ -47,34 +18,52 @@ export function isWithin(state: PlayState, gains: number): boolean {
   return low >= needed;
 }
 
-/** No card but Gardens gives more than a point a coin. */
-function mostToScore({ coins }: PlayState, player: Player): number {
-  return coins * Math.max(1, (gardens.points(player) + 1) / gardens.cost) + owns(player, gardens);
-}
-
 /** The search grows too fast to go further. */
 const MOST_BUYS = 10;
+const MOST_TRIED = 400;
 
 /** The first purchase of a run that ends the game with this player ahead, if there is one. */
 export function winningBuy(state: PlayState, player: Player): Card | null {
   const buys = Math.min(state.buys, MOST_BUYS);
-  if (!isWithin(state, buys) || leadOf(state, player) + mostToScore(state, player) <= 0) return null;
-  const useful = (state.setting.markets[player.seat] ?? []).filter(
-    (card) =>
-      card.cost <= state.coins && (card.isVictory || card.cost === 0 || stock(state, player, card) <= buys),
+  if (!isWithin(state, buys)) return null;
+  const useful = costing(state, player, state.coins).filter(
+    (card) => isForSale(state, card) && (card.isVictory || stock(state, player, card) <= buys),
   );
+  let tried = 0;
   const search = (dearest: number, coins: number, left: number): Card | null => {
-    for (let index = dearest; index >= 0; index--) {
+    for (let index = dearest; index >= 0 && tried < MOST_TRIED; index--) {
       const card = useful[index] as Card;
-      if (card.cost > coins || stock(state, player, card) === 0) continue;
+      const change = coins - costOf(state, card);
+      if (change < 0 || stock(state, player, card) === 0) continue;
+      tried++;
       suppose(state, player, card, 1);
       const wins =
         (wouldEnd(state) && leadOf(state, player) > 0) ||
-        (left > 1 && isWithin(state, left - 1) && search(index, coins - card.cost, left - 1) !== null);
+        (left > 1 && isWithin(state, left - 1) && search(index, change, left - 1) !== null);
       suppose(state, player, card, -1);
       if (wins) return card;
     }
     return null;
   };
   return search(useful.length - 1, state.coins, buys);
+}
+
+/** The card that scores most, of those that can be bought, other than `except`. */
+export function mostPoints(state: PlayState, player: Player, except: Card | null = null): Card | null {
+  let [best, most]: [Card | null, number] = [null, 0];
+  for (const card of state.setting.scoring) {
+    const isOpen = card !== except && costOf(state, card) <= state.coins && stock(state, player, card) > 0;
+    if (isOpen && isForSale(state, card) && card.points(player) > most)
+      [best, most] = [card, card.points(player)];
+  }
+  return best;
+}
+
+/** Just behind, the last Province but one lets a rival win with the last, where a lesser card takes the lead. */
+export function insteadOfPenultimate(state: PlayState, player: Player, card: Card): Card | null {
+  if (state.buys > 1 || !card.isVictory || card.cost < 8 || stock(state, player, card) !== 2) return null;
+  const lesser = mostPoints(state, player, card);
+  if (!lesser || stock(state, player, lesser) < 2) return null;
+  const lead = leadOf(state, player);
+  return lead < 0 && lead + lesser.points(player) > 0 ? lesser : null;
 }

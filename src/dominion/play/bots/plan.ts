@@ -1,102 +1,164 @@
-import type { Card } from "../card.ts";
-import { chapel, gardens, village } from "../cards/base.ts";
-import { duchy, province } from "../cards/basic.ts";
-import { wouldEnd } from "../ending.ts";
-import type { Policy } from "../simulate.ts";
-import type { Pending } from "../stack.ts";
-import { owns, type Player, type PlayState } from "../state.ts";
-import { stock } from "../supply.ts";
-import { isTerminal, nextAction } from "./actions.ts";
-import { type Aims, coinsInDeck, drawsItself, timeLeft } from "./aims.ts";
+/** A deck to build, and the policy that builds it. */
+import { colony, province, silver } from "../core/basic.ts";
+import type { Card } from "../core/card.ts";
+import { wouldEnd } from "../core/ending.ts";
+import type { Policy } from "../core/simulate.ts";
+import type { Answer, Pending } from "../core/stack.ts";
+import { owns, type Player, type PlayState, type Setting } from "../core/state.ts";
+import { costOf, isForSale, marketOf, stock } from "../core/supply.ts";
+import { nextAction, nextTreasure } from "./actions.ts";
 import { answerFor } from "./answers.ts";
-import type { Entry } from "./buy-list.ts";
-import { leadOf, losesAtOnce, winningBuy } from "./endgame.ts";
+import { Appraisal, type Taste } from "./appraisal.ts";
+import { insteadOfPenultimate, mostPoints, winningBuy } from "./endgame.ts";
+import {
+  isTerminal,
+  isVillage,
+  loadOf,
+  onlyTrashes,
+  worthAtPrice,
+  worthOfPoints,
+  yieldOf,
+} from "./outlook.ts";
 
-/** A deck to build. Its list's limits in Provinces are read against `timeLeft`. */
-export interface Plan {
-  readonly list: readonly Entry[];
-  /** How many terminal Actions it will own, beyond those that its villages allow for. */
-  readonly terminals: number;
-  /** The coins below which it trashes no Copper. */
-  readonly money: number;
-  /** The coins that the deck must hold before it starts on the Provinces, unless a rival is well ahead with them. */
-  readonly wealth: number;
+export const ANY = 99;
+
+export interface Want {
+  readonly card: Card;
+  /** It is bought for what it does only while fewer are owned. */
+  readonly copies: number;
+  /** Its place among the others, as a price: Silver's is 3 and Gold's 6. */
+  readonly rank: number;
+  /** It is bought for its points once `timeLeft` is this or less. */
+  readonly from: number;
 }
 
-/** Follows a plan, and watches the ending. */
-export class PlanPolicy implements Policy, Aims {
-  readonly money: number;
-  readonly hoards: boolean;
-  readonly plan: Plan;
-  private readonly actions: readonly Card[];
+export interface Terms extends Pick<Taste, "money" | "thinning"> {
+  /** How many terminals a small deck will own, beyond those that its villages allow for. */
+  readonly terminals: number;
+  /** The turn on which it starts on the best Victory card, unless that card's `from` comes first. */
+  readonly greening: number;
+}
 
-  constructor(plan: Plan) {
+export interface Plan extends Terms {
+  readonly wants: readonly Want[];
+}
+
+export function bestVictoryCard({ options }: Setting): Card {
+  return options.colonies ? colony : province;
+}
+
+/** From the first copy to the last, a card falls this far in rank, so that like cards are bought in turn. */
+const FADE = 0.8;
+/** The rank of what is only bought when Silver cannot be. */
+const SPARE = 2.6;
+
+/** Past a small deck, there is room for one more terminal among every so many cards. */
+const SMALL_DECK = 14;
+const CARDS_FOR_TERMINAL = 9;
+
+export class PlanPolicy implements Policy, Taste {
+  readonly money: number;
+  readonly thinning: number;
+  readonly plan: Plan;
+  readonly value: Appraisal = new Appraisal(this);
+  private readonly byId: (Want | undefined)[] = [];
+  private readonly best: Card;
+  /** The cards of the game that add something to a purchase, and those that another can bar. */
+  private readonly sidelines: readonly Card[];
+  private readonly barrable: readonly Want[];
+
+  constructor(plan: Plan, setting: Setting) {
     this.plan = plan;
     this.money = plan.money;
-    this.hoards = plan.list.some(({ card, provinces }) => card === gardens && provinces >= 8);
-    this.actions = [...new Set(plan.list.map(({ card }) => card))].filter(
-      (card) => card !== chapel && (isTerminal(card) || card.actions > 1),
-    );
-  }
-
-  /** Terminal Actions owned, less villages. Chapel soon has no use for an Action. */
-  private crowding(player: Player): number {
-    let terminals = 0;
-    for (const card of this.actions) terminals += owns(player, card) * (1 - card.actions);
-    return terminals;
+    this.thinning = plan.thinning;
+    this.best = bestVictoryCard(setting);
+    for (const want of plan.wants) if (want.copies > 0 || want.from > 0) this.byId[want.card.id] = want;
+    this.sidelines = setting.cards.filter(({ advice }) => advice.worthOfBuying);
+    this.barrable = plan.wants.filter(({ card, copies }) => card.barredBy && copies > 0);
   }
 
   /** Keeps the deck in balance, whatever order its cards come in. */
-  private suits(card: Card, state: PlayState, player: Player): boolean {
-    if (card === province) return timeLeft(state) <= 4 || coinsInDeck(state, player) >= this.plan.wealth;
-    if (card === village) return this.crowding(player) > 0;
-    if (card.cards > 1 && card.attack.length === 0 && drawsItself(state, player)) return false;
-    return !isTerminal(card) || card === chapel || this.crowding(player) < this.plan.terminals;
+  private rankOf({ deck, player }: Appraisal, { card, copies, rank }: Want): number {
+    const owned = owns(player, card);
+    if (owned >= copies) {
+      if (card === silver) return deck.coins < 6 ? rank : 0;
+      return copies > 0 && card.isTreasure && card.coins > 2 ? SPARE : 0;
+    }
+    const faded = copies < ANY ? rank - (FADE * owned) / copies : rank;
+    if (!card.isAction) return faded;
+    if (onlyTrashes(card)) return player.turns < 8 ? faded : 0;
+    if (card.advice.repeats > 0) return deck.actionCards * 5 > player.size ? faded : 0;
+    if (isVillage(card) && yieldOf(card) < 3) {
+      if (deck.load > this.plan.terminals - 0.5) return faded + 0.8;
+      return deck.load > 0.5 ? faded : Math.min(faded, yieldOf(card) > 1.5 ? card.cost + 0.2 : SPARE);
+    }
+    const room =
+      this.plan.terminals + Math.max(0, player.size - deck.actionCards - SMALL_DECK) / CARDS_FOR_TERMINAL;
+    if (isTerminal(card) && deck.load + loadOf(card) > room + 0.3) return 0;
+    const isDrawingAll = deck.cards > player.size - 3 && card.advice.typical.cards > 1.5 && !card.isAttack;
+    return isDrawingAll ? faded - 2 : faded;
   }
 
-  wanted(state: PlayState, player: Player, price: number): Card | null {
-    const time = timeLeft(state);
-    for (const { card, copies, provinces, turn } of this.plan.list) {
-      if (card.cost > price || time > provinces || player.turns < turn) continue;
-      if (owns(player, card) >= copies || stock(state, player, card) === 0) continue;
-      if (this.suits(card, state, player) && !losesAtOnce(state, player, card)) return card;
-    }
-    return null;
+  wants(value: Appraisal, card: Card): number {
+    const want = this.byId[card.id];
+    if (!want) return 0;
+    const rank = want.copies > 0 ? this.rankOf(value, want) : 0;
+    const forUse = rank > 0 ? worthAtPrice(rank) * (0.55 + 0.45 * value.life) : 0;
+    if (!card.isVictory) return forUse;
+    const isBest = card === this.best;
+    if (value.time > want.from && !(isBest && value.player.turns >= this.plan.greening))
+      return isBest ? SPARE : forUse;
+    const points = card.points(value.player) + (card.advice.grows ? 2 * value.life : 0);
+    return points > 0 ? worthOfPoints(points) + 0.3 * forUse : forUse;
+  }
+
+  private worthOfBuying(card: Card): number {
+    let worth = this.value.gain(card);
+    for (const { advice } of this.sidelines) worth += advice.worthOfBuying?.(this.value, card) ?? 0;
+    return worth;
   }
 
   buy(state: PlayState, player: Player): Card | null {
     const winner = winningBuy(state, player);
     if (winner) return winner;
     if (wouldEnd(state)) return mostPoints(state, player);
-    const card = this.wanted(state, player, state.coins);
-    return card === province && handsOverTheWin(state, player) ? duchy : card;
+    const value = this.value.of(state, player);
+    let [best, bestWorth]: [Card | null, number] = [null, 0];
+    for (const card of marketOf(state, player)) {
+      const change = state.coins - costOf(state, card);
+      if (change < 0 || (this.sidelines.length === 0 && !this.byId[card.id])) continue;
+      if (stock(state, player, card) === 0 || !isForSale(state, card)) continue;
+      const worth = this.worthOfBuying(card);
+      // Of two cards that will both be bought, the better goes first.
+      const inAll = worth > 0 && state.buys > 1 ? worth + 0.95 * value.spend(change) : worth;
+      if (inAll > bestWorth) [best, bestWorth] = [card, inAll];
+    }
+    return best && (insteadOfPenultimate(state, player, best) ?? best);
   }
 
   action(state: PlayState, player: Player): Card | null {
-    return nextAction(state, player, this);
+    return nextAction(this.value.of(state, player));
   }
 
-  answer(state: PlayState, pending: Pending): readonly Card[] {
-    return answerFor(state, pending, this);
+  treasure(state: PlayState, player: Player): Card | null {
+    return nextTreasure(this.value.of(state, player));
   }
-}
 
-function mostPoints(state: PlayState, player: Player): Card | null {
-  let best: Card | null = null;
-  for (const card of state.setting.scoring) {
-    if (
-      card.cost <= state.coins &&
-      stock(state, player, card) > 0 &&
-      card.points(player) > (best?.points(player) ?? 0)
-    )
-      best = card;
+  kept(state: PlayState, player: Player): Card | null {
+    for (const { card } of this.barrable) {
+      let [all, others] = [state.coins, state.coins];
+      for (const held of player.hand) {
+        if (held.isTreasure) all += held.coins;
+        if (held.isTreasure && held !== card.barredBy) others += held.coins;
+      }
+      if (others < costOf(state, card) || stock(state, player, card) === 0 || !isForSale(state, card))
+        continue;
+      if (this.value.of(state, player).gain(card) >= this.value.spend(all)) return card.barredBy;
+    }
+    return null;
   }
-  return best;
-}
 
-/** Just behind, the last Province but one lets a rival win with the last, where a Duchy takes the lead. */
-function handsOverTheWin(state: PlayState, player: Player): boolean {
-  if (stock(state, player, province) !== 2 || stock(state, player, duchy) < 2) return false;
-  const lead = leadOf(state, player);
-  return lead < 0 && lead > -3;
+  answer(state: PlayState, pending: Pending): Answer {
+    return answerFor(state, pending, this.value);
+  }
 }

@@ -1,73 +1,122 @@
-import { at } from "../../../engine/arrays.ts";
+/** Finds a seat's plan for a game, by simulation. */
+import { at, range } from "../../../engine/arrays.ts";
 import { QuickChance } from "../../../engine/chance.ts";
+import type { OnProgress } from "../../../engine/format.ts";
 import type { Seat } from "../../../engine/game.ts";
-import type { Card } from "../card.ts";
-import { gardens } from "../cards/base.ts";
-import type { Setting } from "../state.ts";
-import { pagesFor, poolOf } from "./book.ts";
+import { settingOf } from "../cards/catalogue.ts";
+import type { PlayOptions } from "../core/options.ts";
+import { newGame } from "../core/setup.ts";
+import { type Policy, playOut } from "../core/simulate.ts";
+import type { PlayState, Setting } from "../core/state.ts";
+import { TUNING } from "./gene.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { race } from "./race.ts";
-import { cutTo, forColonies, STYLES } from "./sketches.ts";
-import { trialGame } from "./trial.ts";
+import { resultOf } from "./race.ts";
+import { PlanSearch } from "./search.ts";
+import { cardsFor, stylesFor } from "./styles.ts";
 
-export interface Effort {
-  /** How many of the book's plans race, beside the first ideas that use the whole pool. */
-  readonly pages: number;
-  /** The games in each round of the race. */
-  readonly round: number;
+/** Counts the work of simulated games, in cards played. A turn counts as two more. */
+export class Budget {
+  private spent = 0;
+  private readonly work: number;
+
+  constructor(work: number) {
+    this.work = work;
+  }
+
+  /** From 0, to 1 or more once it is used up. */
+  get share(): number {
+    return this.spent / this.work;
+  }
+
+  useUp(): void {
+    this.spent = Math.max(this.spent, this.work);
+  }
+
+  /** Plays a game out, and gives a seat's result. */
+  play(state: PlayState, policies: readonly Policy[], seat: Seat): number {
+    const workIn = ({ serial, players, active }: PlayState): number =>
+      serial + 2 * players.length * active.turns;
+    const before = workIn(state);
+    this.spent += workIn(playOut(state, policies)) - before + 10;
+    return resultOf(state, seat, TUNING.soft);
+  }
 }
 
-/** How much of a lead in the book is kept as a start in the race, from percent to a share. */
-const TRUST = 0.004;
-
-/** How far behind the best page a first idea is rated. */
-const UNTRIED = 10;
-
-function suited(setting: Setting, plan: Plan): Plan {
-  return setting.options.colonies ? forColonies(plan) : plan;
+/** The game as a seat sees it: itself in seat 0, whoever starts. Seats with the same piles get the same. */
+export function optionsSeenFrom(options: PlayOptions, seat: Seat): PlayOptions {
+  const seats = [...options.seats.slice(seat), ...options.seats.slice(0, seat)];
+  return { ...options, firstSeat: 0, seats: seats.map((other) => ({ ...other, alwaysShowMoat: true })) };
 }
 
-/** The book's best plan for a seat, of those whose cards pass the test. Plain money has none, and always does. */
-export function bookPlan(
-  setting: Setting,
-  seat: Seat,
-  allows: (cards: readonly Card[]) => boolean = () => true,
-): Plan {
-  const pages = pagesFor(setting, seat).filter(({ cards }) => allows(cards));
-  return suited(setting, at(pages, 0).plan);
+/** The shares of a budget at which the stages end. */
+export const STAGES = { money: 0.15, others: 0.5, measure: 0.06, leader: 0.92 };
+
+/** Simulated games for the seats of one set-up, which take turns to start. */
+class Trials {
+  readonly setting: Setting;
+  readonly budget: Budget;
+  readonly chance = new QuickChance(1);
+  private readonly settings: readonly Setting[];
+  private readonly table: Policy[];
+  private games = 0;
+
+  /** Until it is told otherwise, each seat plays the book's money. */
+  constructor(options: PlayOptions, work: number) {
+    this.settings = options.seats.map((_, firstSeat) => settingOf({ ...options, firstSeat }));
+    this.setting = at(this.settings, 0);
+    this.budget = new Budget(work);
+    this.table = options.seats.map(
+      (_, seat) => new PlanPolicy(PlanSearch.start(this.setting, seat, "money").plan, this.setting),
+    );
+  }
+
+  expect(seat: Seat, plan: Plan): void {
+    this.table[seat] = new PlanPolicy(plan, this.setting);
+  }
+
+  play(plan: Plan): number {
+    const state = newGame(at(this.settings, this.games++ % this.settings.length), this.chance);
+    return this.budget.play(state, this.table.with(0, new PlanPolicy(plan, this.setting)), 0);
+  }
+
+  /** Best first, by as many games as fit before that share of the budget is gone. */
+  ranked(field: readonly PlanSearch[], until: number): PlanSearch[] {
+    const runners = field.map((search) => ({ search, plan: search.plan, total: 0 }));
+    while (field.length > 1 && this.budget.share < until)
+      for (const runner of runners) runner.total += this.play(runner.plan);
+    return runners.sort((a, b) => b.total - a.total).map(({ search }) => search);
+  }
 }
 
-/** Money and one card. */
-export function simplePlan(setting: Setting, seat: Seat): Plan {
-  return bookPlan(setting, seat, (cards) => cards.length <= 1);
+function fieldFor(setting: Setting): PlanSearch[] {
+  return stylesFor(cardsFor(setting, 0)).map((style) => PlanSearch.start(setting, 0, style));
 }
 
-/** The same setting and seat always give the same plan, so it can be found again after a reload. */
-export function choosePlan(
-  setting: Setting,
-  seat: Seat,
-  effort: Effort,
-  onProgress?: (share: number) => void,
-): Plan {
-  const chance = new QuickChance(seat);
-  // The rivals may be ambitious or plain, so a plan meets each kind in turn.
-  const tables = [bookPlan, simplePlan].map((guess) =>
-    setting.markets.map((_, rival) => new PlanPolicy(guess(setting, rival))),
-  );
+/** The book's plan for seat 0, in the style that does best. */
+export function pickPlan(options: PlayOptions, work: number): PlanSearch {
+  const trials = new Trials(options, work);
+  return at(trials.ranked(fieldFor(trials.setting), 1), 0);
+}
 
-  const pool = poolOf(setting, seat);
-  const pages = pagesFor(setting, seat).slice(0, effort.pages);
-  const top = at(pages, 0).rating;
-  const ideas = [pool.includes(gardens) ? STYLES.slog : STYLES.money, STYLES.engine].map((style) => ({
-    plan: cutTo(style, pool),
-    rating: top - UNTRIED,
-  }));
-  const runners = [...pages, ...ideas].map(({ plan, rating }) => ({
-    entrant: new PlanPolicy(suited(setting, plan)),
-    start: TRUST * rating,
-  }));
-
-  const trial = (policy: PlanPolicy, seed: number): number =>
-    trialGame(setting, at(tables, seed % tables.length).with(seat, policy), seat, chance.restart(seed));
-  return race(runners, effort.round, trial, onProgress).plan;
+/** Fits each style to seat 0's cards and rivals, and goes on with the best. The same options and work give the same plan. */
+export function findPlan(options: PlayOptions, work: number, onProgress?: OnProgress): PlanSearch {
+  const trials = new Trials(options, work);
+  const { budget, setting, chance } = trials;
+  const improve = (searches: readonly PlanSearch[], until: number): void => {
+    for (let batch = 0; searches.length > 0 && budget.share < until; batch++) {
+      at(searches, batch % searches.length).improve((plan) => trials.play(plan), chance);
+      if (onProgress?.(Math.min(1, budget.share))) budget.useUp();
+    }
+  };
+  const field = fieldFor(setting);
+  const money = at(field, 0);
+  improve([money], STAGES.money);
+  // A rival with the same cards can find the same money.
+  if (options.seats.every(({ piles }) => piles.length === 0))
+    for (const seat of range(options.seats.length)) trials.expect(seat, money.plan);
+  improve(field.slice(1), STAGES.others);
+  const finalists = trials.ranked(field, budget.share + STAGES.measure).slice(0, 2);
+  const leader = at(finalists, 0);
+  improve([leader, leader, ...finalists], STAGES.leader);
+  return at(trials.ranked(finalists, 1), 0);
 }

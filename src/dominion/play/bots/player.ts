@@ -1,79 +1,129 @@
-import { QuickChance } from "../../../engine/chance.ts";
-import type { Bot } from "../../../engine/format.ts";
+/** A bot at a table: it plans before its first move, revises the plan as the game goes, and looks ahead near the end. */
+import { at } from "../../../engine/arrays.ts";
+import { type Chance, QuickChance } from "../../../engine/chance.ts";
+import type { Bot, OnProgress } from "../../../engine/format.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { cardNamed } from "../cards/catalogue.ts";
-import { imagine, type PlayKnowledge } from "../knowledge.ts";
-import type { DominionPlay, PlayMove } from "../public.ts";
-import { settingOf } from "../setting.ts";
-import type { Policy } from "../simulate.ts";
-import { owns, type PlayState, type Setting } from "../state.ts";
-import { timeLeft } from "./aims.ts";
+import { cardIn, settingOf } from "../cards/catalogue.ts";
+import type { PlayOptions } from "../core/options.ts";
+import type { Policy } from "../core/simulate.ts";
+import type { PlayState, Setting } from "../core/state.ts";
+import type { DominionPlay, PlayMove } from "../table/contract.ts";
+import type { PlayKnowledge } from "../table/knowledge.ts";
 import { winningBuy } from "./endgame.ts";
-import { bestPurchase } from "./foresight.ts";
-import { watchingTheEnd } from "./lookout.ts";
+import { bestPurchase, type Sampler, samplerOf, watchingTheEnd } from "./lookahead.ts";
+import { timeLeft } from "./outlook.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { bookPlan } from "./planner.ts";
-import { drawAgainFor, nextMove } from "./seated.ts";
+import { Budget, optionsSeenFrom } from "./planner.ts";
+import type { PlanSearch } from "./search.ts";
+import { nextMove } from "./seated.ts";
+import { guessPlan, planSeenIn } from "./styles.ts";
 
-interface Preparation {
-  readonly setting: Setting;
-  readonly policy: Policy;
-}
-
+/** The numbers are budgets, in cards played in simulated games. With none, that step is left out. */
 export interface Level {
-  plan(setting: Setting, seat: Seat, onProgress?: (share: number) => void): Plan;
-  /** The games in each round of weighing a late purchase. With none, it keeps to its plan. */
+  /** Null for a bot that goes by its first guess. */
+  readonly planner: ((options: PlayOptions, onProgress?: OnProgress) => PlanSearch) | null;
+  /** For each revision of the plan. */
+  readonly revising: number;
+  /** For each round of weighing a late purchase. */
   readonly foresight: number;
 }
 
-/** Purchases are played out from this many Provinces left. Earlier, luck hides their differences. */
+/** Purchases are played out from this much time left. Earlier, luck hides their differences. */
 const HORIZON = 5;
-/** Enough plans for two full tables. */
+/** The turns from one revision to the next. */
+const REVISION_GAP = 2;
+/** Enough for two full tables. */
 const REMEMBERED = 8;
 
-/** Each rival is taken to follow the best plan for the cards that they have bought. */
-function tableFor(state: PlayState, seat: Seat, own: Policy): Policy[] {
-  return state.players.map((player) =>
-    player.seat === seat
-      ? own
-      : new PlanPolicy(
-          bookPlan(state.setting, player.seat, (cards) => cards.every((card) => owns(player, card) > 0)),
-        ),
-  );
+/** What a bot carries from move to move. It is only a saving: a bot that has lost it plans again. */
+export interface Memory {
+  readonly setting: Setting;
+  search: PlanSearch | null;
+  policy: PlanPolicy;
+  /** The seat's turn at the last revision. */
+  revised: number;
 }
 
-/** Follows its plan, except where looking ahead finds better. */
-export function botAt(level: Level): Bot<DominionPlay> {
-  const preparations = new Map<string, Preparation>();
-  function prepared({ options, seat }: PlayKnowledge, onProgress?: (share: number) => void): Preparation {
-    const key = JSON.stringify([seat, options]);
-    const known = preparations.get(key);
-    if (known) return known;
-    const setting = settingOf(options);
-    const preparation = { setting, policy: new PlanPolicy(level.plan(setting, seat, onProgress)) };
-    if (preparations.size >= REMEMBERED) preparations.clear();
-    preparations.set(key, preparation);
-    return preparation;
+function remembered<Value>(store: Map<string, Value>, key: unknown, make: () => Value): Value {
+  const text = JSON.stringify(key);
+  const value = store.get(text) ?? make();
+  if (store.size >= REMEMBERED && !store.has(text)) store.clear();
+  store.set(text, value);
+  return value;
+}
+
+export class PlanningBot implements Bot<DominionPlay> {
+  private readonly level: Level;
+  private readonly plans = new Map<string, PlanSearch>();
+  private readonly memories = new Map<string, Memory>();
+
+  constructor(level: Level) {
+    this.level = level;
   }
 
-  return {
-    choose(known, moves, whims, onProgress): PlayMove {
-      const { setting, policy } = prepared(known, onProgress);
-      const seed = (): number => whims.below(2 ** 31);
-      const chance = new QuickChance(seed());
-      const state = imagine(known, setting, chance);
-      const intended = nextMove(policy, state);
-      drawAgainFor(intended, state, seed);
-      if (known.seat !== known.active || moves.length === 1) return intended;
+  /** How it starts a game. */
+  prepare(options: PlayOptions, seat: Seat, onProgress?: OnProgress): Memory {
+    const [setting, seen] = [settingOf(options), optionsSeenFrom(options, seat)];
+    const { planner } = this.level;
+    const search = planner && remembered(this.plans, seen, () => planner(seen, onProgress)).copy();
+    return {
+      setting,
+      search,
+      policy: new PlanPolicy(search?.plan ?? guessPlan(setting, seat), setting),
+      revised: 1,
+    };
+  }
 
-      const table = (): Policy[] => tableFor(state, known.seat, policy);
-      const move = watchingTheEnd(state, intended, moves, table, chance);
-      const isBuying = move === intended && (move.kind === "buy" || move.kind === "end-turn");
-      const isOpen = isBuying && level.foresight > 0 && timeLeft(state) <= HORIZON;
-      if (!isOpen || winningBuy(state, state.active)) return move;
-      const planned = move.kind === "buy" ? cardNamed(move.card) : null;
-      const card = bestPurchase(state, planned, table(), level.foresight, chance);
-      return card ? { kind: "buy", card: card.name } : { kind: "end-turn" };
-    },
-  };
+  memoryOf({ options, seat, players }: PlayKnowledge, onProgress?: OnProgress): Memory {
+    const prepare = (): Memory => this.prepare(options, seat, onProgress);
+    const memory = remembered(this.memories, [seat, options], prepare);
+    // An earlier turn is a new game, or an undo.
+    return memory.revised > Math.max(1, at(players, seat).turns) ? Object.assign(memory, prepare()) : memory;
+  }
+
+  private revise(memory: Memory, sample: Sampler, table: readonly Policy[], seat: Seat): void {
+    const { search, setting } = memory;
+    if (!search) return;
+    const [budget, chance] = [new Budget(this.level.revising), new QuickChance(memory.revised)];
+    let games = 0;
+    const trial = (plan: Plan): number =>
+      budget.play(sample(games++), table.with(seat, new PlanPolicy(plan, setting)), seat);
+    while (budget.share < 1) search.improve(trial, chance);
+    memory.policy = new PlanPolicy(search.plan, setting);
+  }
+
+  choose(
+    known: PlayKnowledge,
+    moves: readonly PlayMove[],
+    chance: Chance,
+    onProgress?: OnProgress,
+  ): PlayMove {
+    const { seat } = known;
+    const memory = this.memoryOf(known, onProgress);
+    const sample = samplerOf(known, memory.setting, chance);
+    const state: PlayState = sample(0);
+    const table = (): Policy[] =>
+      state.players.map((player) =>
+        player.seat === seat
+          ? memory.policy
+          : new PlanPolicy(planSeenIn(memory.setting, player), memory.setting),
+      );
+    const isOwnTurn = seat === known.active;
+    const isLate = timeLeft(state) <= HORIZON;
+    const isDue =
+      isOwnTurn && known.stack.length === 0 && state.active.turns >= memory.revised + REVISION_GAP;
+    if (isDue && !isLate && this.level.revising > 0) {
+      memory.revised = state.active.turns;
+      this.revise(memory, sample, table(), seat);
+    }
+    const intended = nextMove(memory.policy, sample(0));
+    if (!isOwnTurn || moves.length === 1) return intended;
+
+    const move = watchingTheEnd(sample, intended, moves, table);
+    const isBuying = move === intended && (move.kind === "buy" || move.kind === "end-turn");
+    if (!isBuying || !isLate || this.level.foresight === 0 || winningBuy(state, state.active)) return move;
+    const planned = move.kind === "buy" ? cardIn(memory.setting, move.card) : null;
+    const card = bestPurchase(sample, planned, table(), this.level.foresight);
+    return card ? { kind: "buy", card: card.name } : { kind: "end-turn" };
+  }
 }

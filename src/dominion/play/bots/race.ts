@@ -1,7 +1,7 @@
 import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { type PlayState, playerAt } from "../state.ts";
-import { leadOf } from "./endgame.ts";
+import { leadOf } from "../core/ending.ts";
+import { type PlayState, playerAt } from "../core/state.ts";
 
 /** 1 for a win and a half for a tie, with `softness` of it given to the margin, which tells more in few games. */
 export function resultOf(state: PlayState, seat: Seat, softness = 0.4): number {

@@ -1,0 +1,81 @@
+import { bestOf, range, sumOf } from "../../../engine/arrays.ts";
+import type { QuickChance } from "../../../engine/chance.ts";
+
+export const TUNING = { trust: 30, hope: 0.7, doubt: 0.3, memory: 0.97, rate: 0.15, batch: 60, soft: 0.9 };
+
+/** One number of a plan: the values that it may have, and how much better each has done than the best. */
+export class Gene {
+  readonly values: readonly number[];
+  /** The place of the value in use. Between games, that is the best so far. */
+  place: number;
+  private best: number;
+  private sums: number[];
+  private games: number[];
+
+  /** What is believed of each value beforehand counts as so many games. */
+  constructor(values: readonly number[], beliefs: readonly number[], games = TUNING.trust) {
+    this.values = values;
+    this.sums = beliefs.map((belief) => belief * games);
+    this.games = beliefs.map(() => games);
+    this.best = this.place = bestOf(range(values.length), (place) => this.mean(place));
+  }
+
+  get value(): number {
+    return this.values[this.place] as number;
+  }
+
+  /** How far each value is behind the best. */
+  get beliefs(): number[] {
+    return this.values.map((_, place) => (place === this.best ? 0 : Math.min(-0.001, this.mean(place))));
+  }
+
+  copy(): Gene {
+    return Object.assign(new Gene(this.values, this.sums), this, {
+      sums: [...this.sums],
+      games: [...this.games],
+    });
+  }
+
+  private mean(place: number): number {
+    return (this.sums[place] as number) / (this.games[place] as number);
+  }
+
+  /** Sometimes tries another value, and most often one that may be better. */
+  vary(chance: QuickChance, rate: number): void {
+    this.place = this.best;
+    if (chance.share() >= rate) return;
+    let highest = Number.NEGATIVE_INFINITY;
+    for (let place = 0; place < this.values.length; place++) {
+      const hope = this.mean(place) + (TUNING.hope * chance.share()) / Math.sqrt(this.games[place] as number);
+      if (place !== this.best && hope > highest) [this.place, highest] = [place, hope];
+    }
+  }
+
+  /** For each game of a batch, the place that it used and its result. */
+  record(places: readonly number[], results: readonly number[]): void {
+    const usual = results.filter((_, game) => places[game] === this.best);
+    const mean = sumOf(usual, (result) => result) / usual.length;
+    places.forEach((place, game) => {
+      if (place === this.best || usual.length === 0) return;
+      (this.sums[place] as number) += (results[game] as number) - mean;
+      (this.games[place] as number)++;
+    });
+    this.place = this.best;
+  }
+
+  /** Takes the value that has done best. Old results fade, as they came with other values of the other genes. */
+  settle(): void {
+    const { sums, games } = this;
+    const doubt = (place: number): number =>
+      place === this.best ? 0 : TUNING.doubt / Math.sqrt(games[place] as number);
+    const best = bestOf(range(sums.length), (place) => this.mean(place) - doubt(place));
+    const lead = this.mean(best);
+    games[this.best] = games[best] as number;
+    for (const place of range(sums.length)) {
+      const mean = this.mean(place) - lead;
+      games[place] = Math.max(TUNING.trust, (games[place] as number) * TUNING.memory);
+      sums[place] = mean * (games[place] as number);
+    }
+    this.best = this.place = best;
+  }
+}

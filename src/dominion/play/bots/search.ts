@@ -1,0 +1,113 @@
+/**
+ * Improves a plan by simulated games. Each game changes a few of the plan's numbers at random, so every game
+ * tells something about several of them.
+ */
+import { range, sumOf } from "../../../engine/arrays.ts";
+import type { QuickChance } from "../../../engine/chance.ts";
+import type { Seat } from "../../../engine/game.ts";
+import type { Card } from "../core/card.ts";
+import type { Setting } from "../core/state.ts";
+import { BOOK, geneFor, keyOf } from "./book.ts";
+import { type Gene, TUNING } from "./gene.ts";
+import type { Plan, Terms } from "./plan.ts";
+import {
+  cardsFor,
+  guessWant,
+  type Style,
+  TERM_VALUES,
+  TERMS,
+  WANT_VALUES,
+  type WantNumber,
+} from "./styles.ts";
+
+/** Gives the gene that the book has under a key. */
+export type GeneSource = (key: string, values: readonly number[], guess: number) => Gene;
+
+type TermGenes = Readonly<Record<keyof Terms, Gene>>;
+type WantGenes = Readonly<Record<WantNumber, Gene>> & { readonly card: Card };
+
+function mapTerms<T>(make: (term: keyof Terms) => T): Record<keyof Terms, T> {
+  return {
+    terminals: make("terminals"),
+    money: make("money"),
+    thinning: make("thinning"),
+    greening: make("greening"),
+  };
+}
+
+function mapWant(card: Card, make: (number: WantNumber) => Gene): WantGenes {
+  return { card, copies: make("copies"), rank: make("rank"), from: make("from") };
+}
+
+export class PlanSearch {
+  private readonly terms: TermGenes;
+  private readonly wants: readonly WantGenes[];
+  private readonly genes: readonly Gene[];
+
+  private constructor(terms: TermGenes, wants: readonly WantGenes[]) {
+    this.terms = terms;
+    this.wants = wants;
+    const genes = [
+      ...Object.values(terms),
+      ...wants.flatMap(({ copies, rank, from }) => [copies, rank, from]),
+    ];
+    this.genes = genes.filter(({ values }) => values.length > 1);
+  }
+
+  static start(
+    setting: Setting,
+    seat: Seat,
+    style: Style,
+    source: GeneSource = (key, values, guess) => geneFor(values, guess, BOOK[style][key]),
+  ): PlanSearch {
+    const wants = cardsFor(setting, seat).map((card) => {
+      const guess = guessWant(card, style, setting);
+      return mapWant(card, (number) =>
+        source(keyOf(card, number, setting), WANT_VALUES[number](card), guess[number]),
+      );
+    });
+    return new PlanSearch(
+      mapTerms((term) => source(term, TERM_VALUES[term], TERMS[style][term])),
+      wants,
+    );
+  }
+
+  copy(): PlanSearch {
+    return new PlanSearch(
+      mapTerms((term) => this.terms[term].copy()),
+      this.wants.map((want) => mapWant(want.card, (number) => want[number].copy())),
+    );
+  }
+
+  /** Between batches, the best so far. */
+  get plan(): Plan {
+    const wants = this.wants.map(({ card, copies, rank, from }) => ({
+      card,
+      copies: copies.value,
+      rank: rank.value,
+      from: from.value,
+    }));
+    return { ...mapTerms((term) => this.terms[term].value), wants };
+  }
+
+  /** Plays a batch of games, and gives its mean. `trial` gives a plan's result in one game, from 0 to 1. */
+  tryOut(trial: (plan: Plan) => number, games: number, rate: number, chance: QuickChance): number {
+    const tried = range(games).map(() => {
+      for (const gene of this.genes) gene.vary(chance, rate);
+      return { places: this.genes.map(({ place }) => place), result: trial(this.plan) };
+    });
+    const results = tried.map(({ result }) => result);
+    for (const [index, gene] of this.genes.entries())
+      gene.record(
+        tried.map(({ places }) => places[index] as number),
+        results,
+      );
+    return sumOf(results, (result) => result) / games;
+  }
+
+  improve(trial: (plan: Plan) => number, chance: QuickChance): number {
+    const mean = this.tryOut(trial, TUNING.batch, TUNING.rate, chance);
+    for (const gene of this.genes) gene.settle();
+    return mean;
+  }
+}
