@@ -26,12 +26,21 @@ export interface Swing {
   readonly story: string;
 }
 
-/** What a game needs of a coach. It has no pools to replay, and its moves name cards that only the seat sees. */
+/** A coach with no replay, for a game or a Dominion draft. It puts its own moves into words. */
 export interface GameCoach<T extends GameTypes = GameTypes, State = unknown> {
   /** What the expert would do, knowing only what this seat knows. */
-  hint(knowledge: T["knowledge"], chance: Chance): Hint;
+  hint(knowledge: T["knowledge"], chance: Chance, moves: readonly T["move"][]): Hint;
   /** From each position of a finished game, in order. `names` is by seat, with "You" for someone who plays alone. */
-  swings(positions: Iterable<State>, names: readonly string[]): Swing[];
+  swings?(positions: Iterable<State>, names: readonly string[]): Swing[];
+}
+
+/** What a seat's drafted piles want to do. */
+export interface PoolPlan {
+  readonly sentence: string;
+  /** Such as "2 Smithies", with the turn of the first where games have shown it. */
+  readonly order: readonly { readonly cards: string; readonly turn: number | null }[];
+  /** If not, it is a guess from the cards' roles. */
+  readonly isSimulated: boolean;
 }
 
 export interface Zone<Card = unknown> {

@@ -1,4 +1,4 @@
-import type { Advice, Hint, Swing } from "../engine/coach.ts";
+import type { Advice, Hint, PoolPlan, Swing } from "../engine/coach.ts";
 import type { AnyMove, Seat } from "../engine/game.ts";
 import type { Collection, Deleted, Named } from "./deleted.ts";
 import type { BotLevel, DraftRequest, DraftSummary, GameId, GameOfDraft, Scene } from "./draft.ts";
@@ -30,12 +30,14 @@ export interface TableApi {
   playBot(draft: string, sequence: number): Answer<Scene>;
   /** Takes back the last move of a person. `agreed` says that the whole table consents. */
   undo(draft: string, sequence: number, agreed: boolean): Answer<Scene>;
-  /** The expert's move for the person to act. A draft gives it only to someone alone, a game to whoever holds the phone. */
+  /** The expert's move for the person to act. A Magic draft gives it only to someone alone, a game to whoever holds the phone. */
   hint(draft: string): Answer<Hint>;
   /** A finished draft with every face up. `agreed` says that the whole table consents. */
   review(draft: string, agreed: boolean): Answer<Review>;
   /** The turns that swung a finished game. */
   swings(game: string): Answer<Swing[]>;
+  /** What a seat's piles want to do, after a Dominion draft. */
+  planPool(draft: string, seat: Seat): Answer<PoolPlan>;
   /** Every seat's deck after a Magic draft, with the same consent as `review`. */
   showDecks(draft: string, agreed: boolean): Answer<ShownDeck[]>;
   /** How many of one batch of simulated games the first deck wins. The same batch gives the same games. */
@@ -198,6 +200,7 @@ export interface BotApi {
   advise(question: BotQuestion): Promise<Advice>;
   /** In a game, as `advise` is in a draft. */
   hint(question: BotQuestion): Promise<Hint>;
+  planPool(layout: unknown, seat: Seat): Promise<PoolPlan>;
   /** How many of so many games of Magic the first deck wins. */
   simulate(decks: DeckLists, games: number, seed: number): Promise<number>;
 }

@@ -45,6 +45,7 @@ export const CALLS = {
   hint: { needsBots: true },
   review: { needsBots: true, isSlow: true },
   simulate: { needsBots: true, canRetry: true },
+  planPool: { needsBots: true, canRetry: true },
   swings: READ,
   showDecks: READ,
   pullList: READ,

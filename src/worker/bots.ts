@@ -1,16 +1,24 @@
+import type { Layout } from "../dominion/table/layout.ts";
 import { seededChance } from "../engine/chance.ts";
-import type { Advice, Hint } from "../engine/coach.ts";
+import type { Advice, Hint, PoolPlan } from "../engine/coach.ts";
 import type { AnyMove } from "../engine/game.ts";
 import { PLAYS_MAGIC } from "../formats.ts";
 import { loadFormat } from "../load-format.ts";
-import type { BotApi, Progress } from "../protocol/api.ts";
+import { BOT_DEADLINE, type BotApi, type Progress } from "../protocol/api.ts";
+
+/** In milliseconds. On a slow phone a long search stops here, whatever is left of its budget. */
+const THINKING_TIME = 0.7 * BOT_DEADLINE;
 
 export function createBots(report: (progress: Progress) => void): BotApi {
   return {
     async choose({ draft, format, bot, knowledge, moves, seed }): Promise<AnyMove> {
       const player = (await loadFormat(format))?.bots[bot];
       if (!player) throw new Error(`No bot ${bot} plays ${format}`);
-      return player.choose(knowledge, moves, seededChance(seed), (share) => report({ task: draft, share }));
+      const deadline = performance.now() + THINKING_TIME;
+      return player.choose(knowledge, moves, seededChance(seed), (share) => {
+        report({ task: draft, share });
+        return performance.now() > deadline;
+      });
     },
 
     async advise({ format, knowledge, moves, seed }): Promise<Advice> {
@@ -19,10 +27,14 @@ export function createBots(report: (progress: Progress) => void): BotApi {
       return coach.advise(knowledge, moves, seededChance(seed));
     },
 
-    async hint({ format, knowledge, seed }): Promise<Hint> {
+    async hint({ format, knowledge, moves, seed }): Promise<Hint> {
       const coach = await (await loadFormat(format))?.loadGameCoach?.();
       if (!coach) throw new Error(`${format} has no coach`);
-      return coach.hint(knowledge, seededChance(seed));
+      return coach.hint(knowledge, seededChance(seed), moves);
+    },
+
+    async planPool(layout, seat): Promise<PoolPlan> {
+      return (await import("../dominion/coach/pool-plan.ts")).poolPlan(layout as Layout, seat);
     },
 
     async simulate(decks, games, seed): Promise<number> {

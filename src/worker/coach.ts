@@ -1,4 +1,5 @@
-import type { Advice, Coach, Hint, Swing } from "../engine/coach.ts";
+import type { DraftTable } from "../dominion/table/layout.ts";
+import type { Advice, Coach, Hint, PoolPlan, Swing } from "../engine/coach.ts";
 import { findLegal, type Seat } from "../engine/game.ts";
 import { Replay } from "../engine/replay.ts";
 import { BOT_DEADLINE, type BotQuestion } from "../protocol/api.ts";
@@ -72,7 +73,19 @@ export async function swingsOf(session: Session): Promise<Result<Swing[]>> {
   if (summary.toAct !== null) return fail("curtain-closed", "The game is not over.");
   const isAlone = peopleOf(summary.players).length === 1;
   const names = summary.players.map(({ name, bot }) => (isAlone && !bot ? "You" : name));
-  return ok((await format.loadGameCoach()).swings(positionsOf(session), names));
+  return ok((await format.loadGameCoach()).swings?.(positionsOf(session), names) ?? []);
+}
+
+export async function planOfPool(
+  deps: Dependencies,
+  { format, state }: Session,
+  seat: Seat,
+): Promise<Result<PoolPlan>> {
+  const { layout } = format.game.tableView(state) as Partial<DraftTable>;
+  if (!layout?.seats[seat])
+    return fail("bad-request", "Only a seat of a finished Dominion draft has piles to plan for.");
+  const plan = await inTime(deps.bots.planPool(layout, seat));
+  return plan ? ok(plan) : SILENT;
 }
 
 /** Why a draft's cards and decks may not be shown, if they may not. */

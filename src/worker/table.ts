@@ -10,7 +10,7 @@ import { withDeadline } from "../protocol/deadline.ts";
 import { GAME_STANDS, peopleOf, type Scene } from "../protocol/draft.ts";
 import { type Failure, fail, ok, type Result } from "../protocol/result.ts";
 import { readNotes, summaryFrom, updateDraft } from "../store/drafts.ts";
-import { hintFor, reviewOf, swingsOf } from "./coach.ts";
+import { hintFor, planOfPool, reviewOf, swingsOf } from "./coach.ts";
 import type { Dependencies } from "./dependencies.ts";
 import {
   holderOf,
@@ -247,6 +247,8 @@ export function createTable(deps: Dependencies): TableApi {
     },
 
     review: (draft, agreed) => onCopy(draft, (session) => reviewOf(deps, session, agreed)),
+
+    planPool: (draft, seat) => onCopy(draft, (session) => planOfPool(deps, session, seat)),
 
     swings: (game) => onCopy(game, swingsOf),
 

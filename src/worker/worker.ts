@@ -27,6 +27,7 @@ function serveEngine(): void {
     bots: {
       choose: (question) => bots.choose(question),
       advise: (question) => bots.advise(question),
+      planPool: (layout, seat) => bots.planPool(layout, seat),
       hint: (question) => bots.hint(question),
       simulate: (...games) => bots.simulate(...games),
     },

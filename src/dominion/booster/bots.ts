@@ -9,7 +9,7 @@ function leftBy(move: BoosterMove, pack: readonly Pile[]): Pile[] {
   return pack.filter(({ name }) => name !== move.card && !("discard" in move && name === move.discard));
 }
 
-function cardOf(move: BoosterMove, pack: readonly Pile[]): Pile {
+export function cardOf(move: BoosterMove, pack: readonly Pile[]): Pile {
   return at(
     pack.filter(({ name }) => name === move.card),
     0,
@@ -17,7 +17,7 @@ function cardOf(move: BoosterMove, pack: readonly Pile[]): Pile {
 }
 
 /** The best card of each pack passed on, taken to be in the next player's hand by now. */
-function guessOpponent({ passed, hand, pack }: BoosterKnowledge): Pile[] {
+export function guessOpponent({ passed, hand, pack }: BoosterKnowledge): Pile[] {
   const best = (cards: readonly Pile[]): Pile => bestOf(cards, (card) => gainOf([card], 0, [[], []]));
   const guesses = passed.filter(({ length }) => length > 1).map(best);
   return guesses.filter((card) => ![...hand, ...pack].some(({ name }) => name === card.name));

@@ -36,6 +36,7 @@ export const format: Format<Booster, BoosterState> = {
   playerCounts: [2, 3, 4],
   hasSecrets: true,
   bots: { random: randomBot, ...bots },
+  loadGameCoach: async () => (await import("./coach.ts")).coach,
   schemas: { ...draftSchemas, options: v.object(pileDraftOptions) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? boosterShortage(setup),
   workIn,

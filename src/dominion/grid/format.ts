@@ -17,6 +17,7 @@ export const format: Format<DominionGrid, DominionGridState> = {
   playerCounts: [2, 3, 4],
   hasSecrets: false,
   bots: { random: randomBot, ...bots },
+  loadGameCoach: async () => (await import("./coach.ts")).coach,
   schemas: { ...draftSchemas, options: v.object({ ...draftOptions, copies, favourCheap: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? gridShortage(setup),
   workIn,

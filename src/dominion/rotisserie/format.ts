@@ -14,6 +14,7 @@ export const format: Format<Rotisserie, RotisserieState> = {
   playerCounts: [2, 3, 4],
   hasSecrets: false,
   bots: { random: randomBot, ...bots },
+  loadGameCoach: async () => (await import("./coach.ts")).coach,
   schemas: { ...draftSchemas, options: v.object({ ...pileDraftOptions, repeat: v.boolean() }) },
   refuse: (setup) => absentStarter(setup.options.firstSeat, setup.players) ?? rotisserieShortage(setup),
   workIn,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import kingdom from "../../dominion/cards/kingdom.json" with { type: "json" };
-import { BASIC_FACES } from "../../dominion/play/faces.ts";
+import { BASIC_FACES } from "../../dominion/play/public.ts";
 import { worthOf } from "./worth.ts";
 
 test.each([

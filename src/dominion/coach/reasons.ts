@@ -1,0 +1,71 @@
+/** Why a card is worth drafting, by the model that the expert drafts with. */
+import { at, bestOf } from "../../engine/arrays.ts";
+import type { Seat } from "../../engine/game.ts";
+import { gainOf, type Hands, opponentsGain } from "../bots/evaluation.ts";
+import type { Unit } from "../bots/model.ts";
+import { isFiveTwo, type Pile, type Role } from "../cards/pile.ts";
+
+/** What each role does, the most telling first. */
+const USES: readonly (readonly [Role, string])[] = [
+  ["junker", "fills the others’ decks with junk"],
+  ["trasher", "clears out your starting cards"],
+  ["attack", "slows the others down"],
+  ["draw", "draws cards"],
+  ["village", "lets you play several Actions a turn"],
+  ["gainer", "gains cards without a Buy"],
+  ["points", "scores points"],
+  ["coins", "brings in coins"],
+  ["buy", "gives a Buy"],
+  ["sifter", "gets you past weak cards"],
+  ["defence", "guards against Attacks"],
+];
+
+/** In the evaluation's units, how much one card must add to another for the two to be named together. */
+const NOTABLE = 0.25;
+
+/** The card of the seat's hand that this one gains most by, if any does much for it. */
+function partnerOf(card: Pile, seat: Seat, hands: Hands, unit: Unit): Pile | null {
+  const hand = at(hands, seat).filter((held) => held.name !== card.name);
+  if (hand.length === 0) return null;
+  const gain = gainOf([card], seat, hands, unit);
+  const added = (held: Pile): number =>
+    gain -
+    gainOf(
+      [card],
+      seat,
+      hands.with(
+        seat,
+        at(hands, seat).filter(({ name }) => name !== held.name),
+      ),
+      unit,
+    );
+  const best = bestOf(hand, added);
+  return added(best) > NOTABLE ? best : null;
+}
+
+export function whyTake(card: Pile, seat: Seat, hands: Hands, unit: Unit = "piles"): string {
+  if (isFiveTwo(card)) return "Opening with $5 suits the cards that you have.";
+  const [own, theirs] = [gainOf([card], seat, hands, unit), opponentsGain([card], seat, hands, unit)];
+  if (theirs > 2 * own + NOTABLE)
+    return `${card.name} would do far more for an opponent than for you, so keep it from them.`;
+  const lacks = (role: Role): boolean => !at(hands, seat).some(({ roles }) => roles.includes(role));
+  const uses = USES.filter(([role]) => card.roles.includes(role));
+  const [role, use] = uses.find(([other]) => lacks(other)) ?? uses[0] ?? [];
+  const partner = partnerOf(card, seat, hands, unit);
+  if (!role) return `${card.name} adds most to what you have.`;
+  if (partner) return `${card.name} ${use}, and goes well with your ${partner.name}.`;
+  if (at(hands, seat).length > 0 && lacks(role))
+    return `${card.name} ${use}, which none of your cards does yet.`;
+  return `${card.name} ${use}, and adds most to your chances.`;
+}
+
+export function whyDeny(card: Pile, seat: Seat, hands: Hands): string {
+  const opponent = bestOf(
+    [...hands.keys()].filter((other) => other !== seat),
+    (other) => gainOf([card], other, hands),
+  );
+  const partner = partnerOf(card, opponent, hands, "piles");
+  return partner
+    ? `${card.name} would go well with their ${partner.name}.`
+    : `${card.name} is likely to do more for an opponent than for you.`;
+}

@@ -1,0 +1,71 @@
+import { expect, it } from "vitest";
+import { seededChance } from "../../../engine/chance.ts";
+import { bots } from "../bots/bots.ts";
+import { cardNamed } from "../cards/catalogue.ts";
+import { winnersOf } from "../core/ending.ts";
+import { Staged } from "../position/staged.ts";
+import { ordinaryOptions } from "../public.ts";
+import { knowledge } from "../table/knowledge.ts";
+import { legalMoves, toAct } from "../table/moves.ts";
+import { apply, setup } from "../table/rules.ts";
+import { hint } from "./hint.ts";
+import { swings } from "./swings.ts";
+
+const options = ordinaryOptions(
+  2,
+  ["Village", "Smithy", "Chapel", "Witch", "Militia", "Steward"].map(cardNamed),
+);
+const DECK = "7 Copper, 2 Silver";
+const staged = (hand, rival = {}) =>
+  new Staged(
+    [
+      { hand, deck: DECK },
+      { deck: DECK, ...rival },
+    ],
+    options,
+  );
+const hintIn = ({ state }) => Object.values(hint(knowledge(state, toAct(state)), seededChance(1))).join(". ");
+
+it("plays the village first, and says what for", () => {
+  expect(hintIn(staged("Smithy, Village, Witch"))).toMatch(
+    /^Play Village\. It gives an Action back, so Smithy and Witch/,
+  );
+});
+
+it("goes past the Treasures to the purchase", () => {
+  expect(hintIn(staged("Silver, 3 Copper, Estate"))).toMatch(/^Buy Witch\. Its attack/);
+});
+
+it("tells a winning Province from a losing one", () => {
+  expect(hintIn(staged("3 Gold").leave(1, "Province"))).toBe(
+    "Buy Province. You can end the game this turn, ahead.",
+  );
+  expect(hintIn(staged("3 Gold", { hand: "2 Province" }).leave(1, "Province"))).toMatch(
+    /^Buy Duchy\..*would end the game with you behind/,
+  );
+});
+
+it("answers a card's question, for a victim too", () => {
+  expect(hintIn(staged("Chapel, 2 Estate, Gold").play("Chapel"))).toMatch(/^Trash 2 Estates\./);
+  expect(hintIn(staged("Militia", { hand: "Estate, Duchy, 3 Silver" }).play("Militia"))).toMatch(
+    /^Discard (Duchy and Estate|Estate and Duchy)\./,
+  );
+  expect(hintIn(staged("Steward, 2 Curse").play("Steward"))).toMatch(/^Choose “Trash 2 cards”/);
+});
+
+it("finds the turns that moved the odds, which end with the winner's", () => {
+  const chance = seededChance(3);
+  const state = setup({ players: 2, options, cards: [] }, chance);
+  function* positions() {
+    for (let seat = toAct(state); seat !== null; seat = toAct(state)) {
+      apply(state, bots.casual.choose(knowledge(state, seat), legalMoves(state), chance), chance);
+      yield state;
+    }
+  }
+  const found = swings(positions(), ["Ana", "Ben"]);
+  expect(found.map(({ seat }) => seat)).toContain(winnersOf(state)[0]);
+  for (const { odds, story } of found) {
+    expect(odds[1]).toBeGreaterThan(odds[0]);
+    expect(story).toMatch(/^(Ana|Ben) .*bought .*\.$/);
+  }
+});
