@@ -102,9 +102,9 @@ test("the Dominion screens are accessible", async ({ page }) => {
   }
   await goTo(page, `draft/${question}`);
   await liftCurtain(page);
-  await check(page, "question", ".question");
-  await page.locator("button.seats").tap();
-  await check(page, "everyone", "dialog");
+  await check(page, "question", ".asked");
+  await page.locator(".rivals .seat-row").tap();
+  await check(page, "a seat", "dialog");
   await goTo(page, `draft/${grid}`);
   await page.locator(".line-arrow:enabled").first().tap();
   await check(page, "chosen line", "[data-size=caption]");

@@ -1,8 +1,7 @@
-import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
+import { button, expect, liftCurtain, test } from "./app.ts";
 import { confirm } from "./dominion.ts";
-import { playStep } from "./play.ts";
 import { watchPage } from "./spy.ts";
-import { after, bot, person, requestFor, sitDownAt } from "./staged.ts";
+import { after, person, requestFor, sitDownAt } from "./staged.ts";
 import { acceptSuggestion, newWinston } from "./winston.ts";
 
 const PAIR = [person("Ana"), person("Ben")];
@@ -68,53 +67,4 @@ test("an undo after a look needs consent, and stays in the history", async ({ pa
   await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
   await button(page, "History and rules").tap();
   await expect(page.locator(".history")).toHaveText("Ana took back a move.");
-});
-
-test("a finished draft of base cards is played here, behind the curtain", async ({ page }) => {
-  await sitDownAt(page, requestFor("rotisserie", PAIR));
-  await button(page, "Play it here").tap();
-  await expect(page.locator(".curtain, dialog")).toBeVisible();
-  if (await button(page, "Start the game").isVisible()) await button(page, "Start the game").tap();
-  await liftCurtain(page);
-  await button(page, "End turn").tap();
-  await expect(page.getByText("You still have Treasures to play.")).toBeVisible();
-  await button(page, "Keep playing").tap();
-  await button(page, /^Play Treasures/).tap();
-  await expect(page.locator(".counters")).toContainText(/\$[45] to spend/);
-  await button(page, /^Silver/).tap();
-  await button(page, "Buy Silver").tap();
-  await expect(page.getByRole("heading", { name: "Pass the phone to Ben" })).toBeVisible();
-  await expect(page.locator(".lately")).toContainText("Ana bought Silver.");
-  await expect(page.locator(".own-hand")).toHaveCount(0);
-  // A purchase plays the Treasures that it needs.
-  await liftCurtain(page);
-  await expect(page.locator(".counters")).toContainText(/\$0 \+ \$[45] in hand/);
-  await tapQuickly(button(page, /^Silver/));
-  await expect(page.locator(".lately")).toContainText("Ben bought Silver.");
-  await button(page, "Undo").tap();
-  await button(page, "We all agree").tap();
-  await liftCurtain(page);
-  await tapQuickly(button(page, /^Estate/).first());
-  await button(page, "History and rules").tap();
-  await expect(page.locator(".history li")).toHaveText([
-    /^Ben played . Coppers, bought Estate/,
-    /^Ben took back/,
-    /^Ana played/,
-  ]);
-  await button(page, "Close").tap();
-
-  await button(page, "Back").tap();
-  await button(page, "Resume the game").tap();
-  await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
-});
-
-test("a Dominion game against a bot is played to its final score", async ({ page }) => {
-  await sitDownAt(
-    page,
-    requestFor("dominion", [person("Ana"), bot("expert")]),
-    ({ draft }) => draft.progress > 0.6,
-  );
-  while (await playStep(page));
-  await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
-  await expect(page.getByRole("img", { name: /^Ana: 3, .*Bot: 3, / })).toBeVisible();
 });

@@ -39,15 +39,15 @@ test("a database of version 1 gains its results, and a choice left half made is 
 
   await goTo(page, "draft/chapel");
   await liftCurtain(page);
-  const offered = page.locator(".question li button");
-  await expect(offered).toHaveCount(4);
-  for (const place of [0, 1, 3]) await offered.nth(place).tap();
+  const offered = page.getByRole("list", { name: "Your hand" }).locator("[data-look=open]");
+  await expect(page.locator(".asked")).toContainText("Chapel");
+  for (let card = 0; card < 3; card++) await button(page, /^Copper, 3 in hand/).tap();
   await button(page, "Trash 3 cards").tap();
-  await expect(offered).toHaveCount(0);
+  await expect(button(page, /^Copper, . in hand/)).toHaveCount(0);
   await button(page, "Undo").tap();
-  await expect(offered).toHaveCount(4);
+  await expect(offered).toHaveCount(2);
   await button(page, "Trash nothing").tap();
-  await expect(page.getByRole("region", { name: "Your hand" })).toContainText("×3");
+  await expect(page.getByRole("list", { name: "Your hand" })).toContainText("×3");
 });
 
 function withId({ summary, deal, log }, draft) {

@@ -18,6 +18,14 @@ function tapInDuel() {
   return (Math.random() < 0.85 && forward) || anyOf(`.duel > .actions button${READY}`) || forward;
 }
 
+/** At Dominion's table: an answer that is ready, else whatever glows, and sometimes any button. */
+function tapInRealm() {
+  const forward =
+    anyOf(`.realm > .actions .primary${READY}`) ??
+    anyOf(".realm .ways > .button:enabled, .realm [data-look=open]");
+  return (Math.random() < 0.9 && forward) || anyOf(`.realm > .actions button${READY}`) || forward;
+}
+
 /** Makes one tap, if there is one to make. Returns whether a game is still on the table. */
 // biome-ignore lint/correctness/noUnusedVariables: whoever injects this file calls it
 function autoplay() {
@@ -25,11 +33,10 @@ function autoplay() {
     ? (anyOf("dialog:has(.zoom) [aria-label=Close]") ?? anyOf(`dialog .actions button:first-child${READY}`))
     : (anyOf(".hold") ??
       (document.querySelector(".duel") && tapInDuel()) ??
+      (document.querySelector(".realm") && tapInRealm()) ??
       anyOf(`.board:has([aria-label^=Pile].face-up) .actions button${READY}`) ??
       anyOf(`.board .actions .primary${READY}`) ??
-      anyOf(
-        ".line-arrow:enabled, .winchester input:enabled, .near-side [aria-pressed=false]:not(.token), .token[data-live=true]",
-      ) ??
+      anyOf(".line-arrow:enabled, .winchester input:enabled, .near-side [aria-pressed=false]") ??
       anyOf(`.board .actions button${READY}`));
   target?.click();
   return document.querySelector(".board") !== null;

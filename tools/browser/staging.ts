@@ -1,12 +1,14 @@
 import { oneOf } from "../../src/engine/chance.ts";
 import { entryOf } from "../../src/formats.ts";
 import "fake-indexeddb/auto";
-import { standardPool } from "../../src/dominion/cards/kingdom.ts";
-import { playSetup } from "../../src/dominion/play/public.ts";
+import { kingdom, standardPool } from "../../src/dominion/cards/kingdom.ts";
+import type { Pile } from "../../src/dominion/cards/pile.ts";
+import { type DominionPlay, playSetup } from "../../src/dominion/play/public.ts";
 import { DEFAULT_POOL } from "../../src/dominion/pool.ts";
-import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
-import { at } from "../../src/engine/arrays.ts";
+import { type Layout, pileDraftLayout } from "../../src/dominion/table/layout.ts";
+import { at, bestOf } from "../../src/engine/arrays.ts";
 import { type Chance, seededChance } from "../../src/engine/chance.ts";
+import type { AnyMove } from "../../src/engine/game.ts";
 import { loadFormat } from "../../src/load-format.ts";
 import { PACKS } from "../../src/magic/grid/public.ts";
 import { probe as magicProbe } from "../../src/magic/play/probe.ts";
@@ -25,6 +27,38 @@ export async function sure<T>(call: Promise<Result<T>>): Promise<T> {
   return result.value;
 }
 
+export function pilesNamed(names: readonly string[]): Pile[] {
+  return kingdom.filter(({ name }) => names.includes(name));
+}
+
+/** A game of Dominion with what a draft laid out. */
+export function gameOn(layout: Layout, players: readonly Player[]): DraftRequest {
+  const { options, cards } = playSetup(layout);
+  return { format: "dominion", players, options, source: { name: "Dominion", cards } };
+}
+
+/** How the people at a staged table choose. */
+export type Policy = (scene: Scene, chance: Chance) => AnyMove;
+
+const atRandom: Policy = ({ own }, chance) =>
+  oneOf(own?.moves.filter(({ kind }) => kind !== "concede") ?? [], chance);
+
+/** In Dominion: plays every card, and buys something dear. It answers at random. */
+export const eager: Policy = (scene, chance) => {
+  const { own, table } = scene as Scene<DominionPlay>;
+  if (!own || own.view.decision) return atRandom(scene, chance);
+  const isAction = (name: string): boolean =>
+    pilesNamed([name]).some(({ types }) => types.includes("Action"));
+  const plays = own.moves.flatMap((move) => (move.kind === "play" ? [move] : []));
+  const play =
+    plays.find(({ card }) => isAction(card)) ?? plays.find(({ card }) => own.view.playedAlone.includes(card));
+  const wanted = own.view.purchases.filter(
+    ({ card, cost }) => cost > 1 && (table.progress > 0.5 || !["Estate", "Duchy"].includes(card)),
+  );
+  const purchase = wanted.length > 0 ? bestOf(wanted, ({ cost }) => cost + chance.below(15) / 10) : null;
+  return play ?? purchase?.move ?? { kind: "end-turn" };
+};
+
 /** A usual table for a format. Each keeps the options that it has. */
 export function requestFor(
   format: string,
@@ -36,8 +70,7 @@ export function requestFor(
     const hands = players.map((_, seat) =>
       standardPool.filter((_pile, index) => index < 24 && index % 4 === seat),
     );
-    const game = playSetup(pileDraftLayout(hands, 0, false));
-    return { format, players, options: game.options, source: { name: "Base", cards: game.cards } };
+    return gameOn(pileDraftLayout(hands, 0, false), players);
   }
   if (format === "magic") {
     const { cards, options: usual } = magicProbe.setup(players.length, seededChance(1));
@@ -76,14 +109,18 @@ export class Stage {
     });
   }
 
-  /** Starts a draft and plays it, the people at random, until `stop` says so or it is over. Returns its id. */
-  async draft(request: DraftRequest, stop?: (scene: Scene) => boolean): Promise<string> {
+  /** Starts a draft and plays it, the people at random or by `policy`, until `stop` says so or it is over. Returns its id. */
+  async draft(request: DraftRequest, stop?: (scene: Scene) => boolean, policy?: Policy): Promise<string> {
     const id = await sure(this.engine.startDraft(request));
-    await this.playOn(id, stop);
+    await this.playOn(id, stop, policy);
     return id;
   }
 
-  async playOn(id: string, stop: (scene: Scene) => boolean = () => false): Promise<Scene> {
+  async playOn(
+    id: string,
+    stop: (scene: Scene) => boolean = () => false,
+    policy: Policy = atRandom,
+  ): Promise<Scene> {
     const { engine } = this;
     let scene = await sure(engine.open(id));
     const hasSecrets = (await loadFormat(scene.draft.format))?.hasSecrets;
@@ -91,10 +128,9 @@ export class Stage {
       const isBot = at(scene.draft.players, toAct).bot !== null;
       if (!isBot && hasSecrets) scene = await sure(engine.reveal(id, toAct));
       if (!isBot && stop(scene)) break;
-      const moves = scene.own?.moves.filter(({ kind }) => kind !== "concede") ?? [];
       const { sequence } = scene.draft;
       scene = await sure(
-        isBot ? engine.playBot(id, sequence) : engine.play(id, sequence, oneOf(moves, this.chance)),
+        isBot ? engine.playBot(id, sequence) : engine.play(id, sequence, policy(scene, this.chance)),
       );
     }
     return scene;

@@ -90,11 +90,11 @@ export function basicSupply(players: number, colonies: boolean): Record<string, 
 /** Our rulings that both the rules pages and the set-up sheet give. */
 export const RULINGS = {
   ownPiles:
-    "You buy and gain only from the shared piles and your own, even with cards such as Workshop or Remodel.",
+    "You buy, gain and name only from the shared piles and your own, even with cards such as Workshop or Remodel. A gain from another player’s pile fails.",
   emptyPiles:
-    "Every private pile counts towards the three-pile ending, and for Poacher and other cards that count empty piles.",
+    "Every private pile counts towards the three-pile ending, and for Poacher, City and other cards that count empty piles.",
   gridEmptyPiles:
-    "Poacher and other cards that count empty piles use the same count as the ending. The half-gone pile counts once, not once each for Provinces and Colonies.",
+    "Poacher, City and other cards that count empty piles use the same count as the ending. The half-gone pile counts once, not once each for Provinces and Colonies.",
   heirlooms:
     "An Heirloom takes a Copper’s place in whichever half of the starting deck its owner likes, even if that changes the opening.",
 } as const;
@@ -103,3 +103,16 @@ export const RULINGS = {
 export function decks({ layout }: DraftTable): string[][] | undefined {
   return layout?.seats.map(({ piles }) => piles.map(({ pile }) => pile.name).reverse());
 }
+/** Our rulings in a game played here, for the cards that reach into others' piles. With the box they are suggestions. */
+export const CARD_RULINGS: Readonly<Record<string, string>> = {
+  Thief: "may steal any Treasure, since it is gained from the shared trash.",
+  Lurker: "trashes only from the shared piles and your own, but gains any Action in the trash.",
+  Masquerade: "may pass a private card, which gives no access to its pile.",
+  Swindler: "gives a card from the shared piles or the victim’s own, and nothing if no cost matches.",
+  Ambassador:
+    "returns cards to the shared piles or your own. Opponents gain only from the shared piles or their own.",
+  Embargo: "puts its token only on a shared pile or one of your own.",
+  Smugglers: "copies only a card of the shared piles or your own.",
+  "Trade Route": "has a token on each private Victory pile too, which moves when its owner gains from it.",
+  Duchess: "comes with a Duchy only to a player with a Duchess pile within reach.",
+};

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { RULINGS } from "../../dominion/table/layout.ts";
+import { PLAYABLE_SETS } from "../../dominion/play/public.ts";
+import { CARD_RULINGS, RULINGS } from "../../dominion/table/layout.ts";
+import { listed } from "../../engine/words.ts";
 import { Prose, Ruling } from "../kit/prose.tsx";
 
 /** For the drafts in which a card stands for a whole pile. */
@@ -21,6 +23,25 @@ export function PileDraftGuide(): JSX.Element {
   );
 }
 
+/** The rulings for single cards: all of them, or those `among` a game's cards. */
+export function CardRulings({
+  among,
+}: {
+  readonly among?: readonly { readonly name: string }[];
+}): JSX.Element {
+  return (
+    <>
+      {Object.entries(CARD_RULINGS)
+        .filter(([card]) => among?.some(({ name }) => name === card) ?? true)
+        .map(([card, ruling]) => (
+          <Ruling key={card}>
+            <b>{card}</b> {ruling}
+          </Ruling>
+        ))}
+    </>
+  );
+}
+
 /** What all the drafts share, around one draft's own rules. */
 export function DominionGuide({ children }: { readonly children: ComponentChildren }): JSX.Element {
   return (
@@ -38,6 +59,12 @@ export function DominionGuide({ children }: { readonly children: ComponentChildr
         cards that reach into others’ piles.
       </Ruling>
       <Ruling>{RULINGS.heirlooms}</Ruling>
+      <h2>Playing it here</h2>
+      <p>
+        The game can be played on this phone when all its cards are from {listed(PLAYABLE_SETS)}. With the box
+        the rulings below are for the table to agree on. Here they are the rule.
+      </p>
+      <CardRulings />
       <p class="muted">
         Dominion Draft is Matthew Johnson’s variant (matthew.ath.cx/misc/dominiondraft) of Donald X.
         Vaccarino’s Dominion, which Rio Grande Games publishes. None of them has endorsed this app. Card

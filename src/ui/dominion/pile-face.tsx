@@ -79,7 +79,7 @@ export function pileFace(pile: FaceFacts, size: CardSize, badges?: Badges): JSX.
       frame={cardFrame(pile)}
       cost={!isFiveTwo(pile) && <Price cost={pile.cost} />}
       type={pile.types.slice(isBrief ? 1 : 0).join(" · ")}
-      worth={worthFor(pile)}
+      worth={size === "brief" ? undefined : worthFor(pile)}
       text={pile.text && <Summary text={pile.text} />}
       badges={badges}
     />

@@ -14,6 +14,7 @@ const SIZES = {
   row: { shape: "strip", showsText: false },
   cell: { shape: "thumbnail", showsText: false },
   mini: { shape: "thumbnail", showsText: false },
+  brief: { shape: "thumbnail", showsText: true },
   caption: { shape: "caption", showsText: true },
 } as const;
 
@@ -109,21 +110,24 @@ export function Card(props: CardProps): JSX.Element {
           {worth && <span class="card-worth">{worth}</span>}
           <Emblem {...subject} />
           {top && <span class="card-top">{top}</span>}
-          {isThumbnail && (
+          {(isThumbnail || badges) && (
             <span class="card-foot">
-              <span>{start}</span>
+              <span>{isThumbnail && start}</span>
               <span>{end}</span>
             </span>
           )}
         </span>
       )}
-      {size !== "mini" && shape !== "caption" && (type || !(isThumbnail || isRoomy(size))) && (
-        <span class="card-type">
-          {shape === "strip" && cost}
-          {type && <span class="card-kind">{type}</span>}
-          {!isThumbnail && figures}
-        </span>
-      )}
+      {size !== "mini" &&
+        size !== "brief" &&
+        shape !== "caption" &&
+        (type || !(isThumbnail || isRoomy(size))) && (
+          <span class="card-type">
+            {shape === "strip" && cost}
+            {type && <span class="card-kind">{type}</span>}
+            {!isThumbnail && figures}
+          </span>
+        )}
       {showsText && text && <span class="card-text">{text}</span>}
     </span>
   );

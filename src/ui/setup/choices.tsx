@@ -7,6 +7,8 @@ import { replace, route } from "../router.ts";
 
 /** What a format's `choice.ts` tells the set-up and rules screens. */
 export interface FormatChoice {
+  /** In place of the registry's. */
+  readonly title?: string;
   readonly blurb: string;
   readonly Guide: ComponentType;
 }

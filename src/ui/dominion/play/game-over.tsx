@@ -1,14 +1,24 @@
+import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { DominionPlay, Outcome } from "../../../dominion/play/public.ts";
-import { count } from "../../../engine/words.ts";
+import { at, sumOf } from "../../../engine/arrays.ts";
+import { count, listed } from "../../../engine/words.ts";
+import type { Scene } from "../../../protocol/draft.ts";
+import type { Result } from "../../../protocol/result.ts";
+import { engine } from "../../engine.ts";
+import { GuardedButton } from "../../kit/button.tsx";
+import { Problem } from "../../kit/notices.tsx";
 import { Screen, Scroll } from "../../kit/screen.tsx";
+import { replace } from "../../router.ts";
+import { useStart } from "../../setup/use-start.ts";
+import type { BoardProps } from "../../table/board.ts";
 import { who } from "../../table/names.ts";
-import { PlayAgainBar } from "../../table/play-again.tsx";
-import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
+import { Swings } from "../../table/swings.tsx";
 import { Hands } from "../hands.tsx";
 import { Standings } from "../standings.tsx";
-import { copiesOf, facesOf } from "./cards.tsx";
+import { copiesOf, facesOf, isBasic } from "./cards.tsx";
 import { PointsChart } from "./points-chart.tsx";
+import { Tools } from "./tools.tsx";
 
 const ENDINGS: Readonly<Record<Outcome["endedBy"], string>> = {
   provinces: "The Provinces ran out.",
@@ -17,13 +27,62 @@ const ENDINGS: Readonly<Record<Outcome["endedBy"], string>> = {
   "turn-limit": "Nobody could end the game, so it was scored as it stood.",
 };
 
+/** Such as "30 from Province, 3 from Estate and 12 from tokens." */
+function pointsInWords(deck: Outcome["seats"][number]["deck"], total: number): string {
+  const sources = [...deck, { name: "tokens", points: total - sumOf(deck, ({ points }) => points) }]
+    .filter(({ points }) => points !== 0)
+    .map(({ name, points }) => `${String(points).replace("-", "−")} from ${name}`);
+  return `${listed(sources) || "No points"}.`;
+}
+
+/** The same piles again. As the rulebook has it, a lone winner plays last. */
+function rematch(
+  { draft, options, table }: Scene<DominionPlay>,
+  { winners }: Outcome,
+): Promise<Result<string>> {
+  const { format, follows, players, cardsName } = draft;
+  const firstSeat = ((winners.length === 1 ? at(winners, 0) : options.firstSeat) + 1) % players.length;
+  const source = { name: cardsName, cards: table.faces.filter((face) => !isBasic(face)) };
+  return engine.startDraft({ format, follows, players, options: { ...options, firstSeat }, source });
+}
+
+function NextGame({
+  scene,
+  outcome,
+}: {
+  readonly scene: Scene<DominionPlay>;
+  readonly outcome: Outcome;
+}): JSX.Element {
+  const { problem, start } = useStart(replace);
+  return (
+    <>
+      <div class="above-actions">
+        <Problem>{problem}</Problem>
+      </div>
+      <footer class="actions">
+        <GuardedButton about="new" onClick={() => replace("new/dominion")}>
+          {scene.table.seats.some(({ piles }) => piles.length > 0) ? "New draft" : "New game"}
+        </GuardedButton>
+        <GuardedButton
+          look="primary"
+          about="again"
+          icon={RotateCcw}
+          onClick={() => start(() => rematch(scene, outcome))}
+        >
+          Rematch
+        </GuardedButton>
+      </footer>
+    </>
+  );
+}
+
 export function GameOver({
   outcome,
   ...tools
-}: ToolsProps<DominionPlay> & { readonly outcome: Outcome }): JSX.Element {
-  const { draft, table } = tools.scene;
+}: BoardProps<DominionPlay> & { readonly outcome: Outcome }): JSX.Element {
+  const { draft, table, hasGameCoach } = tools.scene;
   return (
-    <Screen title="Game over" tools={<TableTools {...tools} />}>
+    <Screen title="Game over" tools={<Tools {...tools} />}>
       <Scroll>
         <Standings
           draft={draft}
@@ -31,12 +90,14 @@ export function GameOver({
           winners={outcome.winners}
           remark={ENDINGS[outcome.endedBy]}
         />
+        {hasGameCoach && <Swings draft={draft} />}
         <PointsChart draft={draft} outcome={outcome} />
-        {outcome.seats.map(({ deck, turns }, seat) => (
+        {outcome.seats.map(({ deck, turns, points: total }, seat) => (
           <section key={seat}>
             <h2 class="heading">
               {who(draft, seat)} <span class="badge">{count(turns, "turn")}</span>
             </h2>
+            <p class="muted points-from">{pointsInWords(deck, total)}</p>
             <Hands
               hands={[
                 {
@@ -52,7 +113,7 @@ export function GameOver({
           </section>
         ))}
       </Scroll>
-      <PlayAgainBar draft={draft} />
+      <NextGame scene={tools.scene} outcome={outcome} />
     </Screen>
   );
 }

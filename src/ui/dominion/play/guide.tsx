@@ -1,9 +1,22 @@
 import type { JSX } from "preact";
+import type { Pile } from "../../../dominion/cards/pile.ts";
 import { type PlayOptions, TURN_LIMIT } from "../../../dominion/play/public.ts";
 import { RULINGS } from "../../../dominion/table/layout.ts";
 import { Prose, Ruling } from "../../kit/prose.tsx";
+import { CardRulings } from "../guide.tsx";
 
-export function PlayGuide({ ending }: Pick<PlayOptions, "ending">): JSX.Element {
+export function endingRule(ending: PlayOptions["ending"]): string {
+  const grid = " Only Victory piles count, and half of the Provinces or Colonies gone counts as one.";
+  return `The game ends after a turn in which the Provinces or Colonies run out, or three piles are empty.${ending === "grid" ? grid : ""}`;
+}
+
+interface GuideProps {
+  readonly ending?: PlayOptions["ending"];
+  /** The cards of a game with private piles. */
+  readonly drafted?: readonly Pile[];
+}
+
+export function PlayGuide({ ending = "usual", drafted }: GuideProps): JSX.Element {
   return (
     <Prose>
       <p>
@@ -12,24 +25,29 @@ export function PlayGuide({ ending }: Pick<PlayOptions, "ending">): JSX.Element 
       </p>
       <ol>
         <li>
-          Spend <b>Actions</b> to play Action cards.
+          Spend <b>Actions</b> to play Action cards. One tap plays a card that glows.
         </li>
         <li>
-          Play <b>Treasures</b>, then spend Buys and coins on cards, which go to your discard pile.
+          Spend <b>Buys</b> and coins on cards, which go to your discard pile. A tap on a pile that glows
+          plays your Treasures and buys from it.
         </li>
         <li>
-          All that you played or hold is discarded, and you draw five. An empty deck is remade from the
-          discard pile.
+          Your last Buy ends the turn. All that you played or hold is discarded, and you draw five. An empty
+          deck is remade from the discard pile, and a Duration stays out until it has done its work.
         </li>
       </ol>
       <p>
-        The game ends after a turn in which the Provinces or Colonies run out, or three piles are empty.{" "}
-        {ending === "grid" &&
-          "Only Victory piles count, and half of the Provinces or Colonies gone counts as one. "}
-        A tie goes to whoever had fewer turns.
+        <b>Hold any card to read it</b> (a right click or the menu key does the same). Tap a player to see
+        their piles and mats, and Undo to take back a slip.
       </p>
-      <Ruling>{RULINGS.ownPiles}</Ruling>
-      <Ruling>{ending === "grid" ? RULINGS.gridEmptyPiles : RULINGS.emptyPiles}</Ruling>
+      <p>{endingRule(ending)} A tie goes to whoever had fewer turns.</p>
+      {drafted && (
+        <>
+          <Ruling>{RULINGS.ownPiles}</Ruling>
+          <Ruling>{ending === "grid" ? RULINGS.gridEmptyPiles : RULINGS.emptyPiles}</Ruling>
+          <CardRulings among={drafted} />
+        </>
+      )}
       <Ruling>A game that nobody ends is scored after {TURN_LIMIT} turns each.</Ruling>
     </Prose>
   );

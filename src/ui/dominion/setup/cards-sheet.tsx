@@ -14,7 +14,7 @@ import { AddCardSheet } from "./add-card-sheet.tsx";
 import { PoolStatus } from "./pool-status.tsx";
 import type { SettingsProps } from "./settings.ts";
 
-function matches(pile: Pile, search: string): boolean {
+export function matches(pile: Pile, search: string): boolean {
   const plain = (text: string): string => text.toLowerCase().replaceAll("’", "'");
   const facts = plain(
     [pile.name, pile.alias, pile.set, pile.text, ...pile.types, ...(pile.members ?? [])].join(" "),
@@ -22,6 +22,14 @@ function matches(pile: Pile, search: string): boolean {
   return plain(search)
     .split(/\s+/)
     .every((word) => facts.includes(word));
+}
+
+export function PileLabel({ pile }: { readonly pile: Pile }): JSX.Element {
+  return (
+    <b>
+      {pile.name} <Price cost={pile.cost} />
+    </b>
+  );
 }
 
 function CardRow({
@@ -36,15 +44,10 @@ function CardRow({
   const remove = (): Promise<void> =>
     deleteWithUndo(pile.name, engine.deleteNamed("added", pile.name), reread);
   const stock = preview.stocks.find((other) => other.pile === pile);
-  const label = (
-    <b>
-      {pile.name} <Price cost={pile.cost} />
-    </b>
-  );
   return (
     <li class="row">
       <Check
-        label={label}
+        label={<PileLabel pile={pile} />}
         hint={`${pile.members ? "Mixed pile. " : ""}${pile.text}`}
         checked={isInPool(pile, pool)}
         onChange={() => vary({ switched: toggled(pool.switched, pile.name) })}

@@ -10,6 +10,7 @@ export function PoolStatus({ preview }: { readonly preview: DraftPreview }): JSX
     >
       {preview.status}{" "}
       {preview.isEnough &&
+        !preview.kingdom &&
         (preview.setup.cards.every(canBePlayed)
           ? "You can play the game here too."
           : "Playing it will need the box.")}

@@ -1,8 +1,16 @@
 import { kingdom } from "../../../dominion/cards/kingdom.ts";
 import type { Pile } from "../../../dominion/cards/pile.ts";
-import { canBePlayed } from "../../../dominion/play/public.ts";
-import { DEFAULT_POOL, isInPool, ownedPiles, type Pool } from "../../../dominion/pool.ts";
+import { canBePlayed, KINGDOM_SIZE, ordinaryOptions } from "../../../dominion/play/public.ts";
+import {
+  DEFAULT_POOL,
+  drawKingdom,
+  isInPool,
+  type Kingdom,
+  ownedPiles,
+  type Pool,
+} from "../../../dominion/pool.ts";
 import type { PileCount } from "../../../dominion/table/layout.ts";
+import { seededChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Collection } from "../../../protocol/deleted.ts";
@@ -47,6 +55,13 @@ export const DEFAULT_SETTINGS: Settings = {
   chosen: [],
 };
 
+/** What chance decides in a game with no draft. It lasts for one visit. */
+export interface Lots {
+  readonly seed: number;
+  /** Once the players have overruled it. */
+  readonly colonies?: boolean;
+}
+
 /** The draft that a set of settings would start. */
 export interface DraftPreview {
   readonly format: Listed<DominionChoice>;
@@ -59,6 +74,8 @@ export interface DraftPreview {
   readonly isEnough: boolean;
   /** What will be drafted from, or else what is missing. */
   readonly status: string;
+  /** Null for a draft. */
+  readonly kingdom: Kingdom | null;
   readonly request: DraftRequest;
 }
 
@@ -75,12 +92,37 @@ function poolName(cards: readonly Pile[]): string {
   return sets.length > 2 ? count(sets.length, "set") : sets.join(" and ");
 }
 
-export function previewOf(settings: Settings): DraftPreview {
+/** A game with no draft, from its set-up. */
+function ordinaryGame(
+  { cards, options }: AnySetup,
+  players: readonly Player[],
+  chosen: readonly string[],
+  lots: Lots,
+): Pick<DraftPreview, "kingdom" | "request"> {
+  const chance = seededChance(lots.seed);
+  const { piles, colonies } = drawKingdom(cards, chosen, KINGDOM_SIZE, chance);
+  const table = {
+    colonies: lots.colonies ?? colonies,
+    firstSeat: options.firstSeat ?? chance.below(players.length),
+  };
+  return {
+    kingdom: { piles, colonies: table.colonies },
+    request: {
+      format: "dominion",
+      players,
+      options: { ...ordinaryOptions(players.length, piles), ...table },
+      source: { name: poolName(piles), cards: piles },
+    },
+  };
+}
+
+export function previewOf(settings: Settings, lots: Lots): DraftPreview {
   const { pool, repeat } = settings;
   const format = chosenAmong(DOMINION_FORMATS, settings.format);
   const players = named(settings.players);
   const inBoxes = ownedPiles(kingdom, pool, settings.added);
-  const owned = settings.playableOnly ? inBoxes.filter(canBePlayed) : inBoxes;
+  const isDraft = format.id !== "dominion";
+  const owned = settings.playableOnly || !isDraft ? inBoxes.filter(canBePlayed) : inBoxes;
   const cards = owned.filter((pile) => isInPool(pile, pool));
   const options = { ...pool, repeat, firstSeat: seated(settings.firstSeat, players) };
   const setup = { players: players.length, cards, options };
@@ -93,6 +135,8 @@ export function previewOf(settings: Settings): DraftPreview {
     stocks: format.stocks?.(setup) ?? [],
     isEnough: refusal === null,
     status: refusal?.message ?? format.describe(setup),
+    kingdom: null,
     request: { format: format.id, players, options, source: { name: poolName(cards), cards } },
+    ...(!isDraft && ordinaryGame(setup, players, settings.chosen, lots)),
   };
 }

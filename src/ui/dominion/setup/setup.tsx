@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { count } from "../../../engine/words.ts";
+import { capitalised, count } from "../../../engine/words.ts";
 import { Button } from "../../kit/button.tsx";
 import { Disclosure, LinkRow, Switch } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
@@ -10,23 +10,23 @@ import { usePreference } from "../../setup/use-preference.ts";
 import { DOMINION_FORMATS, type Toggle } from "../choices.ts";
 import { BoxesSheet, boxesText } from "./boxes-sheet.tsx";
 import { CardsSheet } from "./cards-sheet.tsx";
+import { KingdomPanel } from "./kingdom-panel.tsx";
 import { PoolStatus } from "./pool-status.tsx";
 import { SavedPoolsSheet } from "./saved-pools-sheet.tsx";
-import { DEFAULT_SETTINGS, previewOf, type SettingsProps } from "./settings.ts";
+import { DEFAULT_SETTINGS, type Lots, previewOf, type SettingsProps } from "./settings.ts";
 
 const TITLE = "New Dominion draft";
 
 function Options({ settings: { pool }, preview, onChange }: SettingsProps): JSX.Element {
-  const { format, setup, request } = preview;
+  const { format, setup, request, kingdom } = preview;
   const { colonies, firstSeat } = setup.options;
-  const toggles: Toggle[] = [
-    { label: "Colony and Platinum", checked: colonies, flipped: { colonies: !colonies } },
-    ...format.toggles(setup),
-  ];
+  const withColonies = { label: "Colony and Platinum", checked: colonies, flipped: { colonies: !colonies } };
+  const toggles: Toggle[] = kingdom ? [] : [withColonies, ...format.toggles(setup)];
+  const starter = starterText(firstSeat, request.players);
   return (
     <Disclosure
       label="Options"
-      hint={`${colonies ? "Colonies" : "No Colonies"}, ${starterText(firstSeat, request.players)}`}
+      hint={kingdom ? capitalised(starter) : `${colonies ? "Colonies" : "No Colonies"}, ${starter}`}
     >
       <WhoStarts
         players={request.players}
@@ -63,7 +63,7 @@ function PoolPanel(props: SettingsProps): JSX.Element {
           hint={`${preview.setup.cards.length} of ${count(preview.owned.length, "card")}`}
           onClick={() => setOpen("cards")}
         />
-        {preview.needBox > 0 && (
+        {preview.needBox > 0 && !preview.kingdom && (
           <Switch
             label="Only cards that can be played here"
             hint={`Leaves out ${count(preview.needBox, "card")}`}
@@ -81,12 +81,14 @@ function PoolPanel(props: SettingsProps): JSX.Element {
 
 export function DominionSetup(): JSX.Element {
   const [settings, onChange, reread] = usePreference("dominion", DEFAULT_SETTINGS);
+  const [lots, setLots] = useState<Lots>(() => ({ seed: Math.floor(Math.random() * 2 ** 30) }));
   if (!settings) return <Screen title={TITLE} />;
-  const preview = previewOf(settings);
+  const preview = previewOf(settings, lots);
   const props = { settings, preview, onChange, reread };
   return (
     <SetupScreen
-      title={TITLE}
+      title={preview.kingdom ? "New Dominion game" : TITLE}
+      startLabel={preview.kingdom ? "Start the game" : undefined}
       settings={settings}
       formats={DOMINION_FORMATS}
       format={preview.format}
@@ -95,6 +97,7 @@ export function DominionSetup(): JSX.Element {
       status={<PoolStatus preview={preview} />}
     >
       <Players players={settings.players} firstSeat={settings.firstSeat} onChange={onChange} />
+      {preview.kingdom && <KingdomPanel {...props} kingdom={preview.kingdom} lots={lots} onLots={setLots} />}
       <PoolPanel {...props} />
       <Options {...props} />
     </SetupScreen>

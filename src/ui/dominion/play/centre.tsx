@@ -1,0 +1,131 @@
+import type { JSX } from "preact";
+import {
+  type Decision,
+  type DominionPlay,
+  PILES_TO_END,
+  type PlayTable,
+} from "../../../dominion/play/public.ts";
+import { at, range, sumOf } from "../../../engine/arrays.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { count } from "../../../engine/words.ts";
+import type { Scene } from "../../../protocol/draft.ts";
+import { who, whose } from "../../table/names.ts";
+import { tallied } from "../hands.tsx";
+import { copiesBadge, facesOf, type OnTap, Piece } from "./cards.tsx";
+import { hasBegun, recapOf } from "./story.ts";
+
+/** The turn's Actions, Buys and coins. Treasures in hand count, since a purchase plays them. */
+export function Counters({
+  table,
+  coins,
+}: {
+  readonly table: PlayTable;
+  readonly coins: number;
+}): JSX.Element {
+  const actions = table.phase === "action" ? table.actions : 0;
+  return (
+    <span class="turn-counters" aria-live="polite">
+      <span>
+        <b>{actions}</b> {actions === 1 ? "Action" : "Actions"}
+      </span>{" "}
+      <span>
+        <b>{table.buys}</b> {table.buys === 1 ? "Buy" : "Buys"}
+      </span>{" "}
+      <span>
+        <b>${coins}</b> to spend
+      </span>
+    </span>
+  );
+}
+
+export function Asked({
+  scene,
+  decision,
+}: {
+  readonly scene: Scene;
+  readonly decision: Decision;
+}): JSX.Element {
+  const { card, target, question } = decision;
+  const about = target === scene.own?.seat ? card : `${card}, on ${whose(scene.draft, target)} cards`;
+  return (
+    <p class="asked">
+      {about && <b>{about}. </b>}
+      {question}
+    </p>
+  );
+}
+
+interface CentreProps {
+  readonly scene: Scene<DominionPlay>;
+  readonly near: Seat;
+  /** Unless the tray asks it. */
+  readonly decision: Decision | null;
+  readonly onTap: OnTap;
+  readonly onEnding: () => void;
+}
+
+/** Between the Supply and the hand: what is asked, what has just happened, the cards in play and how near the end is. */
+export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps): JSX.Element {
+  const { draft, table, own } = scene;
+  const { active, deciding, emptyPiles } = table;
+  const { inPlay, staying, turns } = at(table.seats, active);
+  const recap = recapOf(table, near);
+  const isWaiting = deciding && !own?.view.decision;
+  return (
+    <section class="in-the-middle" aria-label="What is happening">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long account scrolls */}
+      <div class="lately" aria-live="polite" tabIndex={0}>
+        {decision && <Asked scene={scene} decision={decision} />}
+        {isWaiting && (
+          <p class="asked">
+            {who(draft, deciding.seat)} must answer{deciding.card && ` ${deciding.card}`}.
+          </p>
+        )}
+        <p>
+          {recap.map(({ seat, text }, place) => (
+            <span key={place}>
+              <b>{who(draft, seat)}</b> {text}.{" "}
+            </span>
+          ))}
+        </p>
+        {turns === 1 && !hasBegun(table) && own?.seat === active && (
+          <p class="asked">Tap what glows to play or buy it. Hold any card to read it.</p>
+        )}
+      </div>
+      {hasBegun(table) && (
+        <ul class="in-play" aria-label={`${whose(draft, active)} cards in play`}>
+          {tallied(facesOf(table, inPlay)).map(([face, copies]) => (
+            <li key={face.name} data-staying={staying.includes(face.name)}>
+              <Piece
+                face={face}
+                size="mini"
+                state={`${copies} in play`}
+                badges={{ start: null, end: copiesBadge(copies) }}
+                onTap={onTap}
+              />
+            </li>
+          ))}
+        </ul>
+      )}
+      <button type="button" class="ending" onClick={onEnding}>
+        <span class="empty-piles">
+          {range(PILES_TO_END).map((pile) => (
+            <i key={pile} data-lit={pile < emptyPiles} />
+          ))}
+        </span>
+        <span>
+          <b>
+            {emptyPiles} of {PILES_TO_END}
+          </b>{" "}
+          empty
+        </span>
+        <span>Trash {sumOf(table.trash, ({ copies }) => copies)}</span>
+        {table.tokens.map(({ name, copies }) => (
+          <span key={name} role="img" aria-label={count(copies, `${name} token`)} class="coin">
+            {copies}
+          </span>
+        ))}
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+/** What each tap does, as plain data. The components only draw it. */
+import type { PlayMove } from "../../../dominion/play/public.ts";
+
+export type Outcome =
+  /** With a warning, the table asks first. */
+  | { readonly move: PlayMove; readonly warning?: string }
+  /** An answer that is not yet whole, as places among the cards or options on offer. */
+  | { readonly picks: readonly number[] };
+
+export interface CardControl {
+  readonly outcome: Outcome;
+  /** Absent from a card that can be used, but seldom should be. */
+  readonly look?: "open" | "chosen";
+  readonly tag?: string;
+}
+
+export interface ButtonControl {
+  readonly label: string;
+  readonly hint?: string;
+  /** Null while it cannot be pressed. */
+  readonly outcome: Outcome | null;
+  readonly isPrimary?: boolean;
+  /** For one of several options that are chosen together. */
+  readonly isOn?: boolean;
+}
+
+/** By card name. A tap on any other card reads it. */
+export type CardControls = ReadonlyMap<string, CardControl>;
+
+/** A card that lies over the table. */
+export interface Offered {
+  readonly name: string;
+  readonly copies: number;
+  readonly control?: CardControl;
+}
+
+export interface Controls {
+  readonly hand: CardControls;
+  readonly piles: CardControls;
+  readonly tray: readonly Offered[];
+  readonly options: readonly ButtonControl[];
+  readonly buttons: readonly ButtonControl[];
+}
+
+export const NO_CONTROLS: Controls = {
+  hand: new Map(),
+  piles: new Map(),
+  tray: [],
+  options: [],
+  buttons: [],
+};

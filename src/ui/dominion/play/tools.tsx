@@ -1,0 +1,116 @@
+/** The top bar's buttons: undo, the log, standing answers and the rules. */
+import { ScrollText } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type DominionPlay, runsOf } from "../../../dominion/play/public.ts";
+import { IconButton } from "../../kit/button.tsx";
+import { Labelled, Segments } from "../../kit/fields.tsx";
+import { Sheet } from "../../kit/sheet.tsx";
+import type { BoardProps } from "../../table/board.ts";
+import { who, whose } from "../../table/names.ts";
+import { UndoButton } from "../../table/table-screen.tsx";
+import { PlayGuide } from "./guide.tsx";
+
+type Props = Omit<BoardProps<DominionPlay>, "path">;
+type Page = "log" | "reactions" | "rules";
+
+const ANSWERS = [
+  ["always", "Always"],
+  ["ask", "Ask me"],
+  ["never", "Never"],
+] as const;
+
+/** The latest turn first. An undo after something was seen is marked in the turn that it went back to. */
+function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Element {
+  let moves = 0;
+  const turns = table.log.map((turn, place) => {
+    const from = moves;
+    moves += turn.moves;
+    const marks = undone.filter(
+      ({ backTo }) => backTo >= from && (backTo < moves || place === table.log.length - 1),
+    );
+    const lines = [...marks.map(({ seat }) => ({ seat, text: "took back a move" })), ...runsOf(turn)];
+    return (
+      lines.length > 0 && (
+        <section key={place} class="log-turn">
+          <h3>
+            {whose(draft, turn.seat)} {turn.isExtra ? "extra turn" : `turn ${turn.number}`}
+          </h3>
+          <ul>
+            {lines.map(({ seat, text }, line) => (
+              <li key={line}>
+                <b>{who(draft, seat)}</b> {text}.
+              </li>
+            ))}
+          </ul>
+        </section>
+      )
+    );
+  });
+  return turns.some(Boolean) ? (
+    <div class="stack">{turns.reverse()}</div>
+  ) : (
+    <p class="muted centred">Nothing has happened yet.</p>
+  );
+}
+
+function Reactions({ scene: { draft, own, options }, table }: Props): JSX.Element | null {
+  if (!own) return null;
+  const unset = options.seats[own.seat]?.alwaysShowMoat
+    ? "Until you choose, a card asks on your own turn, and acts by itself on the others’."
+    : "Until you choose, a card asks each time.";
+  return (
+    <>
+      <p class="muted">
+        {unset} With “Ask me” you are asked whenever you could hold it, so that the question gives nothing
+        away.
+      </p>
+      <fieldset class="panel standing" disabled={draft.toAct !== own.seat}>
+        {own.view.standing.map(({ card, always, answer }) => (
+          <div key={card} class="stack">
+            <Labelled label={<b>{card}</b>} hint={always} />
+            <Segments
+              label={card}
+              choices={ANSWERS}
+              value={answer}
+              onChange={(chosen) =>
+                chosen && table.play(draft.sequence, { kind: "stand", card, answer: chosen })
+              }
+            />
+          </div>
+        ))}
+      </fieldset>
+    </>
+  );
+}
+
+export function Tools({ scene, table }: Props): JSX.Element {
+  const [asked, setPage] = useState<Page | null>(null);
+  const pages: [Page, string][] = [
+    ["log", "Log"],
+    ["rules", "Rules"],
+  ];
+  if (scene.own?.view.standing.length) pages.splice(1, 0, ["reactions", "Reactions"]);
+  const isDrafted = scene.table.seats.some(({ piles }) => piles.length > 0);
+  const page = pages.find(([id]) => id === asked)?.[0] ?? "log";
+  return (
+    <>
+      <UndoButton scene={scene} table={table} />
+      <IconButton
+        icon={ScrollText}
+        label="Log and rules"
+        onClick={() => setPage(scene.draft.sequence > 0 ? "log" : "rules")}
+      />
+      {asked && (
+        <Sheet tall title="This game" onClose={() => setPage(null)}>
+          <Segments label="Page" choices={pages} value={page} onChange={setPage} />
+          {page === "log" && <Log scene={scene} />}
+          {page === "reactions" && <Reactions scene={scene} table={table} />}
+          {page === "rules" && (
+            <PlayGuide ending={scene.options.ending} drafted={isDrafted ? scene.table.faces : undefined} />
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}
