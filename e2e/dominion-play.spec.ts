@@ -1,6 +1,6 @@
 import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
-import { inHand, pile, playStep, sitDownAtDrafted } from "./play.ts";
-import { bot, person, requestFor, sitDownAt } from "./staged.ts";
+import { inHand, pile } from "./play.ts";
+import { person, requestFor, sitDownAt } from "./staged.ts";
 
 const PAIR = [person("Ana"), person("Ben")];
 
