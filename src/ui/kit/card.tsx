@@ -65,7 +65,7 @@ const GROUNDS = ["rays", "rings", "beams", "lattice"];
 const LETTER_WIDTHS = [
   [/[mwMW]/, 1],
   [/[A-Z]/, 0.8],
-  [/[ijl',]/, 0.35],
+  [/[ijl', ]/, 0.35],
   [/[frst]/, 0.49],
 ] as const;
 
@@ -98,7 +98,8 @@ export function Card(props: CardProps): JSX.Element {
         "--b": frame.colours[1],
         "--rim": frame.rim,
         "--hue": hash % 360,
-        "--word": widestWord(name).toFixed(2),
+        // A brief face has no height to spare for a second line of name.
+        "--word": (size === "brief" ? sumOf([...name], widthOf) : widestWord(name)).toFixed(2),
       }}
     >
       <span class="card-title">

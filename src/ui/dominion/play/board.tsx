@@ -91,6 +91,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
           table={game}
           seat={near}
           whose={whose(draft, near)}
+          width={room?.width ?? 0}
           controls={controls.piles}
           onTap={onPile}
         />

@@ -7,12 +7,13 @@ import {
 } from "../../../dominion/play/public.ts";
 import { at, range, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { count } from "../../../engine/words.ts";
-import type { Scene } from "../../../protocol/draft.ts";
+import { count, listed } from "../../../engine/words.ts";
+import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
+import { isSideways, isTablet } from "../../kit/room.ts";
 import { who, whose } from "../../table/names.ts";
 import { tallied } from "../hands.tsx";
 import { copiesBadge, facesOf, type OnTap, Piece } from "./cards.tsx";
-import { hasBegun, recapOf } from "./story.ts";
+import { hasBegun, type Line, recapOf, turnsBeforeRecap } from "./story.ts";
 
 /** The turn's Actions, Buys and coins. Treasures in hand count, since a purchase plays them. */
 export function Counters({
@@ -55,6 +56,24 @@ export function Asked({
   );
 }
 
+function Happenings({
+  draft,
+  lines,
+}: {
+  readonly draft: DraftSummary;
+  readonly lines: readonly Line[];
+}): JSX.Element {
+  return (
+    <p class="happenings">
+      {lines.map(({ seats, text }, place) => (
+        <span key={place}>
+          <b>{listed(seats.map((seat) => who(draft, seat)))}</b> {text}.{" "}
+        </span>
+      ))}
+    </p>
+  );
+}
+
 interface CentreProps {
   readonly scene: Scene<DominionPlay>;
   readonly near: Seat;
@@ -69,25 +88,25 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
   const { draft, table, own } = scene;
   const { active, deciding, emptyPiles } = table;
   const { inPlay, staying, turns } = at(table.seats, active);
-  const recap = recapOf(table, near);
   const isWaiting = deciding && !own?.view.decision;
   return (
     <section class="in-the-middle" aria-label="What is happening">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long account scrolls */}
       <div class="lately" aria-live="polite" tabIndex={0}>
+        {isTablet.value && isSideways.value && (
+          <div class="earlier-turns" aria-hidden="true">
+            {turnsBeforeRecap(table, near).map((lines, place) => (
+              <Happenings key={place} draft={draft} lines={lines} />
+            ))}
+          </div>
+        )}
         {decision && <Asked scene={scene} decision={decision} />}
         {isWaiting && (
           <p class="asked">
             {who(draft, deciding.seat)} must answer{deciding.card && ` ${deciding.card}`}.
           </p>
         )}
-        <p>
-          {recap.map(({ seat, text }, place) => (
-            <span key={place}>
-              <b>{who(draft, seat)}</b> {text}.{" "}
-            </span>
-          ))}
-        </p>
+        <Happenings draft={draft} lines={recapOf(table, near)} />
         {turns === 1 && !hasBegun(table) && own?.seat === active && (
           <p class="asked">Tap what glows to play or buy it. Hold any card to read it.</p>
         )}

@@ -1,45 +1,55 @@
-import { bestOf, range } from "../../../engine/arrays.ts";
+/** How large the Supply's piles can be drawn. */
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { range } from "../../../engine/arrays.ts";
 import type { CardSize } from "../../kit/card.tsx";
+import { useChoice } from "../../use-choice.ts";
+import { type Room, useRoom } from "./use-room.ts";
 
-/** In rem. */
-export interface Room {
-  readonly width: number;
-  readonly height: number;
-}
-
-export interface Fit {
+interface Fit {
   readonly columns: number;
   readonly size: CardSize;
+  readonly scrolls?: boolean;
 }
 
 const MOST_COLUMNS = 10;
-/** The name and the emblem's band, and then the area that the longest gist covers. */
-const BRIEF = { narrowest: 4.2, head: 2, text: 10.5 };
-const WHOLE = { narrowest: 7.5, head: 5, text: 46 };
-const NARROWEST_MINI = 3.3;
-const LOWEST_MINI = 2.75;
+/** In rem, from the face that says most. */
+const SMALLEST = [
+  { size: "medium", width: 7.5, height: 8 },
+  { size: "brief", width: 4.2, height: 3.5 },
+  { size: "mini", width: 3.3, height: 2.75 },
+] as const;
+const SCROLLING_WIDTH = 4.4;
 
-/** The grid in which so many cards say the most, and are then largest. If none holds them all, it scrolls. */
-export function fitCards(cards: number, { width, height }: Room): Fit {
-  const grids = range(MOST_COLUMNS).map((place) => ({
-    columns: place + 1,
-    across: width / (place + 1),
-    down: height / Math.ceil(cards / (place + 1)),
-  }));
-  type Grid = (typeof grids)[number];
-  const holds =
-    ({ narrowest, head, text }: typeof BRIEF) =>
-    ({ across, down }: Grid): boolean =>
-      across >= narrowest && down >= head + text / across;
-  const sizes: [CardSize, (grid: Grid) => boolean][] = [
-    ["medium", holds(WHOLE)],
-    ["brief", holds(BRIEF)],
-    ["mini", ({ across, down }) => across >= NARROWEST_MINI && down >= LOWEST_MINI],
+/** The grids that may hold so many cards, the best first. The last one scrolls. */
+function gridsFor(cards: number, room: Room): Fit[] {
+  const grids = range(MOST_COLUMNS)
+    .map((place) => ({
+      columns: place + 1,
+      across: room.width / (place + 1),
+      down: room.height / Math.ceil(cards / (place + 1)),
+    }))
+    .sort((a, b) => Math.min(b.across, b.down * 1.2) - Math.min(a.across, a.down * 1.2));
+  return [
+    ...SMALLEST.flatMap(({ size, width, height }) =>
+      grids.flatMap(({ columns, across, down }) =>
+        across >= width && down >= height ? { size, columns } : [],
+      ),
+    ),
+    { size: "brief", columns: Math.max(1, Math.floor(room.width / SCROLLING_WIDTH)), scrolls: true },
   ];
-  for (const [size, fits] of sizes) {
-    const fitting = grids.filter(fits);
-    if (fitting.length > 0)
-      return { size, columns: bestOf(fitting, ({ across, down }) => Math.min(across, down * 1.2)).columns };
-  }
-  return { size: "mini", columns: Math.max(1, Math.floor(width / NARROWEST_MINI)) };
+}
+
+/** How text wraps depends on the device's fonts, so grids are tried before the first paint until one fits. */
+export function useFit(cards: readonly string[]): [RefObject<HTMLDivElement | null>, Fit | undefined] {
+  const [ref, room] = useRoom<HTMLDivElement>();
+  const about = `${cards} ${room?.width} ${room?.height}`;
+  const [tried = 0, setTried] = useChoice<number>(about);
+  const grids = room ? gridsFor(cards.length, room) : [];
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (element && element.scrollHeight > element.clientHeight + 1 && tried < grids.length - 1)
+      setTried(tried + 1);
+  }, [about, tried]);
+  return [ref, grids[tried]];
 }

@@ -6,13 +6,13 @@ import type { Scene } from "../../../protocol/draft.ts";
 import { who, whose } from "../../table/names.ts";
 import type { OnTap } from "./cards.tsx";
 import { Counters } from "./centre.tsx";
-import type { Room } from "./fit.ts";
 import { belongingsOf, PileChips, SeatRow } from "./seat-row.tsx";
 import { hasBegun } from "./story.ts";
 import { SupplyPile } from "./supply.tsx";
+import type { Room } from "./use-room.ts";
 
-/** In rem: what the rest of an upright table needs, and what a rival needs to have piles drawn as cards. */
-const HEIGHTS = { rest: 36, restSideways: 24, rival: 6.75 };
+/** In rem: what the rest of an upright table needs, and what a rival needs to have piles drawn as cards, or with text. */
+const HEIGHTS = { rest: 36, restSideways: 19, rival: 6.75, rivalWithText: 14 };
 const NARROWEST_PILE = 3.6;
 const USUAL_PILES = 6;
 
@@ -42,8 +42,12 @@ export function Rivals({
   const each = (room.height - (isSideways ? HEIGHTS.restSideways : HEIGHTS.rest)) / rivals.length;
   const width = isSideways ? Math.min(room.width * 0.42, 26) : room.width;
   const asCards = most > 0 && each >= HEIGHTS.rival && most * NARROWEST_PILE <= width;
-  // A line of names is a rem high, and holds about three.
-  const names = Math.max(USUAL_PILES, Math.floor((each + 5 / rivals.length) * (width / 8)));
+  const size = isSideways && most <= USUAL_PILES && each >= HEIGHTS.rivalWithText ? "brief" : "mini";
+  // A line of names is a rem high, and holds about three. Upright, the seat's own piles need that height more.
+  const names = Math.max(
+    USUAL_PILES,
+    Math.floor(isSideways ? (each * width) / 8 : width / 2.5 / rivals.length),
+  );
   return (
     <div class="rivals" data-abreast={most === 0}>
       {rivals.map((seat) => {
@@ -65,14 +69,14 @@ export function Rivals({
               {!isBelow && beside(scene, seat)}
             </SeatRow>
             {asCards && (
-              <ul class="rival-cards" aria-label={`${whose(draft, seat)} piles`}>
+              <ul class="rival-cards" data-size={size} aria-label={`${whose(draft, seat)} piles`}>
                 {piles.map((pile) => (
                   <SupplyPile
                     key={pile.name}
                     table={table}
                     pile={pile}
                     owner={seat}
-                    size="mini"
+                    size={size}
                     onTap={onTap}
                   />
                 ))}

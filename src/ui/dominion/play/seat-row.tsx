@@ -9,6 +9,7 @@ import { Emblem } from "../../kit/emblem.tsx";
 import { tallied } from "../hands.tsx";
 import { frameOf } from "../pile-face.tsx";
 import { facesOf } from "./cards.tsx";
+import { isWorthShowing } from "./supply.tsx";
 
 function Chip({
   face,
@@ -33,12 +34,12 @@ interface PileChipsProps {
 
 /** A rival's private piles, by name. */
 export function PileChips({ table, seat, most }: PileChipsProps): JSX.Element {
-  const { piles } = at(table.seats, seat);
+  const piles = at(table.seats, seat).piles.filter(isWorthShowing);
   const shown = piles.length > most ? piles.slice(1 - most) : piles;
-  const chip = ({ name, left }: PileView): JSX.Element => (
+  const chip = ({ name, left, size }: PileView): JSX.Element => (
     <span key={name} data-spot={`${seat} ${name}`} data-empty={left === 0}>
       <Chip face={at(facesOf(table, [name]), 0)}>
-        {name} <b>{left}</b>
+        {name} {size > 1 && <b>{left}</b>}
       </Chip>
     </span>
   );

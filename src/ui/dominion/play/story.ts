@@ -5,17 +5,19 @@ import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 
 export interface Line {
-  readonly seat: Seat;
+  /** Several, where the same happened to each. */
+  readonly seats: readonly Seat[];
   readonly text: string;
 }
 
 const MOST_NAMED = 3;
+const MOST_EARLIER = 12;
 /** Of a finished turn, only what changed its player's deck or score is told. */
 const LASTING = /^(buy|gain|trash|points|pass|return|exchange|token)/;
 
 /** One line for each seat, with one phrase for each kind of thing that it did. */
 function linesOf(events: readonly LogEvent[]): Line[] {
-  return [...groupBy(events, ({ seat }) => seat)].map(([seat, own]) => {
+  const lines = [...groupBy(events, ({ seat }) => seat)].map(([seat, own]) => {
     const phrases = [...groupBy(own, ({ kind }) => kind)].map(([kind, same]) => {
       const cards = same.flatMap((event) => event.cards);
       const unseen = same.reduce((sum, event) => sum + event.unseen, 0);
@@ -28,10 +30,14 @@ function linesOf(events: readonly LogEvent[]): Line[] {
       text: phrases.some((phrase) => phrase.includes(" and ")) ? phrases.join(", ") : listed(phrases),
     };
   });
+  return [...groupBy(lines, ({ text }) => text)].map(([text, same]) => ({
+    seats: same.map(({ seat }) => seat),
+    text,
+  }));
 }
 
 function isNews({ kind }: LogEvent): boolean {
-  return kind !== "shuffle" && kind !== "look";
+  return kind !== "shuffle" && kind !== "look" && kind !== "option";
 }
 
 function finishedTurn({ seat, events }: Turn, { faces }: PlayTable): Line[] {
@@ -44,11 +50,21 @@ function finishedTurn({ seat, events }: Turn, { faces }: PlayTable): Line[] {
     ...own.filter(({ kind }) => LASTING.test(kind)),
   ];
   const suffered = events.filter((event) => event.seat !== seat && isNews(event) && event.kind !== "reveal");
-  return [...(told.length > 0 ? linesOf(told) : [{ seat, text: "bought nothing" }]), ...linesOf(suffered)];
+  return [
+    ...(told.length > 0 ? linesOf(told) : [{ seats: [seat], text: "bought nothing" }]),
+    ...linesOf(suffered),
+  ];
 }
 
 export function hasBegun({ log }: PlayTable): boolean {
   return !!log.at(-1)?.events.some(({ kind }) => kind === "play" || kind === "buy");
+}
+
+/** The place in the log of the first turn that the recap tells. */
+function recapStart(table: PlayTable, seat: Seat): number {
+  const earlier = table.log.slice(0, -1);
+  if (hasBegun(table)) return earlier.length;
+  return Math.max(0, Math.min(earlier.length - 1, earlier.findLastIndex((turn) => turn.seat === seat) + 1));
 }
 
 /**
@@ -56,18 +72,18 @@ export function hasBegun({ log }: PlayTable): boolean {
  * turn has done to the others.
  */
 export function recapOf(table: PlayTable, seat: Seat): Line[] {
-  const present = table.log.at(-1);
-  const earlier = table.log.slice(0, -1);
-  const events = present?.events ?? [];
-  if (!hasBegun(table)) {
-    const since = Math.min(earlier.length - 1, earlier.findLastIndex((turn) => turn.seat === seat) + 1);
-    return [
-      ...earlier.slice(since).flatMap((turn) => finishedTurn(turn, table)),
-      ...linesOf(events.filter(isNews)),
-    ];
-  }
+  const events = table.log.at(-1)?.events ?? [];
   const lastPlay = events.findLastIndex((event) => event.kind === "play" && event.seat === table.active);
-  return linesOf(
-    events.filter((event, place) => isNews(event) && (place > lastPlay || event.seat !== table.active)),
-  );
+  return [
+    ...table.log.slice(recapStart(table, seat), -1).flatMap((turn) => finishedTurn(turn, table)),
+    ...linesOf(
+      events.filter((event, place) => isNews(event) && (place > lastPlay || event.seat !== table.active)),
+    ),
+  ];
+}
+
+/** The latest first, and as many as a tablet may have room for. */
+export function turnsBeforeRecap(table: PlayTable, seat: Seat): Line[][] {
+  const turns = table.log.slice(0, recapStart(table, seat)).slice(-MOST_EARLIER);
+  return turns.map((turn) => finishedTurn(turn, table)).reverse();
 }

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import type { Pile } from "../../../dominion/cards/pile.ts";
+import { useEffect } from "preact/hooks";
+import { byPrice, type Pile } from "../../../dominion/cards/pile.ts";
 import { BASIC_FACES, type PileView, type PlayTable } from "../../../dominion/play/public.ts";
-import { at, sumOf } from "../../../engine/arrays.ts";
+import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { CardSize } from "../../kit/card.tsx";
 import { facesOf, type OnTap, Piece } from "./cards.tsx";
 import type { CardControls } from "./controls.ts";
-import { fitCards } from "./fit.ts";
-import { useRoom } from "./use-room.ts";
+import { useFit } from "./fit.ts";
 
-/** More would be too narrow to tap on a small phone. */
-const MOST_ABREAST = 8;
+/** In rem. A basic pile that the row has no room for, which is Curse, lies after the Kingdom. */
+const NARROWEST_BASIC = 2.65;
 
 /** All that is true of a pile now. */
 export function pileInWords({ name, cost, left, tokens }: PileView, { barred }: PlayTable): string {
@@ -21,6 +21,11 @@ export function pileInWords({ name, cost, left, tokens }: PileView, { barred }: 
     ...tokens.map((token) => count(token.copies, `${token.name} token`)),
     ...(barred.includes(name) ? ["barred this turn"] : []),
   ].join(", ");
+}
+
+/** A grid draft's single cards leave no pile behind them. */
+export function isWorthShowing({ left, countsToEnd }: PileView): boolean {
+  return left > 0 || countsToEnd;
 }
 
 interface PileProps {
@@ -37,9 +42,15 @@ export function SupplyPile({ table, pile, owner, size, controls, onTap }: PilePr
   const { name, cost, left, tokens } = pile;
   const printed = at(facesOf(table, [name]), 0);
   const face: Pile = { ...printed, cost: { coins: cost } };
-  const mark = table.barred.includes(name)
-    ? "✕"
-    : tokens.length > 0 && `●${sumOf(tokens, ({ copies }) => copies)}`;
+  const top = table.barred.includes(name) ? (
+    <b class="card-badge warning">✕</b>
+  ) : (
+    tokens.map((token) => (
+      <b key={token.name} class="pile-token" data-harmful={token.name === "Embargo"}>
+        {token.copies > 1 && token.copies}
+      </b>
+    ))
+  );
   const end = (
     <b class="card-badge" data-low={left <= 2 && left < pile.size && pile.countsToEnd}>
       {left}
@@ -51,7 +62,7 @@ export function SupplyPile({ table, pile, owner, size, controls, onTap }: PilePr
         face={face}
         size={size}
         state={pileInWords(pile, table)}
-        badges={{ end, top: mark && <b class="card-badge warning">{mark}</b> }}
+        badges={{ end, top }}
         control={controls?.get(name)}
         onTap={onTap}
       />
@@ -64,36 +75,56 @@ interface SupplyProps {
   readonly seat: Seat;
   /** Such as "Your". */
   readonly whose: string;
+  /** The table's, in rem. */
+  readonly width: number;
   readonly controls: CardControls;
   readonly onTap: OnTap;
 }
 
 /** What one seat may buy: a row of basic piles, and the others as large as the room allows. */
-export function Supply({ table, seat, whose, ...piece }: SupplyProps): JSX.Element {
-  const [ref, room] = useRoom<HTMLDivElement>();
-  const basic = table.shared
-    .filter(({ name }) => BASIC_FACES.some((face) => face.name === name))
-    .slice(0, MOST_ABREAST);
+export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JSX.Element {
+  const basic = table.shared.filter(({ name }) => BASIC_FACES.some((face) => face.name === name));
+  const abreast = basic.slice(0, Math.max(8, Math.floor(width / NARROWEST_BASIC)));
   const own = at(table.seats, seat).piles;
-  const shared = table.shared.filter((pile) => !basic.includes(pile));
-  const fit = room && fitCards(own.length + shared.length, room);
-  const draw = (piles: readonly PileView[], owner: Seat | null, size: CardSize): JSX.Element[] =>
-    piles.map((pile) => (
-      <SupplyPile key={pile.name} table={table} pile={pile} owner={owner} size={size} {...piece} />
+  const face = ({ name }: PileView): Pile => at(facesOf(table, [name]), 0);
+  const kingdom = [
+    ...own.filter(isWorthShowing),
+    ...table.shared.filter((pile) => !basic.includes(pile)),
+  ].sort((a, b) => byPrice(face(a), face(b)));
+  const piles = [...kingdom, ...basic.slice(abreast.length)];
+  const [ref, fit] = useFit(piles.map(({ name }) => name));
+
+  // Piles that are too many to see at once scroll to the dearest within reach.
+  const dearest = kingdom.findLast(({ name }) => piece.controls.has(name))?.name;
+  useEffect(() => {
+    const pile = ref.current?.querySelector<HTMLElement>(`li:has([data-card="${dearest}"])`);
+    if (pile && fit?.scrolls)
+      ref.current?.scrollTo({ top: pile.offsetTop + pile.offsetHeight * 1.4 - ref.current.clientHeight });
+  }, [dearest, fit?.scrolls]);
+
+  const draw = (some: readonly PileView[], size: CardSize): JSX.Element[] =>
+    some.map((pile) => (
+      <SupplyPile
+        key={pile.name}
+        table={table}
+        pile={pile}
+        owner={own.includes(pile) ? seat : null}
+        size={size}
+        {...piece}
+      />
     ));
   return (
     <section class="market" aria-label="Supply">
       <ul class="basic-piles" aria-label="Basic piles">
-        {draw(basic, null, "mini")}
+        {draw(abreast, "mini")}
       </ul>
-      <div class="kingdom" ref={ref}>
+      <div class="kingdom" ref={ref} data-scrolls={fit?.scrolls}>
         {fit && (
           <ul
             aria-label={own.length > 0 ? `${whose} piles` : "Kingdom piles"}
             style={{ "--columns": fit.columns }}
           >
-            {draw(own, seat, fit.size)}
-            {draw(shared, null, fit.size)}
+            {draw(piles, fit.size)}
           </ul>
         )}
       </div>

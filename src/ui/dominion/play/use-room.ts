@@ -1,6 +1,11 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Room } from "./fit.ts";
+
+/** In rem. */
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** The size of an element, known before its first paint. Its content must not change that size. */
 export function useRoom<E extends HTMLElement>(): [RefObject<E | null>, Room | undefined] {
