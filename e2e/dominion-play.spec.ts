@@ -1,8 +1,120 @@
-import { button, expect, liftCurtain, tapQuickly, test } from "./app.ts";
-import { inHand, pile } from "./play.ts";
-import { person, requestFor, sitDownAt } from "./staged.ts";
+import { pileDraftLayout } from "../src/dominion/table/layout.ts";
+import { gameOn, pilesNamed } from "../tools/browser/staging.ts";
+import { button, expect, hold, liftCurtain, seat, tapQuickly, test } from "./app.ts";
+import { drafting, inHand, pile, playStep, sitDownWhen } from "./play.ts";
+import { bot, goTo, person, requestFor, sitDownAt } from "./staged.ts";
 
+const SOLO = [person("Ana"), bot()];
 const PAIR = [person("Ana"), person("Ben")];
+/** Cards of the four expansions, most of which act on a gain or at the start of a turn. */
+const TRIGGERS = [
+  "Border Village",
+  "Haggler",
+  "Farmland",
+  "Trader",
+  "Berserker",
+  "Souk",
+  "Watchtower",
+  "Hoard",
+  "Royal Seal",
+  "Bishop",
+  "Sea Witch",
+  "Sailor",
+  "Pirate",
+  "Island",
+  "Torturer",
+  "Nobles",
+  "Tiara",
+  "Tide Pools",
+  "Mill",
+  "Inn",
+];
+
+test.use({ viewport: { width: 360, height: 640 } });
+
+/** Near the end, when two triggers are due at once. */
+const isLateChain = ({ own, table }) => table.progress >= 0.75 && own.view.decision?.verb === "resolve";
+
+/** Lets one trigger go first, and reloads before and after. */
+async function reloadInChain(page, lift) {
+  await lift();
+  await expect(page.locator(".asked")).toHaveText("Which of these acts first?");
+  for (const _ of ["before", "after"]) {
+    const table = await page.locator(".realm").innerText();
+    await page.reload();
+    await lift();
+    await expect(page.locator(".realm")).toHaveText(table, { useInnerText: true });
+    await playStep(page);
+    await expect(page.locator(".asked, .curtain, .realm > .actions .button").first()).toBeVisible();
+  }
+}
+
+test("a drafted game with expansions is finished alone, through a reload among triggers", async ({
+  page,
+}) => {
+  await sitDownWhen(page, drafting(SOLO, TRIGGERS), isLateChain);
+  await reloadInChain(page, async () => {});
+  while (await playStep(page));
+  await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^Ana: 3, .*Bot: 3, / })).toBeVisible();
+  await button(page, "Rematch").tap();
+  await expect(page.getByRole("heading", { name: "Your turn: round 1" })).toBeVisible();
+  await expect(page.locator(".kingdom li")).toHaveCount(6);
+});
+
+test("a drafted game with expansions is finished by two people, through a reload among triggers", async ({
+  page,
+}) => {
+  await sitDownWhen(page, drafting(PAIR, TRIGGERS), isLateChain);
+  await reloadInChain(page, async () => {
+    await expect(page.locator(".curtain")).toBeVisible();
+    await expect(page.locator(".hand-of-cards, .on-offer")).toHaveCount(0);
+    await liftCurtain(page, { time: 450 });
+  });
+  while (await playStep(page));
+  await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
+  await button(page, "New draft").tap();
+  await expect(button(page, "Start the draft")).toBeVisible();
+});
+
+test("an Attack is one tap, passes no phone for a Moat, and says what it did", async ({ page }) => {
+  const layout = pileDraftLayout([pilesNamed(["Witch"]), pilesNamed(["Moat"])], 0, false);
+  await sitDownWhen(
+    page,
+    () => gameOn(layout, PAIR),
+    ({ own, table }) =>
+      own.view.hand.includes("Witch") && table.actions > 0 && table.seats[1].piles[0].left < 6,
+  );
+  await liftCurtain(page);
+  await expect(page.getByRole("region", { name: "Ben" })).toContainText("Moat");
+  await page.locator(".hand-of-cards").locator("[data-card=Copper], [data-card=Silver]").first().tap();
+  await expect(page.getByRole("dialog")).toContainText("You can still play Witch.");
+  await button(page, "Go back").tap();
+  await inHand(page, "Witch").tap();
+  await expect(page.locator(".lately")).toContainText(/Ben (gained Curse|blocked it with Moat)\./);
+  await expect(page.locator(".curtain")).toHaveCount(0);
+});
+
+test("an ordinary game starts from the set-up, with all ten piles and their text in view", async ({
+  page,
+}) => {
+  await goTo(page, "new/dominion");
+  await page.getByRole("radio", { name: "No draft" }).tap();
+  await seat(page, ["Ana", null]);
+  await button(page, /^Boxes you own/).tap();
+  await button(page, "Tick all").tap();
+  await button(page, "Close").tap();
+  await button(page, /^Choose piles/).tap();
+  await page.getByLabel("Search").fill("wharf");
+  await page.getByRole("checkbox", { name: /^Wharf/ }).tap();
+  await button(page, /^Done/).tap();
+  await button(page, "Start the game").tap();
+  await expect(page.locator(".kingdom .card-text")).toHaveCount(10);
+  for (const piece of await page.locator(".market .piece").all())
+    await expect(piece).toBeInViewport({ ratio: 0.95 });
+  await hold(pile(page, "Wharf"));
+  await expect(page.getByRole("dialog", { name: "Wharf" })).toContainText("the same again next turn");
+});
 
 test("a finished draft is played here, behind the curtain", async ({ page }) => {
   await sitDownAt(page, requestFor("rotisserie", PAIR));
@@ -10,7 +122,7 @@ test("a finished draft is played here, behind the curtain", async ({ page }) => 
   await liftCurtain(page);
   await button(page, "End turn").tap();
   await expect(page.getByText("You still have Treasures to play.")).toBeVisible();
-  await button(page, "Keep playing").tap();
+  await button(page, "Go back").tap();
   await tapQuickly(pile(page, "Curse"));
   await expect(page.getByRole("dialog")).toContainText("loses you a point");
   await button(page, "Close").tap();

@@ -6,28 +6,27 @@ import { eager, goTo, requestFor } from "./staged.ts";
 export const inHand = (page, name) => page.locator(`.hand-of-cards [data-card="${name}"]`);
 export const pile = (page, name) => page.locator(`.market [data-card="${name}"]`);
 
-/**
- * Drafts these cards, and sits down at a game with them at the first position that suits `stop`. Games are dealt
- * until one has such a position. Returns the draft's id.
- */
-export async function sitDownAtDrafted(page, players, names, stop) {
-  const device = new Stage(1);
-  const request = requestFor("rotisserie", players, { fiveTwo: false });
-  const follows = await device.draft({ ...request, source: { name: "Five sets", cards: pilesNamed(names) } });
-  const { layout } = (await sure(device.engine.open(follows))).table;
-  for (let tries = 0; tries < 40; tries++) {
-    const id = await sure(device.engine.startDraft({ ...gameOn(layout, players), follows }));
-    if ((await device.playOn(id, stop, eager)).draft.toAct === null) {
-      await sure(device.engine.deleteDraft(id));
-      continue;
-    }
+/** Sits down at the first position that suits `stop`, in as many games from `begin` as it takes to find one. */
+export async function sitDownWhen(page, begin, stop) {
+  for (let seed = 1; seed <= 40; seed++) {
+    const device = new Stage(seed);
+    const id = await sure(device.engine.startDraft(await begin(device)));
+    if ((await device.playOn(id, stop, eager)).draft.toAct === null) continue;
     await restoreIn(page, await device.backup());
     await goTo(page, `draft/${id}`);
     await page.locator(".realm").waitFor();
-    return follows;
+    return;
   }
   throw new Error("No game came to such a position.");
 }
+
+/** Drafts these cards, and asks for the game that follows. */
+export const drafting = (players, names) => async (device) => {
+  const request = requestFor("rotisserie", players, { fiveTwo: false });
+  const follows = await device.draft({ ...request, source: { name: "Five sets", cards: pilesNamed(names) } });
+  const { layout } = (await sure(device.engine.open(follows))).table;
+  return { ...gameOn(layout, players), follows };
+};
 
 /** The next thing to tap: an answer, a card to play, the dearest pile, or the end of the turn. */
 async function nextTap(page) {

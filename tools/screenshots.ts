@@ -1,9 +1,10 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import type { DominionPlay } from "../src/dominion/play/public.ts";
+import { pileDraftLayout } from "../src/dominion/table/layout.ts";
 import type { Winston } from "../src/magic/winston/public.ts";
 import type { Scene } from "../src/protocol/draft.ts";
 import { launchOptions } from "./browser/find.ts";
-import { after, bot, person, requestFor, Stage } from "./browser/staging.ts";
+import { after, bot, eager, gameOn, person, pilesNamed, requestFor, Stage } from "./browser/staging.ts";
 import { hold } from "./browser/touch.ts";
 import { goTo, installIn, restoreIn } from "./browser/visit.ts";
 import { runCommand } from "./command.ts";
@@ -17,7 +18,7 @@ function facesFourCards(scene: Scene): boolean {
 
 function canBuy(scene: Scene): boolean {
   const { own, table } = scene as Scene<DominionPlay>;
-  return table.coins >= 4 && !own?.view.decision;
+  return table.log.length > 14 && table.actions > 1 && !!own?.view.purchases.some(({ cost }) => cost >= 4);
 }
 
 async function tap(page: Page, name: RegExp): Promise<void> {
@@ -46,7 +47,15 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
   const rotisserie = await stage.draft(requestFor("rotisserie", [person("Ana"), bot()]), after(14));
   const grid = await stage.draft(requestFor("grid", PAIR), after(6));
   const sheet = await stage.draft(requestFor("booster", PAIR));
-  const game = await stage.draft(requestFor("dominion", [person("Ana"), bot()]), canBuy);
+  const hands = [
+    ["Fishing Village", "Wharf", "Sea Witch", "Island", "Nobles", "Bank"],
+    ["Moat", "Bishop", "Caravan", "Monument", "Torturer", "Margrave"],
+  ].map(pilesNamed);
+  const game = await stage.draft(
+    gameOn(pileDraftLayout(hands, 0, false), [person("Ana"), bot()]),
+    canBuy,
+    eager,
+  );
 
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
+import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
 import { at, range } from "../../src/engine/arrays.ts";
 import { seededChance } from "../../src/engine/chance.ts";
 import { allCards } from "../../src/magic/deck/deck.ts";
@@ -8,7 +9,7 @@ import { starterCube } from "../../src/magic/starter/starter.ts";
 import { quickDecks } from "../../src/magic/winston/quick-decks.ts";
 import type { DraftRequest, Player, Scene } from "../../src/protocol/draft.ts";
 import { launchOptions } from "../browser/find.ts";
-import { after, bot, person, requestFor, Stage } from "../browser/staging.ts";
+import { after, bot, gameOn, person, pilesNamed, requestFor, Stage } from "../browser/staging.ts";
 import { goTo, installIn, restoreIn } from "../browser/visit.ts";
 import { runCommand } from "../command.ts";
 
@@ -35,6 +36,11 @@ const GAME_TAPS = {
   choice: "choosing a card, a target or attackers, tap to paint (at most 100)",
   move: "a move, tap to paint (at most 100)",
   shown: "the same tap, to a change on the table, with any wait for a bot's response",
+};
+
+const DOMINION_TAPS = {
+  play: "playing a card, tap to paint (at most 100)",
+  other: "buying or ending the turn, tap to paint (at most 100)",
 };
 
 /** The start of a script that times taps. */
@@ -120,6 +126,24 @@ const timeGame = (turns: number): string => `(async () => {
     if (/^End turn/.test(button.textContent)) ended++;
   }
   return times;
+})()`;
+
+/** Plays every Laboratory, and buys the first of its list that glows. Times every tap, and counts the turns and plays. */
+const TIME_LABORATORY = `(async () => {
+  ${TIMING}
+  const wanted = ["Colony", "Platinum", "Laboratory", "Province", "Gold", "Silver"];
+  const lit = (zone, name) => find(zone + ' [data-look=open][data-card="' + name + '"]');
+  for (; find(".realm"); await pause(150)) {
+    const end = find(".realm > .actions .button");
+    if (!end || find("[aria-disabled=true]")) continue;
+    const warned = find("dialog[open] .actions .button:last-child");
+    const play = lit(".dock", "Laboratory");
+    const button = warned ?? play ?? wanted.map((name) => lit(".market", name)).find(Boolean) ?? end;
+    const { sequence } = find("[data-sequence]").dataset;
+    const isMoved = () => find("[data-sequence]").dataset.sequence !== sequence;
+    await timed(button, { [play ? "play" : "other"]: () => isMoved() || (!warned && find("dialog[open]")) });
+  }
+  return { ...times, turns: [Number.parseInt(find("section > .heading .badge").textContent, 10)] };
 })()`;
 
 function percentile(times: readonly number[], share: number): number {
@@ -264,14 +288,33 @@ async function benchMagic(device: Device): Promise<void> {
   report(await timeTaps(fullPage, [scene.draft.id], timeGame(CROWDED_TURNS)), GAME_TAPS, "In that game, ");
 }
 
-const PARTS = { drafts: benchDrafts, magic: benchMagic };
+/** The rival's piles hold no Attack, so every tap is of the player's own turn. Colonies make the game long. */
+async function benchDominion(device: Device): Promise<void> {
+  const stage = new Stage(5);
+  const hands = [
+    ["Laboratory", "Cellar", "Village", "Market", "Festival", "Mine"],
+    ["Smithy", "Moat", "Merchant", "Poacher", "Vassal", "Gardens"],
+  ].map(pilesNamed);
+  const request = gameOn(pileDraftLayout(hands, 0, true), [person("Ana"), bot()]);
+  const fresh: string[] = [];
+  while (fresh.length < GAMES) fresh.push(await stage.draft(request, after(0)));
+  const [page] = await device(stage);
+  const games = await timeTaps(page, fresh, TIME_LABORATORY);
+  for (const { play = [], other = [], turns } of games)
+    console.log(
+      `A Laboratory deck: ${play.length + other.length} taps in ${turns} turns, ${play.length} of them to play Actions (at most 130 in 27)`,
+    );
+  report(games, DOMINION_TAPS, "Dominion, ");
+}
+
+const PARTS = { drafts: benchDrafts, magic: benchMagic, dominion: benchDominion };
 
 await runCommand(
-  "Usage: tsx tools/bench/app.ts [--only drafts|magic]\nTimes taps and launches of the built app, offline, with the page slowed four times.",
+  "Usage: tsx tools/bench/app.ts [--only drafts|magic|dominion]\nTimes taps and launches of the built app, offline, with the page slowed four times.",
   async () => {
     const { only } = parseArgs({ options: { only: { type: "string" } } }).values;
     const parts = Object.entries(PARTS).filter(([name]) => name === (only ?? name));
-    if (parts.length === 0) throw new Error(`--only must be drafts or magic, not "${only}".`);
+    if (parts.length === 0) throw new Error(`--only must be drafts, magic or dominion, not "${only}".`);
     const browser = await chromium.launch(launchOptions());
     const device: Device = async (stage) => {
       const page = await (await browser.newContext({ viewport: { width: 390, height: 844 } })).newPage();

@@ -40,6 +40,10 @@ export function PlayGuide({ ending = "usual", drafted }: GuideProps): JSX.Elemen
         <b>Hold any card to read it</b> (a right click or the menu key does the same). Tap a player to see
         their piles and mats, and Undo to take back a slip.
       </p>
+      <p>
+        On the others’ turns your <b>Reactions</b> act by themselves, so the phone is not passed for nothing.
+        In a game that has any, the log’s Reactions page sets each to Always, Ask me or Never.
+      </p>
       <p>{endingRule(ending)} A tie goes to whoever had fewer turns.</p>
       {drafted && (
         <>

@@ -68,7 +68,7 @@ function Reactions({ scene: { draft, own, options }, table }: Props): JSX.Elemen
       <fieldset class="panel standing" disabled={draft.toAct !== own.seat}>
         {own.view.standing.map(({ card, always, answer }) => (
           <div key={card} class="stack">
-            <Labelled label={<b>{card}</b>} hint={always} />
+            <Labelled label={<b>{card}</b>} hint={`Always: ${always}`} />
             <Segments
               label={card}
               choices={ANSWERS}

@@ -37,7 +37,7 @@ function ChooseSheet(props: SettingsProps & { readonly onClose: () => void }): J
             Clear
           </Button>
           <Button look="primary" onClick={onClose}>
-            Done <small>{chosenText(chosen)}</small>
+            Done <small>{chosen.length} chosen</small>
           </Button>
         </>
       }

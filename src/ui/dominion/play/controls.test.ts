@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { kingdom } from "../../../dominion/cards/kingdom.ts";
+import { format } from "../../../dominion/play/format.ts";
+import { canBePlayed, ordinaryOptions } from "../../../dominion/play/public.ts";
+import { range } from "../../../engine/arrays.ts";
+import { oneOf, seededChance } from "../../../engine/chance.ts";
+import { controlsOf } from "./answers.ts";
+import { gistOf } from "./gist.ts";
+import gists from "./gists.json" with { type: "json" };
+import { recapOf } from "./story.ts";
+
+const { game } = format;
+const PLAYABLE = kingdom.filter(canBePlayed);
+
+/** A table whose controls are those of whoever must act. */
+function sitDown(cards, players, seed) {
+  const chance = seededChance(seed);
+  const state = game.setup({ players, cards, options: ordinaryOptions(players, cards) }, chance);
+  return {
+    chance,
+    isOver: () => game.toAct(state) === null,
+    look(picks = []) {
+      const seat = game.toAct(state);
+      const [table, view] = [game.tableView(state), game.seatView(state, seat)];
+      return {
+        seat,
+        table,
+        view,
+        ...controlsOf(table, { seat, view, moves: game.legalMoves(state) }, picks),
+      };
+    },
+    isLegal: (move) => game.check(state, move).ok,
+    play: (move) => game.apply(state, move, chance),
+  };
+}
+
+test("with every card, each control is a legal move on a card in view, and there is always one to tap", () => {
+  const faults = [];
+  for (const seed of range(Math.ceil(PLAYABLE.length / 10))) {
+    const cards = [...PLAYABLE, ...PLAYABLE].slice(seed * 10, seed * 10 + 10);
+    const seats = sitDown(cards, 2 + (seed % 3), seed);
+    let picks = [];
+    for (let taps = 0; taps < 250 && !seats.isOver(); taps++) {
+      const { seat, table, view, hand, piles, tray, options, buttons } = seats.look(picks);
+      const pieces = [...hand.values(), ...piles.values(), ...tray.flatMap(({ control }) => control ?? [])];
+      const all = [...pieces, ...options, ...buttons].filter(({ outcome }) => outcome);
+      const isSound =
+        all.length > 0 &&
+        all.every(({ outcome }) => outcome.picks || seats.isLegal(outcome.move)) &&
+        [...hand.keys()].every((name) => view.hand.includes(name)) &&
+        recapOf(table, seat).every(({ text }) => text !== "");
+      if (!isSound) faults.push({ seed, decision: view.decision, picks });
+      const lit = pieces.filter(({ look }) => look === "open");
+      const { outcome } = oneOf(lit.length > 0 && !view.decision ? lit : all, seats.chance);
+      picks = outcome.picks ?? [];
+      if (outcome.move) seats.play(outcome.move);
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+test("a Laboratory deck takes a tap for each Action and a tap for each turn, and is warned only before it loses", () => {
+  const cards = PLAYABLE.filter(({ name }) => name === "Laboratory");
+  const seats = sitDown(cards, 2, 1);
+  let [taps, last] = [0, null];
+  while (!seats.isOver()) {
+    const { table, hand, piles, buttons } = seats.look();
+    const wanted = ["Province", "Laboratory", "Gold", "Silver"].map((name) => piles.get(name));
+    const { outcome } = [hand.get("Laboratory"), ...wanted, buttons[0]].find(Boolean);
+    const isLastProvince =
+      outcome.move.card === "Province" &&
+      table.shared.some(({ name, left }) => name === "Province" && left === 1);
+    if (!isLastProvince) expect(outcome.warning || undefined).toBeUndefined();
+    seats.play(outcome.move);
+    [taps, last] = [taps + 1, table];
+  }
+  const plays = last.log
+    .flatMap(({ events }) => events)
+    .flatMap(({ kind, cards }) => (kind === "play" ? cards : []));
+  const laboratories = plays.filter((name) => name === "Laboratory").length;
+  expect(laboratories).toBeGreaterThan(20);
+  expect(taps).toBe(laboratories + last.log.length);
+});
+
+test("every playable card has a gist that suits a small face, and no other card has one", () => {
+  expect(PLAYABLE.filter((pile) => gistOf(pile).length > 40).map(({ name }) => name)).toEqual([]);
+  expect(Object.keys(gists).filter((name) => !PLAYABLE.some((pile) => pile.name === name))).toEqual([]);
+});
