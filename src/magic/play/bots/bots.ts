@@ -27,10 +27,10 @@ export const bots = {
   casual: seated(casualMove),
   strong: searching({ breadth: 2, playouts: 3, lethalPlayouts: 60, doubt: 1, turns: 0, imaginesHand: false }),
   expert: searching({
-    breadth: 6,
-    playouts: 60,
+    breadth: 8,
+    playouts: 160,
     lethalPlayouts: 200,
-    doubt: 2,
+    doubt: 2.5,
     turns: 1,
     imaginesHand: true,
   }),
