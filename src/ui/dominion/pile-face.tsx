@@ -44,7 +44,7 @@ export function Price({ cost }: { readonly cost: Cost }): JSX.Element {
 
 /** The sums and bonuses that players scan for are bold. */
 function Summary({ text }: { readonly text: string }): JSX.Element {
-  const parts = text.split(/(\+?\$\d+|\+\d+ (?:Card|Action|Buy)s?)/);
+  const parts = text.split(/(\+?\$\d+|\+\d+ (?:(?:Card|Action|Buy)s?|VP))/);
   return <span>{parts.map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part))}</span>;
 }
 

@@ -43,11 +43,13 @@ export function Asked({
   scene,
   decision,
 }: {
-  readonly scene: Scene;
+  readonly scene: Scene<DominionPlay>;
   readonly decision: Decision;
 }): JSX.Element {
   const { card, target, question } = decision;
-  const about = target === scene.own?.seat ? card : `${card}, on ${whose(scene.draft, target)} cards`;
+  const theirs = whose(scene.draft, target);
+  const ofOther = target === scene.table.active ? `${theirs} ${card}` : `${card}, on ${theirs} cards`;
+  const about = target === scene.own?.seat ? card : ofOther;
   return (
     <p class="asked">
       {about && <b>{about}. </b>}

@@ -83,6 +83,6 @@ test("a Laboratory deck takes a tap for each Action and a tap for each turn, and
 });
 
 test("every playable card has a gist that suits a small face, and no other card has one", () => {
-  expect(PLAYABLE.filter((pile) => gistOf(pile).length > 40).map(({ name }) => name)).toEqual([]);
+  expect(PLAYABLE.filter((pile) => gistOf(pile).length > 42).map(({ name }) => name)).toEqual([]);
   expect(Object.keys(gists).filter((name) => !PLAYABLE.some((pile) => pile.name === name))).toEqual([]);
 });

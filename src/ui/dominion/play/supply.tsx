@@ -45,9 +45,9 @@ export function SupplyPile({ table, pile, owner, size, controls, onTap }: PilePr
   const top = table.barred.includes(name) ? (
     <b class="card-badge warning">✕</b>
   ) : (
-    tokens.map((token) => (
-      <b key={token.name} class="pile-token" data-harmful={token.name === "Embargo"}>
-        {token.copies > 1 && token.copies}
+    tokens.map(({ name: card, copies }) => (
+      <b key={card} class="pile-token" data-harmful={card === "Embargo"}>
+        {card === "Embargo" && copies}
       </b>
     ))
   );
