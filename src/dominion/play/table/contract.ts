@@ -30,6 +30,8 @@ export interface Decision {
   readonly target: Seat;
   /** A name for each copy. Beside options, these are only to be looked at. */
   readonly cards: readonly string[];
+  /** Where the cards lie. Any other place, such as the trash or the top of a deck, is `elsewhere`. */
+  readonly from: "hand" | "supply" | "elsewhere";
   readonly options: readonly string[];
   readonly least: number;
   readonly most: number;
@@ -38,6 +40,8 @@ export interface Decision {
   /** The label for choosing the one card on offer, and for choosing nothing. */
   readonly yes: string;
   readonly no: string;
+  /** What the standing answer "always" would do in place of this question. Null if it takes none. */
+  readonly always: string | null;
 }
 
 export interface CardCount {
@@ -154,7 +158,7 @@ export interface PlaySeatView {
   /** The top of its deck, as far down as it has seen. */
   readonly topOfDeck: readonly string[];
   readonly decision: Decision | null;
-  /** The coins that `play-treasures` would leave to spend. 0 on the turns of others. */
+  /** The coins that `play-treasures` would leave to spend, were nothing being asked. 0 on the turns of others. */
   readonly coinsInReach: number;
   /** The Treasures that could be played now, and that `play-treasures` leaves in the hand. */
   readonly playedAlone: readonly string[];

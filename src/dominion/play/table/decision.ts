@@ -9,7 +9,16 @@ import type { Decision, Purchase } from "./contract.ts";
 import { hasTreasuresToPlay, inReach, playableCards } from "./moves.ts";
 import { VERB_LABELS } from "./words.ts";
 
-export function decisionOf(state: PlayState, { task, choice, offer, player }: Pending): Decision {
+function sourceOf({ trash }: PlayState, { choice, offer }: Pending): Decision["from"] {
+  if (choice.verb === "option") return "elsewhere";
+  if (choice.from) return choice.from === "hand" ? "hand" : "elsewhere";
+  const isOfPiles = choice.verb === "gain" || choice.verb === "name";
+  // A choice does not say that it gains from the trash, but then all that it offers is there.
+  return isOfPiles && !offer.cards.every((card) => trash.includes(card)) ? "supply" : "elsewhere";
+}
+
+export function decisionOf(state: PlayState, pending: Pending): Decision {
+  const { task, choice, offer, player } = pending;
   const verb = VERB_LABELS[choice.verb];
   const isOption = choice.verb === "option";
   return {
@@ -18,12 +27,14 @@ export function decisionOf(state: PlayState, { task, choice, offer, player }: Pe
     question: choice.question(offer, task, state),
     target: player.seat,
     cards: namesOf(offer.cards.toSorted(byCost)),
+    from: sourceOf(state, pending),
     options: offer.options.map(({ label }) => label),
     least: offer.least,
     most: offer.most,
     canDecline: offer.orNone || offer.least === 0,
     yes: isOption ? verb : (choice.yes ?? `${verb} ${offer.cards[0]?.name ?? "it"}`),
     no: choice.no ?? `${verb} nothing`,
+    always: task.card.triggers.find(({ script }) => script[0] === choice)?.always ?? null,
   };
 }
 

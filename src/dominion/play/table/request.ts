@@ -22,17 +22,14 @@ export function unplayableCards(layout: Layout): string[] {
   return pilesOf(layout).flatMap((pile) => (canBePlayed(pile) ? [] : [pile.name]));
 }
 
-/** The game that follows a draft. A seat's Reactions act unasked unless it says otherwise. */
-export function playSetup(
-  layout: Layout,
-  reactsUnasked: readonly boolean[] = [],
-): { options: PlayOptions; cards: Pile[] } {
+/** The game that follows a draft. Off its turn, a seat's Reactions act unasked until it says otherwise. */
+export function playSetup(layout: Layout): { options: PlayOptions; cards: Pile[] } {
   const orders = (stocks: readonly PileCount[]): PileOrder[] =>
     stocks.map(({ pile, copies }) => ({ name: pile.name, copies }));
-  const seats = layout.seats.map(({ piles, opening }, seat) => ({
+  const seats = layout.seats.map(({ piles, opening }) => ({
     piles: orders(piles),
     opening,
-    alwaysShowMoat: reactsUnasked[seat] ?? true,
+    alwaysShowMoat: true,
   }));
   return { options: { ...layout, seats, shared: orders(layout.shared) }, cards: pilesOf(layout) };
 }

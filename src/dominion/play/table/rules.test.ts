@@ -175,6 +175,16 @@ it("counts the coins in reach with Merchant's bonus, until a purchase ends the p
   expect(inReach()).toEqual([2, 0]);
 });
 
+it("says where a choice's cards lie, and goes on counting the coins in hand while it is asked", () => {
+  const game = new Staged([{ hand: "Remodel, Estate, Gold" }, { hand: "Gold" }]).play("Remodel");
+  expect(seatView(game.state, 0)).toMatchObject({
+    coinsInReach: 3,
+    decision: { from: "hand", always: null },
+  });
+  game.pick("Estate");
+  expect(seatView(game.state, 0).decision.from).toBe("supply");
+});
+
 it("counts each move in the turn that it was made in, a victim's too", () => {
   const game = new Staged([{ hand: "Militia" }, { hand: "2 Copper, 2 Estate, Gold" }])
     .play("Militia")

@@ -126,6 +126,11 @@ function standingAnswers(state: PlayState, player: Player): StandingAnswer[] {
   });
 }
 
+function coinsInReach(state: PlayState): number {
+  const canPlayOn = state.phase === "action" || state.phase === "treasure";
+  return canPlayOn ? withTreasuresPlayed({ ...state, stack: [] }).coins : state.coins;
+}
+
 export function seatView(state: PlayState, seat: Seat): PlaySeatView {
   const player = playerAt(state, seat);
   const pending = pendingOf(state);
@@ -139,7 +144,7 @@ export function seatView(state: PlayState, seat: Seat): PlaySeatView {
     mats: matsOf(player, true),
     topOfDeck: namesOf(knownTop(player, seat)),
     decision: pending?.chooser === seat ? decisionOf(state, pending) : null,
-    coinsInReach: isFree ? withTreasuresPlayed(state).coins : player === state.active ? state.coins : 0,
+    coinsInReach: player === state.active ? coinsInReach(state) : 0,
     playedAlone: namesOf(playable.filter((card) => card.isTreasure && card.played === "by-itself")),
     purchases: isFree ? purchasesOf(state) : [],
     standing: standingAnswers(state, player),

@@ -52,12 +52,8 @@ function stackControl(decision: Decision, picks: readonly number[], stack: reado
   return { outcome, look: "chosen", tag };
 }
 
-function confirmButton(
-  decision: Decision,
-  picks: readonly number[],
-  isFromHand: boolean,
-): ButtonControl | null {
-  const { verb, cards, least, most, yes } = decision;
+function confirmButton(decision: Decision, picks: readonly number[]): ButtonControl | null {
+  const { verb, cards, least, most, from, yes } = decision;
   const sending = (label: string, places: readonly number[]): ButtonControl => ({
     label,
     outcome: { move: moveFor(decision, places) },
@@ -74,18 +70,18 @@ function confirmButton(
       `${label} ${picks.length === 1 ? cards[at(picks, 0)] : count(picks.length, "card")}`,
       picks,
     );
-  if (picks.length === 0 && most === cards.length && !isFromHand && verb !== "trash")
+  if (picks.length === 0 && most === cards.length && from !== "hand" && verb !== "trash")
     return sending(`${label} all ${most}`, range(most));
   const wanted = least > 1 ? count(least - picks.length, picks.length > 0 ? "more card" : "card") : "a card";
-  return { label: `Tap ${most > 1 && least <= 1 ? "cards" : wanted}`, outcome: null, isPrimary: true };
+  const where = from === "hand" && picks.length === 0 ? " in hand" : "";
+  return {
+    label: `Tap ${most > 1 && least <= 1 ? "cards" : wanted}${where}`,
+    outcome: null,
+    isPrimary: true,
+  };
 }
 
-function buttonsFor(
-  decision: Decision,
-  picks: readonly number[],
-  isFromHand: boolean,
-  canStand: boolean,
-): ButtonControl[] {
+function buttonsFor(decision: Decision, picks: readonly number[]): ButtonControl[] {
   const { card, most, canDecline, no } = decision;
 
   const buttons: (ButtonControl | null | false)[] = [
@@ -93,12 +89,12 @@ function buttonsFor(
     picks.length === 0 &&
       canDecline && { label: no, outcome: { move: moveFor(decision, []) }, isPrimary: most === 0 },
     picks.length === 0 &&
-      canStand && {
+      decision.always !== null && {
         label: "Always",
         hint: "without asking",
         outcome: { move: { kind: "stand", card, answer: "always" } },
       },
-    confirmButton(decision, picks, isFromHand),
+    confirmButton(decision, picks),
   ];
   return buttons.filter((button) => !!button);
 }
@@ -109,22 +105,15 @@ function answerControls(
   decision: Decision,
   picks: readonly number[],
 ): Controls {
-  const { verb, cards, options, most, target } = decision;
-  const copies = (among: readonly string[], name: string): number =>
-    among.filter((other) => other === name).length;
-  const isFromSupply = verb === "gain" || verb === "name";
-  const isFromHand =
-    !isFromSupply &&
-    verb !== "use" &&
-    cards.every((name) => copies(cards, name) === copies(own.view.hand, name));
-  const canStand = verb === "use" && own.view.standing.some(({ card }) => card === decision.card);
-  const controls = { ...NO_CONTROLS, buttons: buttonsFor(decision, picks, isFromHand, canStand) };
+  const { verb, cards, options, most, from, target } = decision;
+  const controls = { ...NO_CONTROLS, buttons: buttonsFor(decision, picks) };
   const kinds = [...groupBy(range(cards.length), (place) => at(cards, place))];
   const byName = new Map(kinds.map(([name, stack]) => [name, stackControl(decision, picks, stack)]));
   const inView = [...table.shared, ...at(table.seats, own.seat).piles].map(({ name }) => name);
   if (verb !== "option" && verb !== "order" && target === own.seat) {
-    if (isFromHand) return { ...controls, hand: byName };
-    if (isFromSupply && cards.every((name) => inView.includes(name))) return { ...controls, piles: byName };
+    if (from === "hand") return { ...controls, hand: byName };
+    if (from === "supply" && cards.every((name) => inView.includes(name)))
+      return { ...controls, piles: byName };
   }
   const stacks =
     cards.length > MOST_SPREAD && verb !== "order"

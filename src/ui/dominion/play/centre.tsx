@@ -10,7 +10,8 @@ import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
 import { isSideways, isTablet } from "../../kit/room.ts";
-import { who, whose } from "../../table/names.ts";
+import { nameOf, who, whose } from "../../table/names.ts";
+import { useTip } from "../../table/use-tip.ts";
 import { tallied } from "../hands.tsx";
 import { copiesBadge, facesOf, type OnTap, Piece } from "./cards.tsx";
 import { hasBegun, type Line, recapOf, turnsBeforeRecap } from "./story.ts";
@@ -54,6 +55,7 @@ export function Asked({
     <p class="asked">
       {about && <b>{about}. </b>}
       {question}
+      {decision.always && <small>“Always”: {decision.always}.</small>}
     </p>
   );
 }
@@ -89,7 +91,16 @@ interface CentreProps {
 export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps): JSX.Element {
   const { draft, table, own } = scene;
   const { active, deciding, emptyPiles } = table;
-  const { inPlay, staying, turns } = at(table.seats, active);
+  const { inPlay, staying } = at(table.seats, active);
+  const isFresh = own?.seat === active && !deciding && !hasBegun(table);
+  const tip = useTip(nameOf(draft, near), `${draft.sequence} ${own?.seat}`, () => ({
+    "dominion-tap": isFresh && "Tap what glows to play or buy it. Hold any card to read it.",
+    "dominion-seats": isFresh && "Tap a player to read their piles, mats and cards.",
+    "dominion-reactions":
+      isFresh &&
+      own.view.standing.length > 0 &&
+      "Off your turn, Reactions act by themselves. Change that beside the log.",
+  }));
   const isWaiting = deciding && !own?.view.decision;
   return (
     <section class="in-the-middle" aria-label="What is happening">
@@ -109,9 +120,7 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
           </p>
         )}
         <Happenings draft={draft} lines={recapOf(table, near)} />
-        {turns === 1 && !hasBegun(table) && own?.seat === active && (
-          <p class="asked">Tap what glows to play or buy it. Hold any card to read it.</p>
-        )}
+        {tip && <p class="asked">{tip}</p>}
       </div>
       {hasBegun(table) && (
         <ul class="in-play" aria-label={`${whose(draft, active)} cards in play`}>
