@@ -18,7 +18,8 @@ const STRONG_RATING = AVERAGE_RATING + 0.5;
 const BIG_PILE = 3;
 const YOUR_DECK = "your best deck so far";
 
-const called = ({ name }: DraftCard): string => frontOf(name);
+/** Only a split card goes by both of its names. */
+const called = ({ name, layout }: DraftCard): string => (layout === "split" ? name : frontOf(name));
 const needsOthers = (card: DraftCard): boolean => ratingOf(card) < supportedRatingOf(card);
 
 /** The reasons are clauses. They describe the position, in cards that the seat has seen. */
@@ -36,8 +37,9 @@ function whyTake(knowledge: WinstonKnowledge, facing: number, { gain, denial }: 
     return `${called(threat)} ${use}, and is above all worth keeping from ${opponents}`;
   }
   const ranked = (fit?.played.length ? fit.played : pile).toSorted((a, b) => value(b) - value(a));
-  const best = at(ranked, 0);
-  const leading = ranked.filter((card) => fit || card === best || !needsOthers(card));
+  const standalone = ranked.filter((card) => fit || !needsOthers(card));
+  const leading = standalone.length > 0 ? standalone : ranked;
+  const best = at(leading, 0);
   const names = [...new Set(leading.map(called))].slice(0, 2);
   if (fit?.played.length === 0) return `nothing here makes ${YOUR_DECK}, but passing is likely to bring less`;
   if (fit)
