@@ -20,7 +20,7 @@ const STORED = 1000;
 const LONG_LIST = 5400;
 const GAMES = 3;
 const LONG_GAME = 40;
-const CROWDED_TURNS = 6;
+const CROWDED_TURNS = 10;
 
 /** A frame has been painted by the time a task queued from its animation callback runs. */
 const PAINTED =
@@ -84,7 +84,7 @@ const TIME_DRAFT = `(async () => {
   return times;
 })()`;
 
-/** Plays each card that glows, attacks with everything and never blocks, for so many turns. Times every tap. */
+/** Plays each card that glows, and never blocks. With no limit of turns it attacks with everything. Times every tap. */
 const timeGame = (turns: number): string => `(async () => {
   ${TIMING}
   const all = (selector) => [...document.querySelectorAll(selector)];
@@ -103,7 +103,7 @@ const timeGame = (turns: number): string => `(async () => {
     const card = all(".held[data-look=open]").find(({ dataset }) => !tried.has(before + " " + dataset.ids));
     const button =
       named(/^Yes, go/) ??
-      (named(/^End turn/) && (card ?? named(/^All attack/))) ??
+      (named(/^End turn/) && (card ?? (${turns === Infinity} ? named(/^(All attack|Attack with)/) : null))) ??
       find(".duel > .actions .primary:enabled") ??
       find(".ways > button:enabled:not([aria-pressed])") ??
       named(/^(End turn|No blocks)/) ??
