@@ -11,6 +11,8 @@ import { useChoice } from "../use-choice.ts";
 interface HintOptions {
   /** Said after every hint. */
   readonly caveat?: string;
+  /** Shown until the hint comes, where that can take seconds. */
+  readonly meanwhile?: string;
   /** Shown in the hint's place until one is asked for. */
   readonly otherwise?: string;
   /** Draws a game's own symbols in a text. */
@@ -24,20 +26,25 @@ interface HintOptions {
 export function useHint(
   draft: DraftSummary,
   holder: Seat | undefined,
-  { caveat, otherwise, draw = (text) => text }: HintOptions = {},
+  { caveat, meanwhile, otherwise, draw = (text) => text }: HintOptions = {},
 ): [button: JSX.Element, box: JSX.Element] {
-  const [hint, setHint] = useChoice<Hint>(`${draft.id} ${draft.sequence} ${holder}`);
+  const [hint, setHint] = useChoice<Hint | "awaited">(`${draft.id} ${draft.sequence} ${holder}`);
+  const ask = async (): Promise<void> => {
+    setHint("awaited");
+    setHint(await orNotify(engine.hint(draft.id)));
+  };
   return [
     <IconButton
       key="button"
       icon={Lightbulb}
       label="Hint"
       disabled={draft.toAct !== holder}
-      onClick={async () => setHint(hint ? undefined : await orNotify(engine.hint(draft.id)))}
+      onClick={() => (hint ? setHint(undefined) : ask())}
     />,
     <div key="box" role="status">
       {!hint && otherwise && <p class="callout tip">{otherwise}</p>}
-      {hint && (
+      {hint === "awaited" && meanwhile && <p class="callout tip">{meanwhile}</p>}
+      {typeof hint === "object" && (
         <p class="callout hint-box">
           <b>{draw(hint.advice)}.</b> {draw(hint.reason)} {caveat}
         </p>
