@@ -30,8 +30,15 @@ export interface Swing {
 export interface GameCoach<T extends GameTypes = GameTypes, State = unknown> {
   /** What the expert would do, knowing only what this seat knows. */
   hint(knowledge: T["knowledge"], chance: Chance, moves: readonly T["move"][]): Hint;
-  /** From each position of a finished game, in order. `names` is by seat, with "You" for someone who plays alone. */
-  swings?(positions: Iterable<State>, names: readonly string[]): Swing[];
+  /**
+   * From each position of a finished game, in order. `names` is by seat, with "You" for someone who plays alone.
+   * Long work awaits `pause` often, which lets the thread answer taps.
+   */
+  swings?(
+    positions: Iterable<State>,
+    names: readonly string[],
+    pause: () => Promise<void>,
+  ): Swing[] | Promise<Swing[]>;
 }
 
 /** What a seat's drafted piles want to do. */

@@ -46,7 +46,7 @@ export const CALLS = {
   review: { needsBots: true, isSlow: true },
   simulate: { needsBots: true, canRetry: true },
   planPool: { needsBots: true, canRetry: true },
-  swings: READ,
+  swings: SLOW_READ,
   showDecks: READ,
   pullList: READ,
   saveSeatNote: WRITE,

@@ -73,7 +73,8 @@ export async function swingsOf(session: Session): Promise<Result<Swing[]>> {
   if (summary.toAct !== null) return fail("curtain-closed", "The game is not over.");
   const isAlone = peopleOf(summary.players).length === 1;
   const names = summary.players.map(({ name, bot }) => (isAlone && !bot ? "You" : name));
-  return ok((await format.loadGameCoach()).swings?.(positionsOf(session), names) ?? []);
+  const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+  return ok((await (await format.loadGameCoach()).swings?.(positionsOf(session), names, pause)) ?? []);
 }
 
 export async function planOfPool(

@@ -53,7 +53,7 @@ it("answers a card's question, for a victim too", () => {
   expect(hintIn(staged("Steward, 2 Curse").play("Steward"))).toMatch(/^Choose “Trash 2 cards”/);
 });
 
-it("finds the turns that moved the odds, which end with the winner's", () => {
+it("finds the turns that moved the odds, which end with the winner's", async () => {
   const chance = seededChance(3);
   const state = setup({ players: 2, options, cards: [] }, chance);
   function* positions() {
@@ -62,7 +62,7 @@ it("finds the turns that moved the odds, which end with the winner's", () => {
       yield state;
     }
   }
-  const found = swings(positions(), ["Ana", "Ben"]);
+  const found = await swings(positions(), ["Ana", "Ben"], async () => {});
   expect(found.map(({ seat }) => seat)).toContain(winnersOf(state)[0]);
   for (const { odds, story } of found) {
     expect(odds[1]).toBeGreaterThan(odds[0]);

@@ -72,7 +72,11 @@ function storyOf({ seat, events }: Turn, { setting }: PlayState, names: readonly
 }
 
 /** `positions` is the game after each move, and may be one object that changes. */
-export function swings(positions: Iterable<TableState>, names: readonly string[]): Swing[] {
+export async function swings(
+  positions: Iterable<TableState>,
+  names: readonly string[],
+  pause: () => Promise<void>,
+): Promise<Swing[]> {
   const starts: TableState[] = [];
   for (const state of positions)
     if (state.log.length > (starts.at(-1)?.log.length ?? 1) || state.phase === "over")
@@ -92,7 +96,10 @@ export function swings(positions: Iterable<TableState>, names: readonly string[]
     };
   };
   const sizeOf = ({ odds: [before, after] }: Placed): number => after - before;
-  const rough = starts.map((start) => oddsAt(start, end, GLANCE));
+  const weigh = (place: number, games: number): Promise<number[]> =>
+    pause().then(() => oddsAt(at(starts, place), end, games));
+  const rough: number[][] = [];
+  for (const place of starts.keys()) rough.push(await weigh(place, GLANCE));
   const winners = winnersOf(end);
   /** The largest, with the winners' given half of the places. */
   const largest = (all: readonly Placed[], amount: number): Placed[] => {
@@ -104,9 +111,9 @@ export function swings(positions: Iterable<TableState>, names: readonly string[]
   const glanced = range(starts.length - 1).map((place) =>
     swingAt(place, at(rough, place), at(rough, place + 1)),
   );
-  const looked = largest(glanced, SUSPECTS).map(({ place }) =>
-    swingAt(place, oddsAt(at(starts, place), end, LOOK), oddsAt(at(starts, place + 1), end, LOOK)),
-  );
+  const looked: Placed[] = [];
+  for (const { place } of largest(glanced, SUSPECTS))
+    looked.push(swingAt(place, await weigh(place, LOOK), await weigh(place + 1, LOOK)));
   return largest(looked, MOST_SWINGS)
     .filter((swing, rank) => sizeOf(swing) >= (rank === 0 ? NOTABLE / 2 : NOTABLE))
     .sort((a, b) => a.place - b.place)
