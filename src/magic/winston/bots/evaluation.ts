@@ -125,6 +125,8 @@ export class RolloutPool {
       this.scoreOf(first | second, third),
       this.scoreOf(first | second | third, 0),
       this.scoreOf(first | second, fourth),
+      this.scoreOf(first | third, 0),
+      this.scoreOf(first | third, second),
     );
     return best + SPARE_CARD * this.size;
   }
