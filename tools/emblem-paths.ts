@@ -4,6 +4,7 @@ import type { Plugin } from "vite";
 import dominion from "../src/ui/emblems/dominion.json" with { type: "json" };
 import kinds from "../src/ui/emblems/kinds.json" with { type: "json" };
 import magic from "../src/ui/emblems/magic.json" with { type: "json" };
+import { pack } from "../src/ui/emblems/packing.ts";
 import words from "../src/ui/emblems/words.json" with { type: "json" };
 
 const ID = "virtual:emblem-paths";
@@ -18,7 +19,7 @@ function pathOf(icon: string): string {
   return [...data.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join("M0 0");
 }
 
-/** A module of the drawings that the emblem tables name, and no others: each icon's name, and its SVG path. */
+/** A module of the drawings that the emblem tables name, and no others: each icon's name, and its packed path. */
 export function emblemPaths(): Plugin {
   return {
     name: "emblem-paths",
@@ -26,8 +27,16 @@ export function emblemPaths(): Plugin {
     load(id): string | undefined {
       if (id !== `\0${ID}`) return undefined;
       const named = [magic, dominion, words, kinds].flatMap(Object.values).join(" ").split(" ");
-      const paths = [...new Set(named)].map((icon) => [icon, pathOf(icon)]);
-      return `export default ${JSON.stringify(Object.fromEntries(paths))};`;
+      const used = [...new Set(named)];
+      const packed = used.map((icon) => pack(pathOf(icon)));
+      const lists = {
+        icons: used,
+        commands: packed.map(([commands]) => commands),
+        numbers: packed.map(([, numbers]) => numbers),
+      };
+      return Object.entries(lists)
+        .map(([name, list]) => `export const ${name} = ${JSON.stringify(list)};`)
+        .join("\n");
     },
   };
 }

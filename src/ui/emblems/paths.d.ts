@@ -1,5 +1,6 @@
-/** Made by `tools/emblem-paths.ts`. */
+/** Made by `tools/emblem-paths.ts`. The three lists are in step. */
 declare module "virtual:emblem-paths" {
-  const paths: Readonly<Record<string, string>>;
-  export default paths;
+  export const icons: readonly string[];
+  export const commands: readonly string[];
+  export const numbers: readonly string[];
 }
