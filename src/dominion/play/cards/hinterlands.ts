@@ -527,7 +527,7 @@ export const trader = card("Trader", 4, "Action Reaction", {
       {
         on: "gain",
         applies: (state, player, { card: gained, tracked }) =>
-          gained !== silver &&
+          (gained !== silver || whereIs(state, tracked) !== "discard") &&
           whereIs(state, tracked) !== null &&
           hasPile(state, player, gained) &&
           stock(state, player, silver) > 0,

@@ -25,6 +25,7 @@ import { costing, costOf, gainFromTrash, restock, stock } from "../core/supply.t
 import {
   discardAll,
   move,
+  putIn,
   putInTrash,
   revealHand,
   revealTop,
@@ -236,7 +237,7 @@ const passLeft: Effect = (state) => {
     const to = passing[(place + 1) % passing.length]?.from ?? from;
     tally(state, from, passed, -1);
     tally(state, to, passed, 1);
-    to.hand.push(passed);
+    putIn(state, to, passed, "hand", state.players.length === 2);
     log(state, from, "pass", state.players.length === 2 ? passed : 1);
     if (state.log && state.players.length > 2)
       state.passes = [...state.passes, { card: passed, from: from.seat, to: to.seat }];

@@ -77,6 +77,7 @@ import {
   cardOfEvent,
   eventOf,
   expire,
+  NEXT_TURN,
   nextTurn,
   optional,
   playThisFromHand,
@@ -139,10 +140,14 @@ export const wharf = card("Wharf", 5, "Action Duration", {
   typical: { cards: 3.6, buys: 2, actions: 0.2 },
 });
 
-export const tidePools = card("Tide Pools", 4, "Action Duration", {
+/** Cards drawn after the hand has run out are safe from the discarding. */
+const emptiesHand = ({ hand, lasting }: Player): boolean =>
+  hand.length < 2 * lasting.filter((effect) => effect.card === tidePools).length;
+
+export const tidePools: Card = card("Tide Pools", 4, "Action Duration", {
   cards: 3,
   actions: 1,
-  steps: [nextTurn(discards(2))],
+  steps: [untilNextTurn({ ...NEXT_TURN, contestsOrder: emptiesHand }, discards(2))],
   typical: { cards: 1.5 },
 });
 

@@ -184,6 +184,8 @@ export interface Trigger {
   applies(state: PlayState, player: Player, event: GameEvent, lasting: Lasting | null): boolean;
   /** Whether going first can never be worse, so that nobody is asked for an order. */
   readonly goesFirst: boolean;
+  /** Whether it may gain now by going even before those. */
+  readonly contestsOrder: ((player: Player) => boolean) | null;
   /** What the standing answer "always" does. Null if it takes none. */
   readonly always: string | null;
   readonly script: Script;

@@ -90,7 +90,7 @@ export function card(name: string, cost: number, typeLine: string, definition: D
 export const ALL_TRIGGERS: Trigger[] = [];
 
 export type Condition = Pick<Trigger, "on"> &
-  Partial<Pick<Trigger, "whose" | "applies" | "goesFirst" | "always">>;
+  Partial<Pick<Trigger, "whose" | "applies" | "goesFirst" | "contestsOrder" | "always">>;
 
 /** Call it only while cards are being defined. */
 export function trigger(from: Trigger["from"], condition: Condition, steps: readonly Step[]): Trigger {
@@ -102,6 +102,7 @@ export function trigger(from: Trigger["from"], condition: Condition, steps: read
     from,
     applies,
     goesFirst,
+    contestsOrder: condition.contestsOrder ?? null,
     always,
     script: script(...steps),
   };

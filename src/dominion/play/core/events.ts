@@ -98,9 +98,11 @@ const dueIn = (state: PlayState, player: Player, { event, done }: Task): Due[] =
 /** Undefined if the order is the player's to choose. A card with a standing answer goes first. */
 function firstOf(state: PlayState, player: Player, due: readonly Due[]): Due | undefined {
   const real = due.length > 1 ? usable(due, player) : due;
+  const isContested = real.some(({ trigger }) => trigger.contestsOrder?.(player));
   const first = real.find(
     ({ card, trigger }) =>
-      trigger.goesFirst || (trigger.always && standingAnswer(state, player, card) !== "ask"),
+      (trigger.goesFirst && !isContested) ||
+      (trigger.always && standingAnswer(state, player, card) !== "ask"),
   );
   return first ?? (real.every(({ card }) => card === real[0]?.card) ? (real[0] ?? due[0]) : undefined);
 }

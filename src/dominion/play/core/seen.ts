@@ -6,7 +6,7 @@ import { owns, type Player, type PlayState, type Zone } from "./state.ts";
 export const EVERYONE = 0b1111;
 export const only = (seat: Seat): number => 1 << seat;
 
-export function without(cards: readonly Card[], card: Card): readonly Card[] {
+export function without<Item = Card>(cards: readonly Item[], card: Item): readonly Item[] {
   const place = cards.indexOf(card);
   return place < 0 ? cards : cards.toSpliced(place, 1);
 }

@@ -127,6 +127,14 @@ function discardAllButStaying(player: Player): void {
   player.lasting = player.lasting.filter(({ stays }) => stays);
 }
 
+/** An effect with no trigger stays only while it keeps a card in play with a Duration that has one. */
+function forgoExtraTurn(player: Player): void {
+  const waiting = player.lasting.filter(({ trigger }) => trigger);
+  player.lasting = player.lasting.filter(
+    ({ trigger, subject }) => trigger || waiting.some(({ card }) => card === subject),
+  );
+}
+
 /** The hand goes under the cards in play, where the table does not see it. Nobody takes a third turn in a row. */
 function cleanUp(state: PlayState): void {
   const { active } = state;
@@ -139,9 +147,7 @@ function cleanUp(state: PlayState): void {
   deal(state, active, state.nextHand, active.hand);
   if (state.log) amendTurn(state.log, () => ({ isOver: true }));
   const isExtra = state.wantsExtraTurn && !state.isExtraTurn;
-  // An effect with no trigger and no Duration to wait for was only there for the extra turn.
-  if (state.wantsExtraTurn && !isExtra)
-    active.lasting = active.lasting.filter(({ card, trigger }) => trigger || !card.isDuration);
+  if (state.wantsExtraTurn && !isExtra) forgoExtraTurn(active);
   if (wouldEnd(state)) state.phase = "over";
   else beginTurn(state, isExtra ? active : playerAt(state, active.seat, 1), isExtra);
 }

@@ -200,7 +200,8 @@ export function discard(
     move(state, player, card, from, "discard", isSeen);
     log(state, player, "discard", isSeen ? card : 1);
   }
-  for (const card of cards) discarded(state, player, card);
+  // Stacked from the last, so that they act in the order chosen.
+  for (let place = cards.length - 1; place >= 0; place--) discarded(state, player, cards[place] as Card);
 }
 
 /** From the last card to the first. Saves fix that order. */

@@ -33,14 +33,12 @@ export const thisTurn = (condition: Condition, ...steps: Step[]): Effect => last
 export const untilNextTurn = (condition: Condition, ...steps: Step[]): Effect =>
   lasting(true, condition, steps);
 
-/** What asks nothing comes first. A Duration played at the start of a turn waits for the next. */
+/** A Duration played at the start of a turn waits for the next. */
+export const NEXT_TURN: Condition = { on: "turn-start", applies: (_s, _p, _e, effect) => !effect?.stays };
+
+/** What asks nothing comes first. */
 export function nextTurn(...steps: Step[]): Effect {
-  const goesFirst = steps.every((step) => typeof step === "function");
-  return lasting(
-    true,
-    { on: "turn-start", goesFirst, applies: (_s, _p, _e, effect) => !effect?.stays },
-    steps,
-  );
+  return lasting(true, { ...NEXT_TURN, goesFirst: steps.every((step) => typeof step === "function") }, steps);
 }
 
 /** Ends the lasting effect that triggered this. */
