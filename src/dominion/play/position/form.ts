@@ -1,7 +1,7 @@
 /** How a position and its script are written down. */
 import * as v from "valibot";
 import { readWith, shortList, stepAmong } from "../../../engine/position.ts";
-import { recordOf, wholeNumber } from "../../../engine/schemas.ts";
+import { wholeNumber } from "../../../engine/schemas.ts";
 
 const names = shortList(v.string());
 const answer = v.union([v.string(), v.number(), names, shortList(v.number())]);
@@ -24,7 +24,7 @@ const SEATS = "There must be a list of two to four seats.";
 const position = v.object({
   kingdom: v.optional(names, []),
   /** How many cards are left in the piles that are not full. */
-  piles: v.optional(recordOf(wholeNumber("A pile's size", { least: 0, most: 99 })), {}),
+  piles: v.optional(v.record(v.string(), wholeNumber("A pile's size", { least: 0, most: 99 })), {}),
   seats: v.pipe(v.array(seat, SEATS), v.minLength(1, SEATS), v.maxLength(4, SEATS)),
   script: v.optional(shortList(step), []),
 });

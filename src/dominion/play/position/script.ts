@@ -17,8 +17,8 @@ import { decisionOf } from "../table/decision.ts";
 import { determinize, knowledge } from "../table/knowledge.ts";
 import { check } from "../table/moves.ts";
 import { apply, type TableState } from "../table/rules.ts";
-import { takeAnswer } from "./answers.ts";
-import { readPosition, type WrittenAnswer } from "./form.ts";
+import { hasOneAnswer, takeAnswer, takeBareYes } from "./answers.ts";
+import { type Position, readPosition, type WrittenAnswer } from "./form.ts";
 import { known, setUp } from "./setup.ts";
 
 type Names = readonly string[];
@@ -41,9 +41,11 @@ export interface PositionOutcome {
   readonly piles: Readonly<Record<string, number>>;
   /** Null until the game is over. */
   readonly winners: readonly Seat[] | null;
+  /** The questions that the written answers left to `casual`, wholly or in part. */
+  readonly unanswered: readonly string[];
 }
 
-function outcomeOf(state: TableState): PositionOutcome {
+function outcomeOf(state: TableState, unanswered: readonly string[]): PositionOutcome {
   const { active, actions, buys, coins } = state;
   return {
     active: active.seat,
@@ -63,6 +65,7 @@ function outcomeOf(state: TableState): PositionOutcome {
       state.setting.piles.map(({ card }, place) => [card.name, at(state.left, place)]),
     ),
     winners: state.phase === "over" ? winnersOf(state) : null,
+    unanswered,
   };
 }
 
@@ -71,15 +74,22 @@ function casualAnswer(state: TableState, seat: Seat, chance: Chance): PlayMove {
   return nextMove(policy, determinize(knowledge(state, seat), state.setting, chance));
 }
 
-function answerAll(state: TableState, unused: readonly WrittenAnswer[][], chance: Chance): void {
+/** Gives the questions that were left to `casual`. */
+function answerAll(state: TableState, unused: readonly WrittenAnswer[][], chance: Chance): string[] {
+  const unanswered: string[] = [];
   for (let pending = pendingOf(state); pending; pending = pendingOf(state)) {
-    const written = takeAnswer(
-      decisionOf(state, pending),
-      unused[pending.chooser] ?? [],
-      (move) => check(state, move).ok,
-    );
-    apply(state, written ?? casualAnswer(state, pending.chooser, chance), chance);
+    const [{ chooser }, decision] = [pending, decisionOf(state, pending)];
+    const answers = unused[chooser] ?? [];
+    let move = takeAnswer(decision, answers, (written) => check(state, written).ok);
+    if (!move) {
+      const casual = casualAnswer(state, chooser, chance);
+      move = takeBareYes(decision, answers, casual) ?? casual;
+      if (!hasOneAnswer(decision))
+        unanswered.push([`seat ${chooser}`, decision.card, decision.question].filter(Boolean).join(": "));
+    }
+    apply(state, move, chance);
   }
+  return unanswered;
 }
 
 function whyNot(state: TableState, kind: "play" | "buy", name: string): string {
@@ -97,14 +107,14 @@ function whyNot(state: TableState, kind: "play" | "buy", name: string): string {
   return `${name} costs $${costOf({ ...state, phase: "buy" }, card)}, and there is $${coins} to spend.`;
 }
 
-/** Throws a `PositionError` for a malformed position, or an `IllegalStep`. */
-export function playPosition(written: unknown): PositionOutcome {
-  const position = readPosition(written);
-  const [state, chance] = [setUp(position), seededChance(1)];
+/** Plays a position's script and answers in a game that is laid out already. */
+export function playOn(state: TableState, position: Position): PositionOutcome {
+  const chance = seededChance(1);
+  const unanswered: string[] = [];
   const unused = position.seats.map(({ answers }) => [...answers]);
   const make = (move: PlayMove): void => {
     apply(state, move, chance);
-    answerAll(state, unused, chance);
+    unanswered.push(...answerAll(state, unused, chance));
   };
   let hasBuyEndedTurn = false;
   playScript(
@@ -124,5 +134,11 @@ export function playPosition(written: unknown): PositionOutcome {
       hasBuyEndedTurn = "buy" in step && state.log.length > turns;
     },
   );
-  return outcomeOf(state);
+  return outcomeOf(state, unanswered);
+}
+
+/** Throws a `PositionError` for a malformed position, or an `IllegalStep`. */
+export function playPosition(written: unknown): PositionOutcome {
+  const position = readPosition(written);
+  return playOn(setUp(position), position);
 }

@@ -17,16 +17,20 @@ const ZONES = ["hand", "deck", "discard"] as const;
 /** Each zone from its top card. */
 export type Holding = Readonly<Record<(typeof ZONES)[number], readonly string[]>>;
 
-const COPPERS_UNDER_DECK = 20;
+export const COPPERS_UNDER_DECK = 20;
 
 export function known(name: string): Card {
   return findCard(name) ?? refuse(`There is no card called "${name}".`);
 }
 
-/** A game in seat 0's Action phase, in which the seats own these cards and no others. */
-export function tableWith(options: PlayOptions, holdings: readonly Holding[]): TableState {
+/** A game in seat 0's Action phase, in which the seats own these cards and no others. `nameable` need no pile. */
+export function tableWith(
+  options: PlayOptions,
+  holdings: readonly Holding[],
+  nameable: readonly Card[] = [],
+): TableState {
   const held = holdings.flatMap((holding) => ZONES.flatMap((zone) => holding[zone])).map(known);
-  const state = tableFor(settingOf(options, held), [], seededChance(1));
+  const state = tableFor(settingOf(options, [...held, ...nameable]), [], seededChance(1));
   for (const player of state.players) {
     player.owned.fill(0);
     player.size = 0;
@@ -59,7 +63,11 @@ export function setUp({ kingdom, piles, seats }: Position): TableState {
     const { hand = [], discard = [], deck = [] } = seats[seat] ?? {};
     return { hand, discard, deck: [...deck, ...repeated(copper.name, COPPERS_UNDER_DECK)] };
   });
-  const state = tableWith(options, holdings);
+  // A player may name a card that is not in the game, so long as that does not bring in its rules.
+  const nameable = seats
+    .flatMap(({ answers }) => answers.flatMap((answer) => findCard(String(answer)) ?? []))
+    .filter(({ changes }) => changes.length === 0);
+  const state = tableWith(options, holdings, nameable);
   for (const [name, amount] of Object.entries(piles)) leaveInPile(state, state.active, name, amount);
   return state;
 }
