@@ -12,6 +12,7 @@ import { Sheet } from "../kit/sheet.tsx";
 import type { BoardProps } from "./board.ts";
 import { History, type HistoryLine } from "./history.tsx";
 import { nameOf } from "./names.ts";
+import { useHint } from "./use-hint.tsx";
 
 const PAGES = [
   ["history", "History"],
@@ -52,11 +53,25 @@ interface TableScreenProps extends ToolsProps {
 
 /** The frame of every game in play. */
 export function TableScreen({ title, mat, children, ...tools }: TableScreenProps): JSX.Element {
+  const { draft, own, hasGameCoach } = tools.scene;
+  const [hintButton, hintBox] = useHint(draft, own?.seat);
   return (
-    <Screen wide title={title} tools={<TableTools {...tools} />}>
+    <Screen
+      wide
+      title={title}
+      tools={
+        <>
+          {hasGameCoach && hintButton}
+          <TableTools {...tools} />
+        </>
+      }
+    >
       <div class="board">
         {mat}
-        <div class="near-side">{children}</div>
+        <div class="near-side">
+          {hasGameCoach && hintBox}
+          {children}
+        </div>
       </div>
     </Screen>
   );

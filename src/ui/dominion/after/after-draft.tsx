@@ -16,6 +16,7 @@ import { replace } from "../../router.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
 import { useAnswer } from "../../use-answer.ts";
+import { Plans } from "./plans.tsx";
 import { PlayHere, Results, whyTheBox } from "./play-here.tsx";
 import { ScorePad } from "./score-pad.tsx";
 import { SetUpSheetView } from "./set-up-sheet.tsx";
@@ -24,7 +25,7 @@ import { EndingTracker } from "./tracker.tsx";
 type AfterProps = BoardProps<DominionDraft> &
   ToolsProps<DominionDraft> & { readonly discarded?: readonly (readonly Pile[])[] };
 
-/** The pages of a finished Dominion draft: the set-up sheet, `ending` and `score`. */
+/** The pages of a finished Dominion draft: the set-up sheet, `plans`, `ending` and `score`. */
 export function AfterDraft(props: AfterProps): JSX.Element | null {
   const { scene, table, path, discarded } = props;
   const { draft } = scene;
@@ -35,6 +36,7 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
 
   const pages: [string, string][] = [
     ["", "Set-up"],
+    ["plans", "Plans"],
     ["ending", "Ending"],
     ["score", "Score"],
   ];
@@ -56,7 +58,8 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
         />
       </div>
       <Scroll key={page}>
-        {page !== "ending" && games && <Results games={games} />}
+        {page === "plans" && <Plans draft={draft} />}
+        {(page === "" || page === "score") && games && <Results games={games} />}
         {page === "ending" && (
           <EndingTracker layout={layout} saved={note.tracker} onChange={(tracker) => save({ tracker })} />
         )}
@@ -88,7 +91,9 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           </>
         )}
       </Scroll>
-      {page === "" && !needsBox && <PlayHere draft={draft} layout={layout} games={games} />}
+      {(page === "" || page === "plans") && !needsBox && (
+        <PlayHere draft={draft} layout={layout} games={games} />
+      )}
       {page === "score" && <PlayAgainBar draft={draft} />}
     </Screen>
   );
