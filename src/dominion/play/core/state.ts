@@ -234,7 +234,8 @@ export function copyOf<State extends PlayState>(state: State): State {
 
 /** The player so many places to the left of a seat. */
 export function playerAt({ players }: PlayState, seat: Seat, toTheLeft = 0): Player {
-  return players[(seat + toTheLeft + players.length) % players.length] as Player;
+  const place = seat + toTheLeft;
+  return players[place < 0 ? place + players.length : place < players.length ? place : place - players.length] as Player;
 }
 
 export function owns(player: Player, card: Card): number {

@@ -6,7 +6,7 @@ import { amendTurn, log } from "./log.ts";
 import { HAND_SIZE } from "./options.ts";
 import { leavingPlay, playFrom, staying } from "./play.ts";
 import { script, start } from "./stack.ts";
-import { EVENT_BITS, type Player, type PlayState, playerAt, type Task } from "./state.ts";
+import { EVENT_BITS, type Lasting, type Player, type PlayState, playerAt, type Task } from "./state.ts";
 import { costOf, gain } from "./supply.ts";
 import { deal, moveAll } from "./zones.ts";
 
@@ -15,6 +15,10 @@ const NO_CARD = copper;
 
 function clear(list: unknown[]): void {
   while (list.length > 0) list.pop();
+}
+
+function listenFor(state: PlayState, lasting: readonly Lasting[]): void {
+  for (const { trigger } of lasting) if (trigger) state.listening |= EVENT_BITS[trigger.on];
 }
 
 /** Effects that last "until your next turn" end, and those for its start are spent by the end of it. */
@@ -42,8 +46,7 @@ export function beginTurn(state: PlayState, player: Player, isExtra = false): vo
       .filter(({ trigger }) => trigger?.on === "turn-start")
       .map((lasting) => ({ ...lasting, stays: false }));
   state.listening = state.alwaysListening;
-  for (const { lasting } of state.players)
-    for (const { trigger } of lasting) if (trigger) state.listening |= EVENT_BITS[trigger.on];
+  for (const { lasting } of state.players) if (lasting.length > 0) listenFor(state, lasting);
   if (state.listening & EVENT_BITS["turn-start"]) raise(state, "turn-start", player, NO_CARD);
 }
 

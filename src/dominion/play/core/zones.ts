@@ -47,7 +47,12 @@ export function takeTop(state: PlayState, player: Player): Card | undefined {
 
 /** Moves cards from the top of the deck to a zone, and says how many there were. */
 export function deal(state: PlayState, player: Player, amount: number, zone: Card[]): number {
+  const isWatched = state.log !== null || player.seenInDeck.length > 0;
   for (let dealt = 0; dealt < amount; dealt++) {
+    if (!isWatched && player.deck.length > 0) {
+      zone.push(player.deck.pop() as Card);
+      continue;
+    }
     const isShown = state.log !== null && player.seenInDeck[player.deck.length - 1] === EVERYONE;
     const card = takeTop(state, player);
     if (!card) return dealt;
