@@ -3,11 +3,13 @@ import { parseArgs } from "node:util";
 import { kingdom } from "../src/dominion/cards/kingdom.ts";
 import { BOOK, geneFor } from "../src/dominion/play/bots/book.ts";
 import type { Gene } from "../src/dominion/play/bots/gene.ts";
+import { isVillage } from "../src/dominion/play/bots/outlook.ts";
 import { PlanPolicy } from "../src/dominion/play/bots/plan.ts";
 import { resultOf } from "../src/dominion/play/bots/race.ts";
 import { type GeneSource, PlanSearch } from "../src/dominion/play/bots/search.ts";
 import { cardsFor, STYLES, type Style, stylesFor, TERM_VALUES } from "../src/dominion/play/bots/styles.ts";
 import { settingOf } from "../src/dominion/play/cards/catalogue.ts";
+import type { Card } from "../src/dominion/play/core/card.ts";
 import { newGame } from "../src/dominion/play/core/setup.ts";
 import { playOut } from "../src/dominion/play/core/simulate.ts";
 import type { Setting } from "../src/dominion/play/core/state.ts";
@@ -41,8 +43,21 @@ function randomSetting(chance: QuickChance): Setting {
 
 /** What makes a style what it is stays as guessed, or every style would end as the one that is best on average. */
 function isFixed(style: Style, key: string, guess: number): boolean {
-  if (style === "engine") return key in TERM_VALUES || key.startsWith("Silver");
+  if (style === "engine")
+    return key in TERM_VALUES || key.startsWith("Silver") || key.endsWith("copies as a part");
   return style === "rush" && key.endsWith(" from") && guess > 8;
+}
+
+/** An engine is bred only where it has a village, draw and trashing, as it is only played where it is good. */
+function suits(style: Style, cards: readonly Card[]): boolean {
+  const hasParts = [
+    isVillage,
+    ({ advice }: Card) => advice.typical.cards >= 2,
+    ({ advice }: Card) => advice.trashes,
+  ];
+  return style === "engine"
+    ? hasParts.every((isPart) => cards.some(isPart))
+    : stylesFor(cards).includes(style);
 }
 
 /** The genes of one style, shared by all kingdoms. */
@@ -96,7 +111,7 @@ await runCommand(USAGE, () => {
       // The only rival is the book's own money.
       const rival = new PlanPolicy(PlanSearch.start(setting, 1, "money", chapters[0]?.source).plan, setting);
       for (const { style, source } of chapters) {
-        if (!stylesFor(cardsFor(setting, 0)).includes(style)) continue;
+        if (!suits(style, cardsFor(setting, 0))) continue;
         const mean = PlanSearch.start(setting, 0, style, source).tryOut(
           (plan) =>
             resultOf(playOut(newGame(setting, chance), [new PlanPolicy(plan, setting), rival]), 0, 0.9),

@@ -7,7 +7,7 @@ import type { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Card } from "../core/card.ts";
 import type { Setting } from "../core/state.ts";
-import { BOOK, geneFor, keyOf } from "./book.ts";
+import { BOOK, enginePartsIn, geneFor, keyOf } from "./book.ts";
 import { type Gene, TUNING } from "./gene.ts";
 import type { Plan, Terms } from "./plan.ts";
 import {
@@ -60,11 +60,16 @@ export class PlanSearch {
     style: Style,
     source: GeneSource = (key, values, guess) => geneFor(values, guess, BOOK[style][key]),
   ): PlanSearch {
-    const wants = cardsFor(setting, seat).map((card) => {
+    const cards = cardsFor(setting, seat);
+    const parts = style === "engine" ? enginePartsIn(cards) : [];
+    const wants = cards.map((card) => {
       const guess = guessWant(card, style, setting);
-      return mapWant(card, (number) =>
-        source(keyOf(card, number, setting), WANT_VALUES[number](card), guess[number]),
-      );
+      return mapWant(card, (number) => {
+        const values = WANT_VALUES[number](card);
+        if (!parts.includes(card) || number === "from")
+          return source(keyOf(card, number, setting), values, guess[number]);
+        return source(`${card.name} ${number} as a part`, values, guess[number]);
+      });
     });
     return new PlanSearch(
       mapTerms((term) => source(term, TERM_VALUES[term], TERMS[style][term])),

@@ -2,7 +2,7 @@
 import { at } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { isKingdom } from "../cards/catalogue.ts";
-import { copper, duchy } from "../core/basic.ts";
+import { copper, duchy, gold } from "../core/basic.ts";
 import type { Card } from "../core/card.ts";
 import { owns, type Player, type Setting } from "../core/state.ts";
 import { isTerminal, isVillage, onlyTrashes, strengthOf, yieldOf } from "./outlook.ts";
@@ -14,7 +14,7 @@ export type Style = (typeof STYLES)[number];
 
 export const TERMS: Readonly<Record<Style, Terms>> = {
   money: { terminals: 2, money: ANY, thinning: 1, greening: 0 },
-  engine: { terminals: 2, money: 6, thinning: 1.6, greening: 11 },
+  engine: { terminals: 2, money: 6, thinning: 1.6, greening: 9 },
   rush: { terminals: ANY, money: ANY, thinning: 0.6, greening: 0 },
 };
 
@@ -35,6 +35,7 @@ function copiesOf(card: Card): readonly number[] {
 
 /** The second is the usual one for the card's cost. */
 function ranksOf(card: Card): readonly number[] {
+  if (card === gold) return [4.6, 6];
   if (!isKingdom(card) || (!card.isAction && !card.isTreasure)) return [Math.max(0.9, card.cost)];
   if (card.cost <= 3) return [2.8, 3.9, 5.2, 7];
   if (card.cost === 4 || card.discount) return [3.9, 4.9, 5.9, 7];
@@ -55,17 +56,20 @@ export function cardsFor(setting: Setting, seat: Seat): Card[] {
   return at(setting.markets, seat).filter(({ isCurse }) => !isCurse);
 }
 
+const draws = ({ advice }: Card): boolean => advice.typical.cards > 1.4;
+
 /** The styles that a seat's cards allow. */
 export function stylesFor(cards: readonly Card[]): Style[] {
-  const hasVillage = cards.some((card) => isVillage(card) || card.advice.repeats > 0);
-  const draws = (card: Card): boolean => card.advice.typical.cards > 1.4 && (hasVillage || !isTerminal(card));
+  const hasVillage = cards.some(isVillage);
   const isCantrip = (card: Card): boolean => card.isAction && !isTerminal(card) && yieldOf(card) > 2;
-  const hasEngine =
-    cards.some(draws) || (cards.some(({ advice }) => advice.trashes) && cards.some(isCantrip));
-  return STYLES.filter(
-    (style) =>
-      style === "money" || (style === "engine" ? hasEngine : cards.some(({ advice }) => advice.grows)),
-  );
+  const allows: Record<Style, boolean> = {
+    money: true,
+    engine:
+      cards.some((card) => draws(card) && (hasVillage || !isTerminal(card))) ||
+      (cards.some(({ advice }) => advice.trashes) && cards.some(isCantrip)),
+    rush: cards.some(({ advice }) => advice.grows),
+  };
+  return STYLES.filter((style) => allows[style]);
 }
 
 function guessCopies(card: Card, style: Style): number {
@@ -78,7 +82,7 @@ function guessCopies(card: Card, style: Style): number {
       : strengthOf(card) > 5
         ? 8
         : 3 * Number(isWorthItsCost);
-  if (isVillage(card) || card.advice.typical.cards > 1.4) return 8;
+  if (isVillage(card) || draws(card)) return 8;
   if (card.advice.trashes) return 1;
   if (card.advice.repeats > 0) return 3;
   return isTerminal(card)
@@ -90,14 +94,14 @@ function guessFrom(card: Card, style: Style, setting: Setting): number {
   if (!card.isVictory) return 0;
   if (style === "rush" && card.advice.grows) return ANY;
   const sooner = style === "rush" ? 2 : style === "engine" || setting.options.colonies ? -1 : 0;
-  if (card.cost >= 8) return card === bestVictoryCard(setting) && style !== "engine" ? ANY : 5;
+  if (card.cost >= 8) return card === bestVictoryCard(setting) && style !== "engine" ? ANY : 6;
   return (card === duchy ? 4 : 2) + sooner;
 }
 
 export function guessWant(card: Card, style: Style, setting: Setting): Want {
   const ranks = ranksOf(card);
   const isUrgent = (style === "engine" && card.advice.trashes) || strengthOf(card) > 0.7 * card.cost + 0.5;
-  const place = strengthOf(card) > 5 ? 3 : isUrgent ? 2 : 1;
+  const place = !isKingdom(card) ? 1 : strengthOf(card) > 5 ? 3 : isUrgent ? 2 : 1;
   return {
     card,
     copies: guessCopies(card, style),

@@ -235,7 +235,9 @@ export function copyOf<State extends PlayState>(state: State): State {
 /** The player so many places to the left of a seat. */
 export function playerAt({ players }: PlayState, seat: Seat, toTheLeft = 0): Player {
   const place = seat + toTheLeft;
-  return players[place < 0 ? place + players.length : place < players.length ? place : place - players.length] as Player;
+  return players[
+    place < 0 ? place + players.length : place < players.length ? place : place - players.length
+  ] as Player;
 }
 
 export function owns(player: Player, card: Card): number {
