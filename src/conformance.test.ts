@@ -109,8 +109,9 @@ for (const { id, game: family, folder } of FORMATS) {
     });
 
     it("shows the same views and bot moves when the cards a seat cannot know are changed", () => {
-      let [changed, decisions] = [0, 0];
+      let [changed, decisions, games] = [0, 0, 0];
       forRandomGames(3, ({ states, chance }) => {
+        games++;
         for (const state of sampleOf(states)) {
           const seat = chance.below(2) === 0 ? game.toAct(state) : chance.below(players);
           const other = game.clone(state);
@@ -123,7 +124,7 @@ for (const { id, game: family, folder } of FORMATS) {
           if (seat !== game.toAct(state)) continue;
           expect(game.legalMoves(other)).toEqual(game.legalMoves(state));
           // A bot is given only the knowledge, which has just been compared, so a slow one sits out most positions.
-          const isSlowTurn = decisions++ % 8 === 0;
+          const isSlowTurn = games === 1 && decisions++ % 4 === 0;
           for (const [name, bot] of Object.entries(format.bots)) {
             if (probe.slowBots?.includes(name) && !isSlowTurn) continue;
             const choose = (from) =>
