@@ -4,6 +4,7 @@ import { type Card, copiesOf, type Valuation } from "../core/card.ts";
 import { losesAtOnce } from "../core/ending.ts";
 import { owns, type Player, type PlayState, playerAt } from "../core/state.ts";
 import { costOf, marketOf, stock } from "../core/supply.ts";
+import { isWithin } from "./endgame.ts";
 import {
   isTerminal,
   loadOf,
@@ -53,9 +54,12 @@ export class Appraisal implements Valuation {
   private readonly totals = new DeckTotals();
   private readonly purchases = new Float64Array(DEAREST + 1);
   private knownTime = -1;
+  private isEndInReach: boolean | null = null;
   private hasTotals = false;
   private hasPurchases = false;
   private inPurchases = false;
+  /** A card's `worthGaining` may weigh other gains, but those then leave out their own. */
+  private isNested = false;
   /** The card whose play is being weighed, and those that a choice has taken from the hand so far. */
   private playing: Card | null = null;
   private taken: Card[] = [];
@@ -69,6 +73,7 @@ export class Appraisal implements Valuation {
     this.state = state;
     this.player = player;
     this.knownTime = -1;
+    this.isEndInReach = null;
     this.hasTotals = false;
     this.hasPurchases = false;
     return this;
@@ -238,7 +243,8 @@ export class Appraisal implements Valuation {
 
   gain(card: Card): number {
     const { state, player } = this;
-    if (losesAtOnce(state, player, card)) return LOSING;
+    this.isEndInReach ??= isWithin(state, 1);
+    if (this.isEndInReach && losesAtOnce(state, player, card)) return LOSING;
     const wanted = this.taste.wants(this, card);
     if (wanted > 0) return card.advice.worthGaining ? wanted + this.besides(card) : wanted;
     if (card.isCurse) return this.points(-1) - this.clutter;
@@ -246,9 +252,6 @@ export class Appraisal implements Valuation {
       return this.life * (0.1 * card.cost - (isTerminal(card) || card.cost === 0 ? 1.5 : 0.9)) - 0.01;
     return Math.min(-0.01, this.points(card.points(player)) - 1.5 * this.clutter);
   }
-
-  /** A card's own `worthGaining` may weigh other gains, but not in its turn theirs. */
-  private isNested = false;
 
   private besides(card: Card): number {
     if (this.isNested) return 0;

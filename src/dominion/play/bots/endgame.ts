@@ -1,14 +1,17 @@
 /** Purchases that end the game, or that come just before its end. */
-import { PILES_TO_END } from "../../table/layout.ts";
+import { PILES_TO_END, victoryPileSize } from "../../table/layout.ts";
 import type { Card } from "../core/card.ts";
-import { emptyPiles, lastPile, leadOf, suppose, wouldEnd } from "../core/ending.ts";
+import { lastPile, leadOf, suppose, wouldEnd } from "../core/ending.ts";
 import type { Player, PlayState } from "../core/state.ts";
 import { costing, costOf, isForSale, stock } from "../core/supply.ts";
 
 /** Whether so many gains might end the game. It is never wrong when it says no. */
 export function isWithin(state: PlayState, gains: number): boolean {
   if (lastPile(state) <= gains) return true;
-  const needed = PILES_TO_END - emptyPiles(state) - Number(state.setting.options.ending === "grid");
+  const mayHalve =
+    state.setting.options.ending === "grid" &&
+    2 * (lastPile(state) - gains) <= victoryPileSize(state.players.length);
+  const needed = PILES_TO_END - state.emptied - Number(mayHalve);
   if (needed > gains) return false;
   let low = 0;
   state.setting.piles.forEach(({ countsToEnd }, place) => {
@@ -27,7 +30,9 @@ export function winningBuy(state: PlayState, player: Player): Card | null {
   const buys = Math.min(state.buys, MOST_BUYS);
   if (!isWithin(state, buys)) return null;
   const useful = costing(state, player, state.coins).filter(
-    (card) => isForSale(state, card) && (card.isVictory || stock(state, player, card) <= buys),
+    (card) =>
+      isForSale(state, card) &&
+      (card.isVictory || (stock(state, player, card) <= buys && state.setting.options.ending === "usual")),
   );
   let tried = 0;
   const search = (dearest: number, coins: number, left: number): Card | null => {

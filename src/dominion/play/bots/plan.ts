@@ -112,23 +112,21 @@ export class PlanPolicy implements Policy, Taste {
     return points > 0 ? worthOfPoints(points) + 0.3 * forUse : forUse;
   }
 
-  private worthOfBuying(card: Card): number {
-    let worth = this.value.gain(card);
-    for (const { advice } of this.sidelines) worth += advice.worthOfBuying?.(this.value, card) ?? 0;
-    return worth;
-  }
-
   buy(state: PlayState, player: Player): Card | null {
     const winner = winningBuy(state, player);
     if (winner) return winner;
     if (wouldEnd(state)) return mostPoints(state, player);
     const value = this.value.of(state, player);
+    const sidelines = this.sidelines.filter(
+      (card) => state.tokens.length > 0 || state.players.some((other) => owns(other, card) > 0),
+    );
     let [best, bestWorth]: [Card | null, number] = [null, 0];
     for (const card of marketOf(state, player)) {
       const change = state.coins - costOf(state, card);
-      if (change < 0 || (this.sidelines.length === 0 && !this.byId[card.id])) continue;
+      if (change < 0 || (sidelines.length === 0 && !this.byId[card.id])) continue;
       if (stock(state, player, card) === 0 || !isForSale(state, card)) continue;
-      const worth = this.worthOfBuying(card);
+      let worth = value.gain(card);
+      for (const { advice } of sidelines) worth += advice.worthOfBuying?.(value, card) ?? 0;
       // Of two cards that will both be bought, the better goes first.
       const inAll = worth > 0 && state.buys > 1 ? worth + 0.95 * value.spend(change) : worth;
       if (inAll > bestWorth) [best, bestWorth] = [card, inAll];
