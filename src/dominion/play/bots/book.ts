@@ -36,7 +36,7 @@ export function geneFor(values: readonly number[], guess: number, page: readonly
 }
 
 /** How much better money does with a card than without it, as a share of a game. */
-function edgeOf({ name }: Card): number {
+export function edgeOf({ name }: Card): number {
   const [none = 0, ...some] = BOOK.money[`${name} copies`] ?? [0, 0];
   return (Math.max(...some) - none) / 1000;
 }

@@ -1,7 +1,7 @@
 import { bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 
-export const TUNING = { trust: 30, hope: 0.7, doubt: 0.3, memory: 0.97, rate: 0.15, batch: 60, soft: 0.9 };
+export const TUNING = { trust: 45, hope: 0.7, doubt: 0.27, memory: 0.97, rate: 0.17, batch: 60, soft: 0.9 };
 
 /** One number of a plan: the values that it may have, and how much better each has done than the best. */
 export class Gene {
@@ -34,6 +34,18 @@ export class Gene {
       sums: [...this.sums],
       games: [...this.games],
     });
+  }
+
+  /** A copy whose best value is among those that fit, with the others no better than it. */
+  within(fits: (value: number) => boolean): Gene {
+    const beliefs = this.values.map((value, place) => this.mean(place) - (fits(value) ? 0 : 1));
+    const best = Math.max(...beliefs);
+    return new Gene(
+      this.values,
+      this.values.map((_, place) =>
+        beliefs[place] === best ? 0 : Math.min(-0.005, this.mean(place) - best),
+      ),
+    );
   }
 
   private mean(place: number): number {

@@ -3,11 +3,13 @@ import { at, range } from "../../../engine/arrays.ts";
 import { QuickChance } from "../../../engine/chance.ts";
 import type { OnProgress } from "../../../engine/format.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { settingOf } from "../cards/catalogue.ts";
+import { isKingdom, settingOf } from "../cards/catalogue.ts";
+import type { Card } from "../core/card.ts";
 import type { PlayOptions } from "../core/options.ts";
 import { newGame } from "../core/setup.ts";
 import { type Policy, playOut } from "../core/simulate.ts";
 import type { PlayState, Setting } from "../core/state.ts";
+import { edgeOf } from "./book.ts";
 import { TUNING } from "./gene.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
 import { resultOf } from "./race.ts";
@@ -49,7 +51,15 @@ export function optionsSeenFrom(options: PlayOptions, seat: Seat): PlayOptions {
 }
 
 /** The shares of a budget at which the stages end. */
-export const STAGES = { money: 0.15, others: 0.5, measure: 0.06, leader: 0.92 };
+export const STAGES = {
+  single: 0.14,
+  pair: 0.22,
+  money: 0.3,
+  others: 0.55,
+  measure: 0.06,
+  leader: 0.92,
+  singles: 6,
+};
 
 /** Simulated games for the seats of one set-up, which take turns to start. */
 class Trials {
@@ -79,13 +89,38 @@ class Trials {
     return this.budget.play(state, this.table.with(0, new PlanPolicy(plan, this.setting)), 0);
   }
 
-  /** Best first, by as many games as fit before that share of the budget is gone. */
-  ranked(field: readonly PlanSearch[], until: number): PlanSearch[] {
-    const runners = field.map((search) => ({ search, plan: search.plan, total: 0 }));
-    while (field.length > 1 && this.budget.share < until)
-      for (const runner of runners) runner.total += this.play(runner.plan);
-    return runners.sort((a, b) => b.total - a.total).map(({ search }) => search);
+  /** Best first, by games until that share of the budget is gone. A third of a large field drops out at a time. */
+  ranked<Runner extends { readonly plan: Plan }>(field: readonly Runner[], until: number): Runner[] {
+    const { budget } = this;
+    const runners = field.map((runner) => ({ runner, plan: runner.plan, total: 0 }));
+    for (let left = runners.length; left > 1; left = Math.min(left - 1, Math.ceil((2 * left) / 3))) {
+      const racing = runners.slice(0, left);
+      const end = left === 2 ? until : budget.share + (until - budget.share) / Math.min(3, left - 1);
+      while (budget.share < end) for (const entry of racing) entry.total += this.play(entry.plan);
+      runners.splice(0, left, ...racing.sort((a, b) => b.total - a.total));
+    }
+    return runners.map(({ runner }) => runner);
   }
+}
+
+/** The best of the book's money, money with one card, and money with the best one and another. */
+function bestMoney(trials: Trials, book: PlanSearch): PlanSearch {
+  const cards = cardsFor(trials.setting, 0)
+    .filter((card) => isKingdom(card) && (card.isAction || card.isTreasure))
+    .sort((a, b) => edgeOf(b) - edgeOf(a));
+  const runnerWith = (
+    own: readonly Card[] | null,
+  ): { own: readonly Card[] | null; search: PlanSearch; plan: Plan } => {
+    const search = own ? book.narrowedTo(own) : book;
+    return { own, search, plan: search.plan };
+  };
+  const singles = trials.ranked(
+    cards.slice(0, STAGES.singles).map((card) => runnerWith([card])),
+    STAGES.single,
+  );
+  const [best = [], ...others] = singles.map(({ own }) => own ?? []);
+  const pairs = others.slice(0, 2).map((other) => [...best, ...other]);
+  return at(trials.ranked([null, best, ...pairs].map(runnerWith), STAGES.pair), 0).search;
 }
 
 function fieldFor(setting: Setting): PlanSearch[] {
@@ -108,14 +143,14 @@ export function findPlan(options: PlayOptions, work: number, onProgress?: OnProg
       if (onProgress?.(Math.min(1, budget.share))) budget.useUp();
     }
   };
-  const field = fieldFor(setting);
-  const money = at(field, 0);
+  const [book, ...others] = fieldFor(setting);
+  const money = bestMoney(trials, book as PlanSearch);
   improve([money], STAGES.money);
   // A rival with the same cards can find the same money.
   if (options.seats.every(({ piles }) => piles.length === 0))
     for (const seat of range(options.seats.length)) trials.expect(seat, money.plan);
-  improve(field.slice(1), STAGES.others);
-  const finalists = trials.ranked(field, budget.share + STAGES.measure).slice(0, 2);
+  improve(others, STAGES.others);
+  const finalists = trials.ranked([money, ...others], budget.share + STAGES.measure).slice(0, 2);
   const leader = at(finalists, 0);
   improve([leader, leader, ...finalists], STAGES.leader);
   return at(trials.ranked(finalists, 1), 0);

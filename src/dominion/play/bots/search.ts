@@ -5,6 +5,7 @@
 import { range, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { isKingdom } from "../cards/catalogue.ts";
 import type { Card } from "../core/card.ts";
 import type { Setting } from "../core/state.ts";
 import { BOOK, enginePartsIn, geneFor, keyOf } from "./book.ts";
@@ -82,6 +83,16 @@ export class PlanSearch {
       mapTerms((term) => this.terms[term].copy()),
       this.wants.map((want) => mapWant(want.card, (number) => want[number].copy())),
     );
+  }
+
+  /** A search that starts with these Kingdom cards and no others. */
+  narrowedTo(cards: readonly Card[]): PlanSearch {
+    const { terms, wants } = this.copy();
+    const narrowed = (want: WantGenes): WantGenes =>
+      isKingdom(want.card) && want.copies.values.length > 1
+        ? { ...want, copies: want.copies.within((copies) => copies > 0 === cards.includes(want.card)) }
+        : want;
+    return new PlanSearch(terms, wants.map(narrowed));
   }
 
   /** Between batches, the best so far. */
