@@ -5,6 +5,7 @@ import { BOOK, geneFor } from "../src/dominion/play/bots/book.ts";
 import type { Gene } from "../src/dominion/play/bots/gene.ts";
 import { isVillage } from "../src/dominion/play/bots/outlook.ts";
 import { PlanPolicy } from "../src/dominion/play/bots/plan.ts";
+import { SOFTNESS } from "../src/dominion/play/bots/planner.ts";
 import { resultOf } from "../src/dominion/play/bots/race.ts";
 import { type GeneSource, PlanSearch } from "../src/dominion/play/bots/search.ts";
 import { cardsFor, STYLES, type Style, stylesFor, TERM_VALUES } from "../src/dominion/play/bots/styles.ts";
@@ -114,7 +115,7 @@ await runCommand(USAGE, () => {
         if (!suits(style, cardsFor(setting, 0))) continue;
         const mean = PlanSearch.start(setting, 0, style, source).tryOut(
           (plan) =>
-            resultOf(playOut(newGame(setting, chance), [new PlanPolicy(plan, setting), rival]), 0, 0.9),
+            resultOf(playOut(newGame(setting, chance), [new PlanPolicy(plan, setting), rival]), 0, SOFTNESS),
           GAMES_IN_KINGDOM,
           RATE,
           chance,

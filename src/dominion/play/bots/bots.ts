@@ -7,8 +7,8 @@ export const bots = {
   casual: new PlanningBot({ planner: null, revising: 0, foresight: 0 }),
   strong: new PlanningBot({ planner: (options) => pickPlan(options, 15_000), revising: 0, foresight: 0 }),
   expert: new PlanningBot({
-    planner: (options, onProgress) => findPlan(options, 450_000, onProgress),
-    revising: 20_000,
+    planner: (options, onProgress) => findPlan(options, 420_000, onProgress),
+    revising: 80_000,
     foresight: 8000,
   }),
 };

@@ -1,7 +1,13 @@
 import { bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 
-export const TUNING = { trust: 45, hope: 0.7, doubt: 0.27, memory: 0.97, rate: 0.17, batch: 60, soft: 0.9 };
+/** What is believed of a value counts as at least so many games. */
+const TRUST = 45;
+/** Over the root of its games: how much better than it seems a value may be, and how far it must lead to be taken. */
+const HOPE = 0.7;
+const DOUBT = 0.27;
+/** The share of its games that a value keeps from one batch to the next. */
+const MEMORY = 0.97;
 
 /** One number of a plan: the values that it may have, and how much better each has done than the best. */
 export class Gene {
@@ -12,11 +18,10 @@ export class Gene {
   private sums: number[];
   private games: number[];
 
-  /** What is believed of each value beforehand counts as so many games. */
-  constructor(values: readonly number[], beliefs: readonly number[], games = TUNING.trust) {
+  constructor(values: readonly number[], beliefs: readonly number[]) {
     this.values = values;
-    this.sums = beliefs.map((belief) => belief * games);
-    this.games = beliefs.map(() => games);
+    this.sums = beliefs.map((belief) => belief * TRUST);
+    this.games = beliefs.map(() => TRUST);
     this.best = this.place = bestOf(range(values.length), (place) => this.mean(place));
   }
 
@@ -58,7 +63,7 @@ export class Gene {
     if (chance.share() >= rate) return;
     let highest = Number.NEGATIVE_INFINITY;
     for (let place = 0; place < this.values.length; place++) {
-      const hope = this.mean(place) + (TUNING.hope * chance.share()) / Math.sqrt(this.games[place] as number);
+      const hope = this.mean(place) + (HOPE * chance.share()) / Math.sqrt(this.games[place] as number);
       if (place !== this.best && hope > highest) [this.place, highest] = [place, hope];
     }
   }
@@ -79,13 +84,13 @@ export class Gene {
   settle(): void {
     const { sums, games } = this;
     const doubt = (place: number): number =>
-      place === this.best ? 0 : TUNING.doubt / Math.sqrt(games[place] as number);
+      place === this.best ? 0 : DOUBT / Math.sqrt(games[place] as number);
     const best = bestOf(range(sums.length), (place) => this.mean(place) - doubt(place));
     const lead = this.mean(best);
     games[this.best] = games[best] as number;
     for (const place of range(sums.length)) {
       const mean = this.mean(place) - lead;
-      games[place] = Math.max(TUNING.trust, (games[place] as number) * TUNING.memory);
+      games[place] = Math.max(TRUST, (games[place] as number) * MEMORY);
       sums[place] = mean * (games[place] as number);
     }
     this.best = this.place = best;

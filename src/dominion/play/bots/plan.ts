@@ -15,6 +15,7 @@ import {
   isVillage,
   loadOf,
   onlyTrashes,
+  strengthOf,
   worthAtPrice,
   worthOfPoints,
   yieldOf,
@@ -49,6 +50,8 @@ export function bestVictoryCard({ options }: Setting): Card {
 
 /** From the first copy to the last, a card falls this far in rank, so that like cards are bought in turn. */
 const FADE = 0.8;
+/** The turn from which it overpays for nothing, and buys no card that only trashes. */
+const OPENING = 8;
 /** The rank of what is only bought when Silver cannot be. */
 const SPARE = 2.6;
 
@@ -84,9 +87,11 @@ export class PlanPolicy implements Policy, Taste {
       if (card === silver) return deck.coins < 6 ? rank : 0;
       return copies > 0 && card.isTreasure && card.coins > 2 ? SPARE : 0;
     }
-    const faded = copies < ANY ? rank - (FADE * owned) / copies : rank;
+    const most =
+      player.turns < OPENING || card.isAttack ? rank : Math.max(card.cost + 1.9, strengthOf(card) + 2);
+    const faded = Math.min(most, copies < ANY ? rank - (FADE * owned) / copies : rank);
     if (!card.isAction) return faded;
-    if (onlyTrashes(card)) return player.turns < 8 ? faded : 0;
+    if (onlyTrashes(card)) return player.turns < OPENING ? faded : 0;
     if (card.advice.repeats > 0) return deck.actionCards * 5 > player.size ? faded : 0;
     if (isVillage(card) && yieldOf(card) < 3) {
       if (deck.load > this.plan.terminals - 0.5) return faded + 0.8;

@@ -10,11 +10,13 @@ import { newGame } from "../core/setup.ts";
 import { type Policy, playOut } from "../core/simulate.ts";
 import type { PlayState, Setting } from "../core/state.ts";
 import { edgeOf } from "./book.ts";
-import { TUNING } from "./gene.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
 import { resultOf } from "./race.ts";
 import { PlanSearch } from "./search.ts";
 import { cardsFor, stylesFor } from "./styles.ts";
+
+/** Nearly all of a result is its margin, which tells more than who won. */
+export const SOFTNESS = 0.9;
 
 /** Counts the work of simulated games, in cards played. A turn counts as two more. */
 export class Budget {
@@ -40,7 +42,7 @@ export class Budget {
       serial + 2 * players.length * active.turns;
     const before = workIn(state);
     this.spent += workIn(playOut(state, policies)) - before + 10;
-    return resultOf(state, seat, TUNING.soft);
+    return resultOf(state, seat, SOFTNESS);
   }
 }
 
@@ -51,15 +53,11 @@ export function optionsSeenFrom(options: PlayOptions, seat: Seat): PlayOptions {
 }
 
 /** The shares of a budget at which the stages end. */
-export const STAGES = {
-  single: 0.14,
-  pair: 0.22,
-  money: 0.3,
-  others: 0.55,
-  measure: 0.06,
-  leader: 0.92,
-  singles: 6,
-};
+const STAGES = { single: 0.14, pair: 0.22, money: 0.3, others: 0.55, leader: 0.92 };
+/** The share for the race between the styles. */
+const STYLE_RACE = 0.06;
+/** How many cards are tried as money's only one. */
+const SINGLES = 6;
 
 /** Simulated games for the seats of one set-up, which take turns to start. */
 class Trials {
@@ -115,7 +113,7 @@ function bestMoney(trials: Trials, book: PlanSearch): PlanSearch {
     return { own, search, plan: search.plan };
   };
   const singles = trials.ranked(
-    cards.slice(0, STAGES.singles).map((card) => runnerWith([card])),
+    cards.slice(0, SINGLES).map((card) => runnerWith([card])),
     STAGES.single,
   );
   const [best = [], ...others] = singles.map(({ own }) => own ?? []);
@@ -150,7 +148,7 @@ export function findPlan(options: PlayOptions, work: number, onProgress?: OnProg
   if (options.seats.every(({ piles }) => piles.length === 0))
     for (const seat of range(options.seats.length)) trials.expect(seat, money.plan);
   improve(others, STAGES.others);
-  const finalists = trials.ranked([money, ...others], budget.share + STAGES.measure).slice(0, 2);
+  const finalists = trials.ranked([money, ...others], budget.share + STYLE_RACE).slice(0, 2);
   const leader = at(finalists, 0);
   improve([leader, leader, ...finalists], STAGES.leader);
   return at(trials.ranked(finalists, 1), 0);

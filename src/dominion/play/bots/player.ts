@@ -22,7 +22,7 @@ import { guessPlan, planSeenIn } from "./styles.ts";
 export interface Level {
   /** Null for a bot that goes by its first guess. */
   readonly planner: ((options: PlayOptions, onProgress?: OnProgress) => PlanSearch) | null;
-  /** For each revision of the plan. */
+  /** For the first revision of the plan, once the rivals have shown theirs. Later ones take a tenth as much. */
   readonly revising: number;
   /** For each round of weighing a late purchase. */
   readonly foresight: number;
@@ -31,7 +31,7 @@ export interface Level {
 /** Purchases are played out from this much time left. Earlier, luck hides their differences. */
 const HORIZON = 5;
 /** The turns from one revision to the next. */
-const REVISION_GAP = 2;
+const REVISION_GAP = 3;
 /** Enough for two full tables. */
 const REMEMBERED = 8;
 
@@ -81,14 +81,20 @@ export class PlanningBot implements Bot<DominionPlay> {
     return memory.revised > Math.max(1, at(players, seat).turns) ? Object.assign(memory, prepare()) : memory;
   }
 
-  private revise(memory: Memory, sample: Sampler, table: readonly Policy[], seat: Seat): void {
+  private revise(memory: Memory, sample: Sampler, table: readonly Policy[], onProgress?: OnProgress): void {
     const { search, setting } = memory;
+    const { seat, turns } = sample(0).active;
+    const isFirst = memory.revised === 1;
+    memory.revised = turns;
     if (!search) return;
-    const [budget, chance] = [new Budget(this.level.revising), new QuickChance(memory.revised)];
+    const [budget, chance] = [new Budget(this.level.revising / (isFirst ? 1 : 10)), new QuickChance(turns)];
     let games = 0;
     const trial = (plan: Plan): number =>
       budget.play(sample(games++), table.with(seat, new PlanPolicy(plan, setting)), seat);
-    while (budget.share < 1) search.improve(trial, chance);
+    while (budget.share < 1) {
+      search.improve(trial, chance);
+      if (isFirst && onProgress?.(Math.min(1, budget.share))) budget.useUp();
+    }
     memory.policy = new PlanPolicy(search.plan, setting);
   }
 
@@ -113,8 +119,7 @@ export class PlanningBot implements Bot<DominionPlay> {
     const isDue =
       isOwnTurn && known.stack.length === 0 && state.active.turns >= memory.revised + REVISION_GAP;
     if (isDue && !isLate && this.level.revising > 0) {
-      memory.revised = state.active.turns;
-      this.revise(memory, sample, table(), seat);
+      this.revise(memory, sample, table(), onProgress);
     }
     const intended = nextMove(memory.policy, sample(0));
     if (!isOwnTurn || moves.length === 1) return intended;

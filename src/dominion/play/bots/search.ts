@@ -9,7 +9,7 @@ import { isKingdom } from "../cards/catalogue.ts";
 import type { Card } from "../core/card.ts";
 import type { Setting } from "../core/state.ts";
 import { BOOK, enginePartsIn, geneFor, keyOf } from "./book.ts";
-import { type Gene, TUNING } from "./gene.ts";
+import type { Gene } from "./gene.ts";
 import type { Plan, Terms } from "./plan.ts";
 import {
   cardsFor,
@@ -20,6 +20,10 @@ import {
   WANT_VALUES,
   type WantNumber,
 } from "./styles.ts";
+
+const BATCH = 60;
+/** How often a gene tries a value other than its best. */
+const RATE = 0.17;
 
 /** Gives the gene that the book has under a key. */
 export type GeneSource = (key: string, values: readonly number[], guess: number) => Gene;
@@ -122,7 +126,7 @@ export class PlanSearch {
   }
 
   improve(trial: (plan: Plan) => number, chance: QuickChance): number {
-    const mean = this.tryOut(trial, TUNING.batch, TUNING.rate, chance);
+    const mean = this.tryOut(trial, BATCH, RATE, chance);
     for (const gene of this.genes) gene.settle();
     return mean;
   }

@@ -261,7 +261,7 @@ export const masquerade = card("Masquerade", 3, "Action", {
     passLeft,
     trashing("Trash a card?", { upTo: 1 }),
   ],
-  worth: (value) => value.bestTrash(0, 1) + 0.3,
+  worth: (value) => 0.6 * value.bestTrash(1, 1) + 0.3,
   trashes: true,
 });
 

@@ -24,7 +24,7 @@ import { cardsInWords, VERB_LABELS } from "../table/words.ts";
 /** It plans for less long than the expert, since someone is waiting. */
 const coach = new PlanningBot({
   planner: (options) => findPlan(options, 150_000),
-  revising: 30_000,
+  revising: 50_000,
   foresight: 8000,
 });
 
