@@ -1,5 +1,7 @@
 import { parseArgs } from "node:util";
+import { bots } from "../../src/dominion/play/bots/bots.ts";
 import { ListPolicy, readBuyList } from "../../src/dominion/play/bots/list.ts";
+import { profileOf } from "../../src/dominion/play/bots/profile.ts";
 import { cardNamed, settingOf } from "../../src/dominion/play/cards/catalogue.ts";
 import { newGame } from "../../src/dominion/play/core/setup.ts";
 import { playOut } from "../../src/dominion/play/core/simulate.ts";
@@ -14,13 +16,15 @@ const USAGE = `Usage: npm run -s bench:dominion -- [--games N]
 
 Times five batches of N games (100,000) of Smithy against Big Money, and then the
 expert's first decision, which includes its planning, in ten random kingdoms. Last come
-a tenth as many games between two engines with Durations. All in CPU time.`;
+a tenth as many games between two engines with Durations, and how often the expert's plan
+is an engine, in fifty kingdoms. All in CPU time.`;
 
 const KINGDOM = "Cellar,Market,Merchant,Militia,Mine,Moat,Remodel,Smithy,Village,Workshop".split(",");
 const LISTS = ["Province,Gold,Smithy*1,Silver", "Province,Gold,Silver"];
 const ENGINE_KINGDOM = "Bazaar,Caravan,Fishing Village,Lighthouse,Wharf".split(",");
 const ENGINE = "Province+10,Gold*1,Wharf*3,Bazaar*2,Gold,Caravan*3,Fishing Village*3,Silver*2,Lighthouse*1";
 const BATCHES = 5;
+const KINGDOMS = 50;
 const { game } = format;
 
 function slowestPlanning(players: number, chance: Chance): number {
@@ -32,11 +36,20 @@ function slowestPlanning(players: number, chance: Chance): number {
     };
     const state = game.setup({ players, options, cards: [] }, chance);
     const started = process.cpuUsage();
-    format.bots.expert?.choose(game.knowledge(state, 0), game.legalMoves(state), chance);
+    bots.expert.choose(game.knowledge(state, 0), game.legalMoves(state), chance);
     const { user, system } = process.cpuUsage(started);
     return (user + system) / 1000;
   });
   return Math.max(...times);
+}
+
+function shareOfEngines(chance: Chance): number {
+  const pool = pilesOfSets(PLAYABLE_SETS.join());
+  const engines = range(KINGDOMS).filter(() => {
+    const options = ordinaryOptions(2, randomKingdom([], pool, chance));
+    return profileOf(options, bots.expert.prepare(options, 0).policy.plan).isEngine;
+  });
+  return engines.length / KINGDOMS;
 }
 
 function timeBatch(
@@ -72,4 +85,5 @@ await runCommand(USAGE, () => {
   console.log(
     `Engines with Durations: ${timeBatch(ENGINE_KINGDOM, [ENGINE, ENGINE], Math.ceil(games / 10), chance)}`,
   );
+  console.log(`The expert's plan is an engine in ${(100 * shareOfEngines(chance)).toFixed(0)}% of kingdoms`);
 });

@@ -272,7 +272,7 @@ describe("planning", () => {
     const isEngine = (...names) =>
       profileOf(withPiles(...names), findPlan(withPiles(...names), 120_000).plan).isEngine;
     expect([
-      isEngine("Fishing Village", "Wharf", "Chapel", "Bridge"),
+      isEngine("Worker's Village", "Torturer", "Chapel", "Grand Market"),
       isEngine("Smithy", "Woodcutter", "Adventurer"),
     ]).toEqual([true, false]);
   });

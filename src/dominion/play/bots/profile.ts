@@ -26,9 +26,9 @@ export interface Profile {
 }
 
 const GAMES = 40;
-/** An engine plays so many Actions a turn, on average, from its tenth turn on. */
-const ENGINE_ACTIONS = 4;
-const LATE = 10;
+/** In an average game, an engine plays so many Actions in each of its three busiest turns. */
+const ENGINE_ACTIONS = 6;
+const BUSIEST = 3;
 
 /** For seat 0, against the book's money. */
 export function profileOf(options: PlayOptions, plan: Plan): Profile {
@@ -36,20 +36,22 @@ export function profileOf(options: PlayOptions, plan: Plan): Profile {
   const policies = options.seats.map(
     (_, seat) => new PlanPolicy(seat === 0 ? plan : PlanSearch.start(setting, seat, "money").plan, setting),
   );
-  const actions: number[] = [];
+  let busyActions = 0;
   const games = range(GAMES).map(() => {
     const state = newGame(setting, chance);
     const player = playerAt(state, 0);
     const gains: { card: Card; turn: number }[] = [];
+    const actions: number[] = [];
     while (state.phase !== "over") {
       playTurn(state, policies);
       if (state.active === player) {
         gains.push(...player.gained.map((card) => ({ card, turn: player.turns })));
-        if (player.turns >= LATE) actions.push(countOf(state.played, isAction));
+        actions.push(countOf(state.played, isAction));
       }
       endTurn(state);
       finishEffects(state, policies);
     }
+    busyActions += sumOf(actions.sort((a, b) => b - a).slice(0, BUSIEST), (played) => played);
     return [...groupBy(gains, ({ card }) => card)].map(([card, own]) => ({
       card,
       copies: own.length,
@@ -65,6 +67,6 @@ export function profileOf(options: PlayOptions, plan: Plan): Profile {
     }));
   return {
     gains: gains.sort((a, b) => a.turn - b.turn),
-    isEngine: sumOf(actions, (played) => played) >= ENGINE_ACTIONS * Math.max(1, actions.length),
+    isEngine: busyActions >= ENGINE_ACTIONS * BUSIEST * GAMES,
   };
 }
