@@ -75,8 +75,8 @@ const TIME_DRAFT = `(async () => {
       if (!find(".waiting")) continue;
       // The bot is asked 400 ms after the move.
       await pause(360);
-      if (!find(".belongings")) break;
-      await timed(find(".belongings button"), { pool: () => find("dialog[open]"), cards: () => find("dialog .card") || !find(".board") });
+      if (!find(".pool-bar")) break;
+      await timed(find(".pool-bar button"), { pool: () => find("dialog[open]"), cards: () => find("dialog .card") || !find(".board") });
       find("dialog[open]")?.close();
     }
     await pause(100);
