@@ -9,11 +9,11 @@ import words from "../src/ui/emblems/words.json" with { type: "json" };
 
 const ID = "virtual:emblem-paths";
 
-/** Whole units of a 512-unit square look the same on a card, and weigh less than half as much. */
+/** Whole units of a 256-unit square look the same on a card, and weigh far less. */
 function pathOf(icon: string): string {
   const body = icons.icons[icon]?.body;
   if (!body) throw new Error(`A table in src/ui/emblems names "${icon}", which game-icons does not have.`);
-  const { data } = optimize(`<svg>${body}</svg>`, {
+  const { data } = optimize(`<svg>${body.replaceAll("<path ", '<path transform="scale(.5)" ')}</svg>`, {
     plugins: [{ name: "convertPathData", params: { floatPrecision: 0 } }],
   });
   return [...data.matchAll(/ d="([^"]+)"/g)].map(([, path]) => path).join("M0 0");

@@ -35,17 +35,19 @@ const JOBS: readonly (readonly [Role, string])[] = [
   ["gainer", "gain cards with"],
   ["coins", "get coins from"],
 ];
-const MOST_JOBS = 4;
+const MOST_JOBS = 3;
+/** So many copies of a Victory card make it the plan. */
+const MANY = 4.5;
 
 function sentenceFor(isEngine: boolean, purchases: readonly Purchase[]): string {
   const piles = purchases.map(({ pile }) => pile).filter((pile) => !isBasic(pile));
-  const green = purchases.find(({ pile, turn = 99 }) => isGreen(pile) && !isBasic(pile) && turn < 8)?.pile;
+  const green = purchases.find(({ pile, copies }) => isGreen(pile) && !isBasic(pile) && copies >= MANY)?.pile;
   const jobOf = (pile: Pile): Role | undefined => JOBS.find(([role]) => pile.roles.includes(role))?.[0];
   const jobs = JOBS.flatMap(([role, words]) => {
     const pile = piles.find((other) => jobOf(other) === role);
     return pile ? `${words} ${pile.name}` : [];
   });
-  const style = isEngine ? "Build an engine" : green ? `Go for ${green.name} early` : "Play for money";
+  const style = isEngine ? "Build an engine" : green ? `Go for ${green.name}` : "Play for money";
   return jobs.length > 0 ? `${style}: ${listed(jobs.slice(0, MOST_JOBS))}.` : `${style}.`;
 }
 

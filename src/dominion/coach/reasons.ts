@@ -43,20 +43,21 @@ function partnerOf(card: Pile, seat: Seat, hands: Hands, unit: Unit): Pile | nul
   return added(best) > NOTABLE ? best : null;
 }
 
+/** A grid's line has several cards, so there the reason names the one that it means. */
 export function whyTake(card: Pile, seat: Seat, hands: Hands, unit: Unit = "piles"): string {
+  const it = unit === "copies" ? card.name : "It";
   if (isFiveTwo(card)) return "Opening with $5 suits the cards that you have.";
   const [own, theirs] = [gainOf([card], seat, hands, unit), opponentsGain([card], seat, hands, unit)];
   if (theirs > 2 * own + NOTABLE)
-    return `${card.name} would do far more for an opponent than for you, so keep it from them.`;
+    return `${it} would do far more for an opponent than for you, so keep it from them.`;
   const lacks = (role: Role): boolean => !at(hands, seat).some(({ roles }) => roles.includes(role));
   const uses = USES.filter(([role]) => card.roles.includes(role));
   const [role, use] = uses.find(([other]) => lacks(other)) ?? uses[0] ?? [];
   const partner = partnerOf(card, seat, hands, unit);
-  if (!role) return `${card.name} adds most to what you have.`;
-  if (partner) return `${card.name} ${use}, and goes well with your ${partner.name}.`;
-  if (at(hands, seat).length > 0 && lacks(role))
-    return `${card.name} ${use}, which none of your cards does yet.`;
-  return `${card.name} ${use}, and adds most to your chances.`;
+  if (!role) return `${it} adds most to what you have.`;
+  if (partner) return `${it} ${use}, and goes well with your ${partner.name}.`;
+  if (at(hands, seat).length > 0 && lacks(role)) return `${it} ${use}, which none of your cards does yet.`;
+  return `${it} ${use}, and adds most to your chances.`;
 }
 
 export function whyDeny(card: Pile, seat: Seat, hands: Hands): string {
@@ -66,6 +67,6 @@ export function whyDeny(card: Pile, seat: Seat, hands: Hands): string {
   );
   const partner = partnerOf(card, opponent, hands, "piles");
   return partner
-    ? `${card.name} would go well with their ${partner.name}.`
-    : `${card.name} is likely to do more for an opponent than for you.`;
+    ? `It would go well with their ${partner.name}.`
+    : "It is likely to do more for an opponent than for you.";
 }

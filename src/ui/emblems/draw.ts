@@ -4,7 +4,7 @@ import { unpack } from "./packing.ts";
 
 const paths = new Map<string, string>();
 
-/** The SVG path of a card's emblem, in a square of 512. */
+/** The SVG path of a card's emblem, in a square of 256. */
 export function pathOf(subject: Subject): string | undefined {
   const icon = emblemOf(subject);
   if (!paths.has(icon)) {

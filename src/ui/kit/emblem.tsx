@@ -20,7 +20,7 @@ function load(): void {
 export function Emblem(subject: Subject): JSX.Element {
   useEffect(load, []);
   return (
-    <svg class="emblem" viewBox="0 0 512 512" aria-hidden="true">
+    <svg class="emblem" viewBox="0 0 256 256" aria-hidden="true">
       <path d={drawings.value?.pathOf(subject)} />
     </svg>
   );

@@ -15,15 +15,16 @@ function PlanView({ plan: { sentence, order, isSimulated } }: { readonly plan: P
         <b>{sentence}</b>
       </p>
       <ol aria-label="Buy order">
-        {order.map(({ cards, turn }) => (
+        {order.map(({ cards, turn }, place) => (
           <li key={cards}>
-            {cards} {turn !== null && <span class="muted">from turn {turn}</span>}
+            <span class="muted">{turn === null ? (place === 0 ? "First" : "Then") : `Turn ${turn}`}</span>{" "}
+            {cards}
           </li>
         ))}
       </ol>
       <p class="muted">
         {isSimulated
-          ? "What the best plan found gains in an average game."
+          ? "What the best plan found gains in an average game, from about these turns."
           : "A guess from what the cards do, since some of them cannot be played here."}
       </p>
     </div>
