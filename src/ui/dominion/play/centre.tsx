@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import {
   type Decision,
   type DominionPlay,
@@ -10,11 +11,13 @@ import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
 import { isSideways, isTablet } from "../../kit/room.ts";
-import { nameOf, who, whose } from "../../table/names.ts";
+import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { useTip } from "../../table/use-tip.ts";
 import { tallied } from "../hands.tsx";
 import { copiesBadge, facesOf, type OnTap, Piece } from "./cards.tsx";
-import { hasBegun, type Line, recapOf, turnsBeforeRecap } from "./story.ts";
+import { useFirstToFit } from "./fit.ts";
+import { hasBegun, type Line, recapsOf, turnsBeforeRecap } from "./story.ts";
+import { useRoom } from "./use-room.ts";
 
 /** The turn's Actions, Buys and coins. Treasures in hand count, since a purchase plays them. */
 export function Counters({
@@ -60,20 +63,21 @@ export function Asked({
   );
 }
 
-function Happenings({
-  draft,
-  lines,
-}: {
+interface HappeningsProps {
   readonly draft: DraftSummary;
   readonly lines: readonly Line[];
-}): JSX.Element {
+  readonly isCut?: boolean;
+}
+
+function Happenings({ draft, lines, isCut }: HappeningsProps): JSX.Element {
   return (
     <p class="happenings">
       {lines.map(({ seats, text }, place) => (
         <span key={place}>
-          <b>{listed(seats.map((seat) => who(draft, seat)))}</b> {text}.{" "}
+          <b>{listed(seats.map((seat) => who(draft, seat)).sort((a, b) => Number(b === "You") - Number(a === "You")))}</b> {text}.{" "}
         </span>
       ))}
+      {isCut && <i>More in the log.</i>}
     </p>
   );
 }
@@ -101,11 +105,16 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
       own.view.standing.length > 0 &&
       "Off your turn, Reactions act by themselves. Change that beside the log.",
   }));
-  const isWaiting = deciding && !own?.view.decision;
+  const isWaiting = deciding && !own?.view.decision && !isBot(draft, deciding.seat);
+  const [middle, room] = useRoom<HTMLElement>();
+  const words = useRef<HTMLDivElement>(null);
+  const recaps = recapsOf(table, near);
+  const recap =
+    useFirstToFit(words, `${draft.sequence} ${own?.seat} ${room?.width} ${room?.height}`, recaps) ?? [];
   return (
-    <section class="in-the-middle" aria-label="What is happening">
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long account scrolls */}
-      <div class="lately" aria-live="polite" tabIndex={0}>
+    <section ref={middle} class="in-the-middle" aria-label="What is happening">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: with very large text it scrolls */}
+      <div ref={words} class="lately" aria-live="polite" tabIndex={0}>
         {isTablet.value && isSideways.value && (
           <div class="earlier-turns" aria-hidden="true">
             {turnsBeforeRecap(table, near).map((lines, place) => (
@@ -119,7 +128,7 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
             {who(draft, deciding.seat)} must answer{deciding.card && ` ${deciding.card}`}.
           </p>
         )}
-        <Happenings draft={draft} lines={recapOf(table, near)} />
+        <Happenings draft={draft} lines={recap} isCut={recaps.indexOf(recap) > 1} />
         {tip && <p class="asked">{tip}</p>}
       </div>
       {hasBegun(table) && (

@@ -7,7 +7,7 @@ import { oneOf, seededChance } from "../../../engine/chance.ts";
 import { controlsOf } from "./answers.ts";
 import { gistOf } from "./gist.ts";
 import gists from "./gists.json" with { type: "json" };
-import { recapOf } from "./story.ts";
+import { recapsOf } from "./story.ts";
 
 const { game } = format;
 const PLAYABLE = kingdom.filter(canBePlayed);
@@ -48,7 +48,9 @@ test("with every card, each control is a legal move on a card in view, and there
         all.length > 0 &&
         all.every(({ outcome }) => outcome.picks || seats.isLegal(outcome.move)) &&
         [...hand.keys()].every((name) => view.hand.includes(name)) &&
-        recapOf(table, seat).every(({ text }) => text !== "");
+        recapsOf(table, seat)
+          .flat()
+          .every(({ text }) => text !== "");
       if (!isSound) faults.push({ seed, decision: view.decision, picks });
       const lit = pieces.filter(({ look }) => look === "open");
       const { outcome } = oneOf(lit.length > 0 && !view.decision ? lit : all, seats.chance);
@@ -61,25 +63,33 @@ test("with every card, each control is a legal move on a card in view, and there
 
 test("a Laboratory deck takes a tap for each Action and a tap for each turn, and is warned only before it loses", () => {
   const cards = PLAYABLE.filter(({ name }) => name === "Laboratory");
-  const seats = sitDown(cards, 2, 1);
-  let [taps, last] = [0, null];
-  while (!seats.isOver()) {
-    const { table, hand, piles, buttons } = seats.look();
-    const wanted = ["Province", "Laboratory", "Gold", "Silver"].map((name) => piles.get(name));
-    const { outcome } = [hand.get("Laboratory"), ...wanted, buttons[0]].find(Boolean);
-    const isLastProvince =
-      outcome.move.card === "Province" &&
-      table.shared.some(({ name, left }) => name === "Province" && left === 1);
-    if (!isLastProvince) expect(outcome.warning || undefined).toBeUndefined();
-    seats.play(outcome.move);
-    [taps, last] = [taps + 1, table];
+  let warned = 0;
+  for (const seed of range(10)) {
+    const seats = sitDown(cards, 2, seed);
+    let [taps, last] = [0, null];
+    while (!seats.isOver()) {
+      const { seat, table, hand, piles, buttons } = seats.look();
+      const wanted = ["Province", "Laboratory", "Gold", "Silver"].map((name) => piles.get(name));
+      const { outcome } = [hand.get("Laboratory"), ...wanted, buttons[0]].find(Boolean);
+      const isLastProvince =
+        outcome.move.card === "Province" &&
+        table.shared.some(({ name, left }) => name === "Province" && left === 1);
+      const [own, other] = [seat, 1 - seat].map((place) => table.seats[place]);
+      const lead = own.points + 6 - other.points;
+      const loses = isLastProvince && (lead < 0 || (lead === 0 && own.turns > other.turns));
+      expect(outcome.warning || null).toBe(loses ? "This ends the game, and you are behind." : null);
+      if (loses) warned++;
+      seats.play(outcome.move);
+      [taps, last] = [taps + 1, table];
+    }
+    const plays = last.log
+      .flatMap(({ events }) => events)
+      .flatMap(({ kind, cards }) => (kind === "play" ? cards : []));
+    const laboratories = plays.filter((name) => name === "Laboratory").length;
+    expect(laboratories).toBeGreaterThan(10);
+    expect(taps).toBe(laboratories + last.log.length);
   }
-  const plays = last.log
-    .flatMap(({ events }) => events)
-    .flatMap(({ kind, cards }) => (kind === "play" ? cards : []));
-  const laboratories = plays.filter((name) => name === "Laboratory").length;
-  expect(laboratories).toBeGreaterThan(20);
-  expect(taps).toBe(laboratories + last.log.length);
+  expect(warned).toBeGreaterThan(0);
 });
 
 test("every playable card has a gist that suits a small face, and no other card has one", () => {

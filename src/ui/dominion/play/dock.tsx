@@ -16,6 +16,9 @@ export type Follow = (outcome: Outcome) => unknown;
 /** The least widths in rem of a card with text, and of a basic one. */
 const NARROWEST = { kingdom: 4.3, basic: 3 };
 
+/** Naming a card offers all of the game's, which a phone can show only by name. */
+const MOST_WITH_TEXT = 20;
+
 interface HandProps {
   readonly table: PlayTable;
   readonly cards: readonly string[];
@@ -77,6 +80,8 @@ export function Tray({
   children,
 }: TrayProps): JSX.Element {
   const [isPeeking, setPeeking] = useState(false);
+  const usual = isTablet.value && tray.length <= 4 ? "medium" : "brief";
+  const size = !isTablet.value && tray.length > MOST_WITH_TEXT ? "mini" : usual;
   return (
     <section class="on-offer" aria-label="On offer">
       <div class="row">
@@ -90,12 +95,12 @@ export function Tray({
         />
       </div>
       {!isPeeking && tray.length > 0 && (
-        <ul>
+        <ul data-size={size}>
           {tray.map(({ name, copies, control }, place) => (
             <li key={place}>
               <Piece
                 face={at(facesOf(table, [name]), 0)}
-                size={isTablet.value && tray.length <= 4 ? "medium" : "brief"}
+                size={size}
                 state={`${copies} on offer`}
                 badges={{ end: copiesBadge(copies) }}
                 control={control}

@@ -1,4 +1,4 @@
-/** How large the Supply's piles can be drawn. */
+/** Choosing as much as there is room for. */
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { range } from "../../../engine/arrays.ts";
@@ -40,16 +40,28 @@ function gridsFor(cards: number, room: Room): Fit[] {
   ];
 }
 
-/** How text wraps depends on the device's fonts, so grids are tried before the first paint until one fits. */
-export function useFit(cards: readonly string[]): [RefObject<HTMLDivElement | null>, Fit | undefined] {
-  const [ref, room] = useRoom<HTMLDivElement>();
-  const about = `${cards} ${room?.width} ${room?.height}`;
+/**
+ * The first of the `choices` with which an element does not overflow, or else the last. How text wraps depends on the
+ * device's fonts, so each is tried before the paint. They are tried afresh when `about` changes.
+ */
+export function useFirstToFit<T>(
+  ref: RefObject<HTMLElement | null>,
+  about: string,
+  choices: readonly T[],
+): T | undefined {
   const [tried = 0, setTried] = useChoice<number>(about);
-  const grids = room ? gridsFor(cards.length, room) : [];
   useLayoutEffect(() => {
     const element = ref.current;
-    if (element && element.scrollHeight > element.clientHeight + 1 && tried < grids.length - 1)
+    if (element && element.scrollHeight > element.clientHeight + 1 && tried < choices.length - 1)
       setTried(tried + 1);
   }, [about, tried]);
-  return [ref, grids[tried]];
+  return choices[tried];
+}
+
+export function useGrid(cards: readonly string[]): [RefObject<HTMLDivElement | null>, Fit | undefined] {
+  const [ref, room] = useRoom<HTMLDivElement>();
+  return [
+    ref,
+    useFirstToFit(ref, `${cards} ${room?.width} ${room?.height}`, room ? gridsFor(cards.length, room) : []),
+  ];
 }

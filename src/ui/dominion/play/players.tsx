@@ -53,7 +53,7 @@ export function Rivals({
       {rivals.map((seat) => {
         const { piles, points } = at(table.seats, seat);
         const hasChips = !asCards && piles.length > 0;
-        const isBelow = hasChips || (most === 0 && rivals.length > 1);
+        const isBelow = most === 0 && rivals.length > 1;
         return (
           <section key={seat} aria-label={who(draft, seat)}>
             <SeatRow

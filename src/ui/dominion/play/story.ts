@@ -1,6 +1,6 @@
 /** What has happened, in the few words that the table has room for. The log has it all. */
 import { eventInWords, type LogEvent, type PlayTable, type Turn } from "../../../dominion/play/public.ts";
-import { groupBy } from "../../../engine/arrays.ts";
+import { groupBy, range } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 
@@ -36,11 +36,17 @@ function linesOf(events: readonly LogEvent[]): Line[] {
   }));
 }
 
+type Filter = (event: LogEvent) => boolean;
+
+function isBigNews({ kind }: LogEvent): boolean {
+  return LASTING.test(kind) || kind === "block" || kind === "discard";
+}
+
 function isNews({ kind }: LogEvent): boolean {
   return kind !== "shuffle" && kind !== "look" && kind !== "option";
 }
 
-function finishedTurn({ seat, events }: Turn, { faces }: PlayTable): Line[] {
+function finishedTurn({ seat, events }: Turn, { faces }: PlayTable, tells: Filter = isNews): Line[] {
   const isKingdom = (name: string): boolean =>
     faces.some((face) => face.name === name && face.set !== "Basic");
   const own = events.filter((event) => event.seat === seat);
@@ -49,7 +55,7 @@ function finishedTurn({ seat, events }: Turn, { faces }: PlayTable): Line[] {
     ...(played.length > 0 ? [{ seat, kind: "play", cards: played, unseen: 0 } as const] : []),
     ...own.filter(({ kind }) => LASTING.test(kind)),
   ];
-  const suffered = events.filter((event) => event.seat !== seat && isNews(event) && event.kind !== "reveal");
+  const suffered = events.filter((event) => event.seat !== seat && tells(event) && event.kind !== "reveal");
   return [
     ...(told.length > 0 ? linesOf(told) : [{ seats: [seat], text: "bought nothing" }]),
     ...linesOf(suffered),
@@ -71,15 +77,23 @@ function recapStart(table: PlayTable, seat: Seat): number {
  * Until a turn's first card, the turns since `seat` last had one. After it, what the last card did, and all that the
  * turn has done to the others.
  */
-export function recapOf(table: PlayTable, seat: Seat): Line[] {
+function recapOf(table: PlayTable, seat: Seat, tells: Filter): Line[] {
   const events = table.log.at(-1)?.events ?? [];
   const lastPlay = events.findLastIndex((event) => event.kind === "play" && event.seat === table.active);
   return [
-    ...table.log.slice(recapStart(table, seat), -1).flatMap((turn) => finishedTurn(turn, table)),
+    ...table.log.slice(recapStart(table, seat), -1).flatMap((turn) => finishedTurn(turn, table, tells)),
     ...linesOf(
-      events.filter((event, place) => isNews(event) && (place > lastPlay || event.seat !== table.active)),
+      events.filter((event, place) => tells(event) && (place > lastPlay || event.seat !== table.active)),
     ),
   ];
+}
+
+/** The recap at every length, the longest first. Lines go whole, the oldest first and those about `seat` last. */
+export function recapsOf(table: PlayTable, seat: Seat): Line[][] {
+  const brief = recapOf(table, seat, isBigNews);
+  const toGo = brief.toSorted((a, b) => Number(a.seats.includes(seat)) - Number(b.seats.includes(seat)));
+  const shorter = range(brief.length + 1).map((gone) => brief.filter((line) => toGo.indexOf(line) >= gone));
+  return [recapOf(table, seat, isNews), ...shorter];
 }
 
 /** The latest first, and as many as a tablet may have room for. */

@@ -8,7 +8,7 @@ import { count } from "../../../engine/words.ts";
 import type { CardSize } from "../../kit/card.tsx";
 import { facesOf, type OnTap, Piece } from "./cards.tsx";
 import type { CardControls } from "./controls.ts";
-import { useFit } from "./fit.ts";
+import { useGrid } from "./fit.ts";
 
 /** In rem. A basic pile that the row has no room for, which is Curse, lies after the Kingdom. */
 const NARROWEST_BASIC = 2.65;
@@ -92,7 +92,7 @@ export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JS
     ...table.shared.filter((pile) => !basic.includes(pile)),
   ].sort((a, b) => byPrice(face(a), face(b)));
   const piles = [...kingdom, ...basic.slice(abreast.length)];
-  const [ref, fit] = useFit(piles.map(({ name }) => name));
+  const [ref, fit] = useGrid(piles.map(({ name }) => name));
 
   // Piles that are too many to see at once scroll to the dearest within reach.
   const dearest = kingdom.findLast(({ name }) => piece.controls.has(name))?.name;
