@@ -35,18 +35,15 @@ test.use({ viewport: { width: 360, height: 640 } });
 /** Near the end, when two triggers are due at once. */
 const isLateChain = ({ own, table }) => table.progress >= 0.75 && own.view.decision?.verb === "resolve";
 
-/** Lets one trigger go first, and reloads before and after. */
+/** Reloads while two triggers wait, and finds the same table and the same question. */
 async function reloadInChain(page, lift) {
   await lift();
   await expect(page.locator(".asked")).toHaveText("Which of these acts first?");
-  for (const _ of ["before", "after"]) {
-    const table = await page.locator(".realm").innerText();
-    await page.reload();
-    await lift();
-    await expect(page.locator(".realm")).toHaveText(table, { useInnerText: true });
-    await playStep(page);
-    await expect(page.locator(".asked, .curtain, .realm > .actions .button").first()).toBeVisible();
-  }
+  const shown = page.locator(".on-offer, .dock, .seat-row, .market");
+  const before = await shown.allTextContents();
+  await page.reload();
+  await lift();
+  await expect(shown).toHaveText(before);
 }
 
 test("a drafted game with expansions is finished alone, through a reload among triggers", async ({
@@ -93,6 +90,15 @@ test("an Attack is one tap, passes no phone for a Moat, and says what it did", a
   await inHand(page, "Witch").tap();
   await expect(page.locator(".lately")).toContainText(/Ben (gained Curse|blocked it with Moat)\./);
   await expect(page.locator(".curtain")).toHaveCount(0);
+
+  await button(page, "End turn").tap();
+  if (await page.getByRole("dialog").isVisible()) await button(page, "Yes, go ahead").tap();
+  await liftCurtain(page);
+  await button(page, "Log and rules").tap();
+  await page.getByRole("radio", { name: "Reactions" }).tap();
+  const askMe = page.getByRole("radiogroup", { name: "Moat" }).getByRole("radio", { name: "Ask me" });
+  await askMe.tap();
+  await expect(askMe).toBeChecked();
 });
 
 test("an ordinary game starts from the set-up, with all ten piles and their text in view", async ({

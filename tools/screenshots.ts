@@ -81,7 +81,7 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
     await shoot("light", `${built}/deck/0`, () => tap(page, /^Suggest/).then(() => tap(page, /Our pick/))),
   ]);
   await saveStrip(browser, "docs/pictures/dominion.png", [
-    await shoot("light", rotisserie, () => tap(page, /^(Village|Gardens|Poacher|Smithy)/)),
+    await shoot("light", rotisserie, () => page.locator(".near-side [aria-pressed]").nth(6).tap()),
     await shoot("dark", grid, () => tap(page, /^middle row/)),
     await shoot("light", sheet),
     await shoot("dark", game),

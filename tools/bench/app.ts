@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { chromium, type Page } from "@playwright/test";
-import { pileDraftLayout } from "../../src/dominion/table/layout.ts";
+import { ordinaryOptions } from "../../src/dominion/play/public.ts";
 import { at, range } from "../../src/engine/arrays.ts";
 import { seededChance } from "../../src/engine/chance.ts";
 import { allCards } from "../../src/magic/deck/deck.ts";
@@ -9,7 +9,7 @@ import { starterCube } from "../../src/magic/starter/starter.ts";
 import { quickDecks } from "../../src/magic/winston/quick-decks.ts";
 import type { DraftRequest, Player, Scene } from "../../src/protocol/draft.ts";
 import { launchOptions } from "../browser/find.ts";
-import { after, bot, gameOn, person, pilesNamed, requestFor, Stage } from "../browser/staging.ts";
+import { after, bot, person, pilesNamed, requestFor, Stage } from "../browser/staging.ts";
 import { goTo, installIn, restoreIn } from "../browser/visit.ts";
 import { runCommand } from "../command.ts";
 
@@ -131,7 +131,7 @@ const timeGame = (turns: number): string => `(async () => {
 /** Plays every Laboratory, and buys the first of its list that glows. Times every tap, and counts the turns and plays. */
 const TIME_LABORATORY = `(async () => {
   ${TIMING}
-  const wanted = ["Colony", "Platinum", "Laboratory", "Province", "Gold", "Silver"];
+  const wanted = ["Colony", "Laboratory", "Platinum", "Gold", "Silver"];
   const lit = (zone, name) => find(zone + ' [data-look=open][data-card="' + name + '"]');
   for (; find(".realm"); await pause(150)) {
     const end = find(".realm > .actions .button");
@@ -288,14 +288,28 @@ async function benchMagic(device: Device): Promise<void> {
   report(await timeTaps(fullPage, [scene.draft.id], timeGame(CROWDED_TURNS)), GAME_TAPS, "In that game, ");
 }
 
-/** The rival's piles hold no Attack, so every tap is of the player's own turn. Colonies make the game long. */
+/** The Kingdom holds no Attack, so every tap is of the player's own turn. Colonies make the game long. */
 async function benchDominion(device: Device): Promise<void> {
   const stage = new Stage(5);
-  const hands = [
-    ["Laboratory", "Cellar", "Village", "Market", "Festival", "Mine"],
-    ["Smithy", "Moat", "Merchant", "Poacher", "Vassal", "Gardens"],
-  ].map(pilesNamed);
-  const request = gameOn(pileDraftLayout(hands, 0, true), [person("Ana"), bot()]);
+  const cards = pilesNamed([
+    "Laboratory",
+    "Cellar",
+    "Chapel",
+    "Village",
+    "Workshop",
+    "Remodel",
+    "Throne Room",
+    "Festival",
+    "Mine",
+    "Harbinger",
+  ]);
+  const options = { ...ordinaryOptions(2, cards), colonies: true };
+  const request = {
+    format: "dominion",
+    players: [person("Ana"), bot()],
+    options,
+    source: { name: "Base", cards },
+  };
   const fresh: string[] = [];
   while (fresh.length < GAMES) fresh.push(await stage.draft(request, after(0)));
   const [page] = await device(stage);

@@ -74,7 +74,12 @@ function Happenings({ draft, lines, isCut }: HappeningsProps): JSX.Element {
     <p class="happenings">
       {lines.map(({ seats, text }, place) => (
         <span key={place}>
-          <b>{listed(seats.map((seat) => who(draft, seat)).sort((a, b) => Number(b === "You") - Number(a === "You")))}</b> {text}.{" "}
+          <b>
+            {listed(
+              seats.map((seat) => who(draft, seat)).sort((a, b) => Number(b === "You") - Number(a === "You")),
+            )}
+          </b>{" "}
+          {text}.{" "}
         </span>
       ))}
       {isCut && <i>More in the log.</i>}
