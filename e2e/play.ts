@@ -1,6 +1,6 @@
 import { gameOn, pilesNamed, Stage, sure } from "../tools/browser/staging.ts";
 import { restoreIn } from "../tools/browser/visit.ts";
-import { button, expect, liftCurtain } from "./app.ts";
+import { expect, liftCurtain } from "./app.ts";
 import { eager, goTo, requestFor } from "./staged.ts";
 
 export const inHand = (page, name) => page.locator(`.hand-of-cards [data-card="${name}"]`);
@@ -28,32 +28,38 @@ export const drafting = (players, names) => async (device) => {
   return { ...gameOn(layout, players), follows };
 };
 
-/** The next thing to tap: an answer, a card to play, the dearest pile, or the end of the turn. */
-async function nextTap(page) {
-  const lit = page.locator(".market [data-look=open]");
-  const costs = await lit.evaluateAll((piles) =>
-    piles.map(({ ariaLabel }) => Number(/\$(\d+)/.exec(ariaLabel)[1])),
+/** In the page: an answer, a card to play, the dearest pile, or the end of the turn. Null while a bot plays. */
+function nextControl() {
+  const costOf = ({ ariaLabel }) => Number(/\$(\d+)/.exec(ariaLabel)[1]);
+  const [dearest] = [...document.querySelectorAll(".market [data-look=open]")].sort(
+    (a, b) => costOf(b) - costOf(a),
   );
-  const choices = [
-    page.locator(".realm > .actions .primary:enabled"),
-    page.locator(".ways > :enabled:not([aria-pressed=true]), :is(.on-offer, .dock) [data-look=open]"),
-    lit.nth(costs.indexOf(Math.max(...costs))),
-  ];
-  for (const choice of choices) if ((await choice.count()) > 0) return choice.first();
-  return page.locator(".realm [data-look=chosen]").first();
+  const first = [
+    "dialog[open] .actions .button",
+    ".realm > .actions .primary:enabled",
+    ".ways > :enabled:not([aria-pressed=true]), :is(.on-offer, .dock) [data-look=open]",
+  ].map((selector) => document.querySelector(selector));
+  return [...first, dearest].find(Boolean) ?? document.querySelector("[data-look=chosen], .hold, .outcome");
 }
 
-/** Makes one move by touch, as someone who plays every card and buys the dearest. False once the game is over. */
+/** In the page: all that a tap can change. */
+function progress() {
+  const begun = document.querySelectorAll("dialog[open], .realm [aria-pressed=true], [data-look=chosen]");
+  return [
+    document.querySelector("[data-sequence]").dataset.sequence,
+    ...[...begun].map((part) => part.textContent),
+  ];
+}
+
+/** Makes one tap, as someone who plays every card and buys the dearest. False once the game is over. */
 export async function playStep(page) {
-  const over = page.getByRole("heading", { name: "Game over" });
-  await expect(page.locator(".realm > .actions .button, .curtain, .on-offer").or(over).first()).toBeVisible();
-  if (await over.isVisible()) return false;
+  const control = await page.waitForFunction(nextControl);
+  if (await page.locator(".outcome").isVisible()) return false;
   if (await page.locator(".curtain").isVisible()) await liftCurtain(page, { time: 450 });
-  const table = page.locator("[data-sequence]");
-  const before = await table.innerHTML();
-  await (await nextTap(page)).tap();
-  const anyway = button(page, /^Yes, go ahead$| anyway$/);
-  if (await anyway.isVisible()) await anyway.tap();
-  await expect.poll(() => table.innerHTML(), { intervals: [20] }).not.toBe(before);
+  else {
+    const before = await page.evaluate(progress);
+    await control.asElement().tap();
+    await expect.poll(() => page.evaluate(progress), { intervals: [20] }).not.toEqual(before);
+  }
   return true;
 }
