@@ -1,5 +1,5 @@
 import type { Chance } from "./chance.ts";
-import type { GameTypes, Seat } from "./game.ts";
+import type { GameTypes, OnProgress, Seat } from "./game.ts";
 
 export interface Advice<Move = GameTypes["move"]> {
   readonly move: Move;
@@ -29,7 +29,7 @@ export interface Swing {
 /** A coach with no replay, for a game or a Dominion draft. It puts its own moves into words. */
 export interface GameCoach<T extends GameTypes = GameTypes, State = unknown> {
   /** What the expert would do, knowing only what this seat knows. */
-  hint(knowledge: T["knowledge"], chance: Chance, moves: readonly T["move"][]): Hint;
+  hint(knowledge: T["knowledge"], chance: Chance, moves: readonly T["move"][], onProgress?: OnProgress): Hint;
   /**
    * From each position of a finished game, in order. `names` is by seat, with "You" for someone who plays alone.
    * Long work awaits `pause` often, which lets the thread answer taps.

@@ -3,10 +3,7 @@ import type { Refusal } from "../protocol/result.ts";
 import type { Chance } from "./chance.ts";
 import { oneOf } from "./chance.ts";
 import type { Coach, GameCoach } from "./coach.ts";
-import type { AnyMove, GameResult, GameTypes, Rules, Setup } from "./game.ts";
-
-/** A bot that thinks for long reports how far it has come, from 0 to 1. It is answered true if its time is up. */
-export type OnProgress = (share: number) => boolean;
+import type { AnyMove, GameResult, GameTypes, OnProgress, Rules, Setup } from "./game.ts";
 
 export interface Bot<T extends GameTypes = GameTypes> {
   choose(

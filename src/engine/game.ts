@@ -91,6 +91,9 @@ export interface Rules<T extends GameTypes = GameTypes, State = unknown> {
   join?(state: State, parts: readonly AnyMove[]): AnyMove | null;
 }
 
+/** A bot that thinks for long reports how far it has come, from 0 to 1. It is answered true if its time is up. */
+export type OnProgress = (share: number) => boolean;
+
 /** How a game ended. */
 export interface GameResult {
   /** Several in a shared win or a draw. */

@@ -7,17 +7,22 @@ import { loadFormat } from "../load-format.ts";
 import { BOT_DEADLINE, type BotApi, type Progress } from "../protocol/api.ts";
 
 /** In milliseconds. On a slow phone a long search stops here, whatever is left of its budget. */
-const THINKING_TIME = 0.7 * BOT_DEADLINE;
+const THINKING_TIME = 0.6 * BOT_DEADLINE;
+
+function startClock(): () => boolean {
+  const deadline = performance.now() + THINKING_TIME;
+  return () => performance.now() > deadline;
+}
 
 export function createBots(report: (progress: Progress) => void): BotApi {
   return {
     async choose({ draft, format, bot, knowledge, moves, seed }): Promise<AnyMove> {
+      const isTimeUp = startClock();
       const player = (await loadFormat(format))?.bots[bot];
       if (!player) throw new Error(`No bot ${bot} plays ${format}`);
-      const deadline = performance.now() + THINKING_TIME;
       return player.choose(knowledge, moves, seededChance(seed), (share) => {
         report({ task: draft, share });
-        return performance.now() > deadline;
+        return isTimeUp();
       });
     },
 
@@ -28,13 +33,15 @@ export function createBots(report: (progress: Progress) => void): BotApi {
     },
 
     async hint({ format, knowledge, moves, seed }): Promise<Hint> {
+      const isTimeUp = startClock();
       const coach = await (await loadFormat(format))?.loadGameCoach?.();
       if (!coach) throw new Error(`${format} has no coach`);
-      return coach.hint(knowledge, seededChance(seed), moves);
+      return coach.hint(knowledge, seededChance(seed), moves, isTimeUp);
     },
 
     async planPool(layout, seat): Promise<PoolPlan> {
-      return (await import("../dominion/coach/pool-plan.ts")).poolPlan(layout as Layout, seat);
+      const isTimeUp = startClock();
+      return (await import("../dominion/coach/pool-plan.ts")).poolPlan(layout as Layout, seat, isTimeUp);
     },
 
     async simulate(decks, games, seed): Promise<number> {

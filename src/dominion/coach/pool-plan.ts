@@ -1,7 +1,7 @@
 /** What a drafted pool wants to do, for a game here or on paper. */
 import { at, bestOf, repeated } from "../../engine/arrays.ts";
 import type { PoolPlan } from "../../engine/coach.ts";
-import type { Seat } from "../../engine/game.ts";
+import type { OnProgress, Seat } from "../../engine/game.ts";
 import { listed } from "../../engine/words.ts";
 import { styleOf, WEIGHTS } from "../bots/evaluation.ts";
 import { qualityOf, type Unit } from "../bots/model.ts";
@@ -60,14 +60,14 @@ function planOf(isEngine: boolean, purchases: readonly Purchase[], isSimulated: 
 }
 
 /** The rivals' piles that cannot be played here are left out of the games. */
-function simulated(layout: Layout, seat: Seat): PoolPlan {
+function simulated(layout: Layout, seat: Seat, onProgress?: OnProgress): PoolPlan {
   const seats = layout.seats.map((own) => ({
     ...own,
     piles: own.piles.filter(({ pile }) => canBePlayed(pile)),
   }));
   const { options, cards } = playSetup({ ...layout, seats });
   const seen = optionsSeenFrom(options, seat);
-  const { gains, isEngine } = profileOf(seen, findPlan(seen, WORK).plan);
+  const { gains, isEngine } = profileOf(seen, findPlan(seen, WORK, onProgress).plan);
   const faces = [...BASIC_FACES, ...cards];
   const purchases = gains.flatMap(({ card, copies, turn }) =>
     faces
@@ -126,9 +126,9 @@ function guessed({ seats, shared, colonies, ending }: Layout, seat: Seat): PoolP
   return planOf(style === "engine", [...building, ...scoring], false);
 }
 
-export function poolPlan(layout: Layout, seat: Seat): PoolPlan {
+export function poolPlan(layout: Layout, seat: Seat, onProgress?: OnProgress): PoolPlan {
   const isPlayable = [...at(layout.seats, seat).piles, ...layout.shared].every(({ pile }) =>
     canBePlayed(pile),
   );
-  return isPlayable ? simulated(layout, seat) : guessed(layout, seat);
+  return isPlayable ? simulated(layout, seat, onProgress) : guessed(layout, seat);
 }

@@ -1,8 +1,7 @@
 /** Finds a seat's plan for a game, by simulation. */
 import { at, range } from "../../../engine/arrays.ts";
 import { QuickChance } from "../../../engine/chance.ts";
-import type { OnProgress } from "../../../engine/format.ts";
-import type { Seat } from "../../../engine/game.ts";
+import type { OnProgress, Seat } from "../../../engine/game.ts";
 import { isKingdom, settingOf } from "../cards/catalogue.ts";
 import type { Card } from "../core/card.ts";
 import type { PlayOptions } from "../core/options.ts";

@@ -1,8 +1,8 @@
 /** A bot at a table: it plans before its first move, revises the plan as the game goes, and looks ahead near the end. */
 import { at } from "../../../engine/arrays.ts";
 import { type Chance, QuickChance } from "../../../engine/chance.ts";
-import type { Bot, OnProgress } from "../../../engine/format.ts";
-import type { Seat } from "../../../engine/game.ts";
+import type { Bot } from "../../../engine/format.ts";
+import type { OnProgress, Seat } from "../../../engine/game.ts";
 import { cardIn, settingOf } from "../cards/catalogue.ts";
 import type { PlayOptions } from "../core/options.ts";
 import type { Policy } from "../core/simulate.ts";

@@ -2,6 +2,7 @@
 import { at } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Hint } from "../../../engine/coach.ts";
+import type { OnProgress } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { winningBuy } from "../bots/endgame.ts";
 import { isTerminal, isVillage, timeLeft } from "../bots/outlook.ts";
@@ -23,7 +24,7 @@ import { cardsInWords, VERB_LABELS } from "../table/words.ts";
 
 /** It plans for less long than the expert, since someone is waiting. */
 const coach = new PlanningBot({
-  planner: (options) => findPlan(options, 150_000),
+  planner: (options, onProgress) => findPlan(options, 150_000, onProgress),
   revising: 50_000,
   foresight: 8000,
 });
@@ -115,10 +116,16 @@ function answerHint(state: PlayState, pending: Pending, move: PlayMove, plan: Pl
   return { advice: cards.length === 1 ? yes : `${VERB_LABELS[verb]} ${cardsInWords(names)}`, reason };
 }
 
-export function hint(known: PlayKnowledge, chance: Chance): Hint {
-  const { setting } = coach.memoryOf(known);
+export function hint(
+  known: PlayKnowledge,
+  chance: Chance,
+  _moves?: readonly PlayMove[],
+  onProgress?: OnProgress,
+): Hint {
+  const { setting } = coach.memoryOf(known, onProgress);
   const state = determinize(known, setting, chance);
-  const choose = (): PlayMove => coach.choose(knowledge(state, known.seat), legalMoves(state), chance);
+  const choose = (): PlayMove =>
+    coach.choose(knowledge(state, known.seat), legalMoves(state), chance, onProgress);
   let move = choose();
   // Buying plays the Treasures that ask nothing, so the hint goes on to the purchase.
   while (
