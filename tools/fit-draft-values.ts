@@ -46,7 +46,7 @@ await runCommand(USAGE, () => {
         `with unseen cards, by ${inputs} alone: ${percent(explained(blind, matches.filter(hasUnseen), unit))}`,
       );
     }
-    return [unit, { money: fit.money, engine: fit.engine }];
+    return [unit, { money: fit.money, engine: fit.engine, rush: fit.rush }];
   });
   writeFileSync(
     FILE,

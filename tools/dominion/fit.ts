@@ -1,5 +1,5 @@
 /** Fits the drafting model to matches: logistic regression, by stochastic gradient descent. */
-import type { DraftStyle } from "../../src/dominion/bots/evaluation.ts";
+
 import {
   FEATURES,
   PARTNERS,
@@ -12,10 +12,11 @@ import {
   worthOf,
 } from "../../src/dominion/bots/model.ts";
 import { isFiveTwo, type Pile } from "../../src/dominion/cards/pile.ts";
+import type { Style } from "../../src/dominion/play/bots/styles.ts";
 import { at, range, repeated, sumOf } from "../../src/engine/arrays.ts";
 import type { Match } from "./matches.ts";
 
-export interface Fit extends Record<DraftStyle, Weights> {
+export interface Fit extends Record<Style, Weights> {
   /** The log-odds that starting is worth. */
   start: number;
 }
@@ -77,7 +78,7 @@ function learn({ hand, partners, weights, worth }: Side, error: number, rate: nu
 }
 
 export function fitTo(matches: readonly Match[], unit: Unit, inputs: Inputs): Fit {
-  const fit: Fit = { money: blank(), engine: blank(), start: 0 };
+  const fit: Fit = { money: blank(), engine: blank(), rush: blank(), start: 0 };
   for (const rate of RATES) {
     for (const match of matches) {
       const sides = sidesOf(fit, match, unit);

@@ -2,30 +2,36 @@
 import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Pile } from "../cards/pile.ts";
+import { STYLES, type Style } from "../play/bots/styles.ts";
+import { findCard } from "../play/cards/catalogue.ts";
 import { partnersOf, type Unit, type Weights, worthOf } from "./model.ts";
 import values from "./values.json" with { type: "json" };
 
+/** In a grid draft, each hand holds the shared piles too. */
 export type Hands = readonly (readonly Pile[])[];
-
-export const DRAFT_STYLES = ["money", "engine"] as const;
-export type DraftStyle = (typeof DRAFT_STYLES)[number];
 
 /** The evaluation is in units of which this many make one unit of log-odds. */
 export const LOG_ODDS = 5;
-/** How nearly a hand is worth only its better style. Early in a draft, the other may yet come out on top. */
+/** How nearly a hand is worth only its best style. Early in a draft, another may yet come out on top. */
 const COMMITMENT = 3;
 
 /** Fitted to simulated games by `tools/fit-draft-values.ts`. */
-export const WEIGHTS: Readonly<Record<Unit, Readonly<Record<DraftStyle, Weights>>>> = values;
+export const WEIGHTS: Readonly<Record<Unit, Readonly<Record<Style, Weights>>>> = values;
 
-export function styleOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): DraftStyle {
+/** A rush needs a Victory card that grows. */
+export function stylesOf(hand: readonly Pile[]): readonly Style[] {
+  const mayRush = hand.some(({ name, types }) => types.includes("Victory") && findCard(name)?.advice.grows);
+  return mayRush ? STYLES : STYLES.filter((style) => style !== "rush");
+}
+
+export function styleOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): Style {
   const partners = partnersOf(hand, opponent, unit);
-  return bestOf(DRAFT_STYLES, (style) => worthOf(hand, partners, WEIGHTS[unit][style]).total);
+  return bestOf(stylesOf(hand), (style) => worthOf(hand, partners, WEIGHTS[unit][style]).total);
 }
 
 function handValue(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): number {
   const partners = partnersOf(hand, opponent, unit);
-  const odds = sumOf(DRAFT_STYLES, (style) =>
+  const odds = sumOf(stylesOf(hand), (style) =>
     Math.exp(COMMITMENT * worthOf(hand, partners, WEIGHTS[unit][style]).total),
   );
   return (LOG_ODDS * Math.log(odds)) / COMMITMENT;

@@ -2,15 +2,17 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { isFiveTwo, type Pile } from "../cards/pile.ts";
+import { isShared, sharedPiles } from "../grid/public.ts";
 import { PlanPolicy } from "../play/bots/plan.ts";
 import { PlanSearch } from "../play/bots/search.ts";
+import type { Style } from "../play/bots/styles.ts";
 import { settingOf } from "../play/cards/catalogue.ts";
 import { newGame } from "../play/core/setup.ts";
 import { playOut } from "../play/core/simulate.ts";
 import type { PlayState } from "../play/core/state.ts";
 import { canBePlayed, playSetup } from "../play/public.ts";
 import { type Layout, pileCountsOf, pileDraftLayout } from "../table/layout.ts";
-import { type DraftStyle, type Hands, styleOf } from "./evaluation.ts";
+import { type Hands, styleOf } from "./evaluation.ts";
 import type { Unit } from "./model.ts";
 
 export function canBeSimulated(pile: Pile): boolean {
@@ -20,15 +22,18 @@ export function canBeSimulated(pile: Pile): boolean {
 export function layoutFor(hands: Hands, unit: Unit, firstSeat: Seat): Layout {
   const layout = pileDraftLayout(hands, firstSeat, false);
   if (unit === "piles") return layout;
-  return {
-    ...layout,
-    seats: hands.map((hand) => ({ piles: pileCountsOf(hand, 1), opening: "4/3" })),
-    ending: "grid",
-  };
+  const seats = hands.map((hand) => ({
+    piles: pileCountsOf(
+      hand.filter((pile) => !isShared(pile)),
+      1,
+    ),
+    opening: "4/3" as const,
+  }));
+  return { ...layout, seats, shared: sharedPiles(hands[0] ?? [], hands.length), ending: "grid" };
 }
 
 /** Gives a function that plays one game. */
-export function simulatorOf(layout: Layout, styles: readonly DraftStyle[]): (chance: Chance) => PlayState {
+export function simulatorOf(layout: Layout, styles: readonly Style[]): (chance: Chance) => PlayState {
   const setting = settingOf(playSetup(layout).options);
   const policies = styles.map(
     (style, seat) => new PlanPolicy(PlanSearch.start(setting, seat, style).plan, setting),

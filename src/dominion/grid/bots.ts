@@ -2,15 +2,21 @@ import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Bot } from "../../engine/format.ts";
 import type { Seat } from "../../engine/game.ts";
 import { cardsOnLine, evaluateLines, type GridMove } from "../../engine/grid.ts";
-import { gainOf } from "../bots/evaluation.ts";
+import { gainOf, type Hands } from "../bots/evaluation.ts";
 import { bestByRollouts, type Level, levels, noise } from "../bots/search.ts";
 import type { Pile } from "../cards/pile.ts";
 import type { DominionGrid } from "./public.ts";
 
+/** The shared piles often settle how the game is best played, and so which picks matter. */
+export function handsIn({ table, shared }: DominionGrid["knowledge"]): Hands {
+  return table.drafted.map((hand) => [...shared, ...hand]);
+}
+
 function botAt(level: Level): Bot<DominionGrid> {
   return {
-    choose({ seat, table }, _moves, chance): GridMove {
-      const { cells, waiting, drafted } = table;
+    choose(known, _moves, chance): GridMove {
+      const { seat, table } = known;
+      const [{ cells, waiting }, drafted] = [table, handsIn(known)];
       const gain = (taker: Seat, cards: readonly Pile[]): number => gainOf(cards, taker, drafted, "copies");
       const horizon = level.searches ? waiting : waiting.slice(0, 2);
       const lines = evaluateLines(cells, horizon, drafted.length - 1, gain, level.denialWeight);

@@ -5,7 +5,7 @@ import { count } from "../../engine/words.ts";
 import type { Refusal } from "../../protocol/result.ts";
 import { copiesInBox, type Pile, price } from "../cards/pile.ts";
 import { type DraftOptions, nameClash } from "../pool.ts";
-import type { DominionDraft, DraftTable, PileCount } from "../table/layout.ts";
+import { type DominionDraft, type DraftTable, type PileCount, victoryPileSize } from "../table/layout.ts";
 
 export interface GridOptions extends DraftOptions {
   /** Copies by name, where the players set them. */
@@ -20,7 +20,11 @@ export interface DominionGrid extends DominionDraft {
   readonly move: GridMove;
   readonly tableView: DominionGridTable;
   readonly seatView: null;
-  readonly knowledge: { readonly seat: Seat; readonly table: DominionGridTable };
+  readonly knowledge: {
+    readonly seat: Seat;
+    readonly table: DominionGridTable;
+    readonly shared: readonly Pile[];
+  };
 }
 
 const PACKS_PER_PLAYER = 4;
@@ -32,6 +36,16 @@ export function cardsNeeded(players: number): number {
 /** Ruling: a Victory or Treasure pile that is not an Action goes to the shared Supply, never into the packs. */
 export function isShared({ types }: Pile): boolean {
   return (types.includes("Victory") || types.includes("Treasure")) && !types.includes("Action");
+}
+
+/** The shared piles among these, each at its usual size. */
+export function sharedPiles(piles: readonly Pile[], players: number): PileCount[] {
+  return piles
+    .filter(isShared)
+    .map((pile) => ({
+      pile,
+      copies: pile.types.includes("Victory") ? victoryPileSize(players) : copiesInBox(pile),
+    }));
 }
 
 function cheapnessBonus(pile: Pile): number {

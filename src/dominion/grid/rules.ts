@@ -11,9 +11,16 @@ import {
   layOutGrid,
   takeLine,
 } from "../../engine/grid.ts";
-import { byPrice, copiesInBox, type Pile } from "../cards/pile.ts";
-import { type Layout, pileCountsOf, victoryPileSize } from "../table/layout.ts";
-import { cardsNeeded, type DominionGrid, type DominionGridTable, isShared, packContents } from "./public.ts";
+import { byPrice, type Pile } from "../cards/pile.ts";
+import { type Layout, pileCountsOf } from "../table/layout.ts";
+import {
+  cardsNeeded,
+  type DominionGrid,
+  type DominionGridTable,
+  isShared,
+  packContents,
+  sharedPiles,
+} from "./public.ts";
 
 export interface DominionGridState extends Grid {
   /** One entry for each copy that may be in the packs. */
@@ -34,12 +41,10 @@ function layoutOf(
   { firstSeat, shared, colonies }: DominionGridState,
   drafted: DominionGridTable["drafted"],
 ): Layout {
-  const usualSize = (pile: Pile): number =>
-    pile.types.includes("Victory") ? victoryPileSize(drafted.length) : copiesInBox(pile);
   return {
     firstSeat,
     seats: drafted.map((hand) => ({ piles: pileCountsOf(hand, 1), opening: "4/3" })),
-    shared: shared.map((pile) => ({ pile, copies: usualSize(pile) })),
+    shared: sharedPiles(shared, drafted.length),
     colonies,
     ending: "grid",
   };
@@ -59,5 +64,5 @@ export const game: Game<DominionGrid, DominionGridState> = {
   clone: cloneGrid,
   tableView,
   seatView: () => null,
-  knowledge: (state, seat) => ({ seat, table: tableView(state) }),
+  knowledge: (state, seat) => ({ seat, table: tableView(state), shared: state.shared }),
 };
