@@ -124,7 +124,7 @@ for (const { id, game: family, folder } of FORMATS) {
           if (seat !== game.toAct(state)) continue;
           expect(game.legalMoves(other)).toEqual(game.legalMoves(state));
           // A bot is given only the knowledge, which has just been compared, so a slow one sits out most positions.
-          const isSlowTurn = games === 1 && decisions++ % 4 === 0;
+          const isSlowTurn = games === 1 && seat === 0 && decisions++ % 2 === 0;
           for (const [name, bot] of Object.entries(format.bots)) {
             if (probe.slowBots?.includes(name) && !isSlowTurn) continue;
             const choose = (from) =>

@@ -40,12 +40,10 @@ export function isShared({ types }: Pile): boolean {
 
 /** The shared piles among these, each at its usual size. */
 export function sharedPiles(piles: readonly Pile[], players: number): PileCount[] {
-  return piles
-    .filter(isShared)
-    .map((pile) => ({
-      pile,
-      copies: pile.types.includes("Victory") ? victoryPileSize(players) : copiesInBox(pile),
-    }));
+  return piles.filter(isShared).map((pile) => ({
+    pile,
+    copies: pile.types.includes("Victory") ? victoryPileSize(players) : copiesInBox(pile),
+  }));
 }
 
 function cheapnessBonus(pile: Pile): number {

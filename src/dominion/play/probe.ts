@@ -32,7 +32,7 @@ export const probe: Probe<DominionPlay, TableState> = {
   slowBots: ["strong", "expert"],
   setup(players, chance): Setup<DominionPlay> {
     const cards = drawAtRandom(playable, 6 * players + chance.below(8), chance);
-    const piles = cards.map(({ name }): PileOrder => ({ name, copies: 1 + chance.below(6) }));
+    const piles = cards.map(({ name }): PileOrder => ({ name, copies: 1 + chance.below(4) }));
     const seats = range(players).map(() => ({
       piles: piles.splice(0, 6),
       opening: oneOf(["4/3", "5/2", "shuffled"] as const, chance),

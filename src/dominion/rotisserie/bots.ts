@@ -16,7 +16,9 @@ function faceUp({ cards, chosen }: RotisserieTable): Pile[] {
 /** A ban should spare the best card when its maker picks next, and otherwise hurt the opponents most. */
 function priority(card: Pile, hands: Hands, turns: readonly Turn[], denialWeight: number): number {
   const { seat, kind } = at(turns, 0);
-  const [own, theirs] = [gainOf([card], seat, hands), opponentsGain([card], seat, hands)];
+  const own = gainOf([card], seat, hands);
+  if (kind === "pick" && denialWeight === 0) return own;
+  const theirs = opponentsGain([card], seat, hands);
   if (kind === "pick") return own + (denialWeight * theirs) / 2;
   return turns.find((turn) => turn.kind === "pick")?.seat === seat ? theirs - own : theirs - own / 4;
 }

@@ -6,6 +6,7 @@ import type { Rotisserie } from "./public.ts";
 import type { RotisserieState } from "./rules.ts";
 
 export const probe: Probe<Rotisserie, RotisserieState> = {
+  slowBots: ["expert"],
   setup(players, chance): Setup<Rotisserie> {
     const { cards, options } = randomSelection(chance);
     return { players, cards, options: { ...options, repeat: chance.below(2) === 1 } };

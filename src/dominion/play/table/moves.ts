@@ -7,7 +7,7 @@ import { fail, ok, type Result } from "../../../protocol/result.ts";
 import { byCost, type Card, namesOf, type Offer } from "../core/card.ts";
 import { pendingOf, settle } from "../core/stack.ts";
 import { copyOf, type PlayState } from "../core/state.ts";
-import { costing, isForSale } from "../core/supply.ts";
+import { costing, isForSale, marketOf } from "../core/supply.ts";
 import { canPlay, playTreasures } from "../core/turn.ts";
 import type { PlayMove } from "./contract.ts";
 
@@ -79,6 +79,7 @@ export function legalMoves(state: PlayState): PlayMove[] {
 
 const cardsSchema = v.strictObject({ kind: v.literal("choose"), cards: v.array(v.string()) });
 const optionsSchema = v.strictObject({ kind: v.literal("option"), options: v.array(v.number()) });
+const playAndBuySchema = v.strictObject({ kind: v.literal("play-and-buy"), card: v.string() });
 const standSchema = v.strictObject({
   kind: v.literal("stand"),
   card: v.string(),
@@ -112,6 +113,13 @@ export function alwaysOf({ triggers }: Card): string | null {
   return triggers.find(({ always }) => always)?.always ?? null;
 }
 
+function checkPurchase(state: PlayState, name: string): PlayMove | undefined {
+  const card = marketOf(state, state.active).find((other) => other.name === name);
+  const isInReach =
+    card && hasTreasuresToPlay(state) && affordable(withTreasuresPlayed(state, card.barredBy)).includes(card);
+  return isInReach ? { kind: "play-and-buy", card: name } : undefined;
+}
+
 export function check(state: PlayState, unchecked: unknown): Result<PlayMove> {
   if (state.phase === "over") return ILLEGAL_MOVE;
   if (v.is(standSchema, unchecked)) {
@@ -120,10 +128,8 @@ export function check(state: PlayState, unchecked: unknown): Result<PlayMove> {
   }
   const pending = pendingOf(state);
   if (pending) return checkAnswer(pending.offer, unchecked);
-  const purchases = (): PlayMove[] =>
-    hasTreasuresToPlay(state)
-      ? inReach(state).map(({ card }) => ({ kind: "play-and-buy", card: card.name }))
-      : [];
-  const move = findLegal(legalMoves(state), unchecked) ?? findLegal(purchases(), unchecked);
+  const move = v.is(playAndBuySchema, unchecked)
+    ? checkPurchase(state, unchecked.card)
+    : findLegal(legalMoves(state), unchecked);
   return move ? ok(move) : ILLEGAL_MOVE;
 }
