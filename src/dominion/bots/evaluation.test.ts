@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { kingdom } from "../cards/kingdom.ts";
 import { FIVE_TWO, ownPile } from "../cards/pile.ts";
-import { gainOf, leadOf, styleOf } from "./evaluation.ts";
+import { gainOf, leadOf, stylesOf } from "./evaluation.ts";
 
 const card = (coins, tier, ...roles) => ({
   ...ownPile(`${coins}${roles}`, { coins }, "Action"),
@@ -37,12 +37,9 @@ it("takes the 5/2 card for less than a strong pile", () => {
   expect(gain(FIVE_TWO, piles("Smithy"))).toBeLessThan(gain(piles("Wharf")[0], piles("Smithy")));
 });
 
-it("sees an engine only in the cards for one", () => {
-  const style = (...names) => styleOf(piles(...names), piles("Militia"), "piles");
-  expect([
-    style("Fishing Village", "Torturer", "Chapel", "Worker's Village", "Goons"),
-    style("Smithy", "Woodcutter"),
-  ]).toEqual(["engine", "money"]);
+it("weighs a rush only for a hand with a Victory card that grows", () => {
+  const mayRush = (name) => stylesOf(piles("Workshop", name)).includes("rush");
+  expect(["Gardens", "Duke", "Nobles", "Feodum"].map(mayRush)).toEqual([true, true, false, false]);
 });
 
 it.each(["piles", "copies"])("gives one seat's lead in %s as the other's deficit", (unit) => {

@@ -48,3 +48,9 @@ it("gives a pool that needs the box a guess, and says so", () => {
   expect([sentence, isSimulated]).toEqual([expect.stringContaining("Cultist"), false]);
   expect(order.map(({ cards }) => cards).join()).toMatch(/Silvers.*Cultists.*Provinces/);
 });
+
+it("guesses an engine for a village, draw and trashing that need the box", () => {
+  expect(planFor("Wandering Minstrel", "Catacombs", "Junk Dealer").sentence).toMatch(
+    /^Build an engine: thin the deck with Junk Dealer/,
+  );
+});

@@ -3,8 +3,8 @@ import { at, bestOf, repeated } from "../../engine/arrays.ts";
 import type { PoolPlan } from "../../engine/coach.ts";
 import type { OnProgress, Seat } from "../../engine/game.ts";
 import { listed } from "../../engine/words.ts";
-import { styleOf, WEIGHTS } from "../bots/evaluation.ts";
-import { qualityOf, type Unit } from "../bots/model.ts";
+import { WEIGHTS } from "../bots/evaluation.ts";
+import { qualityOf } from "../bots/model.ts";
 import { type Pile, price, type Role } from "../cards/pile.ts";
 import { findPlan, optionsSeenFrom } from "../play/bots/planner.ts";
 import { profileOf } from "../play/bots/profile.ts";
@@ -85,16 +85,16 @@ const ENGINE_PARTS: readonly (readonly [Role, number])[] = [
   ["buy", 1],
 ];
 
-/** From the drafting model, which goes by a card's roles, cost and tier. */
+const AVERAGE_TIER = 5;
+
+/** The style goes by the pool's roles, and the best card for each role by the drafting model. */
 function guessed({ seats, shared, colonies, ending }: Layout, seat: Seat): PoolPlan {
-  const unit: Unit = ending === "grid" ? "copies" : "piles";
-  const handOf = (owner: Seat): Pile[] =>
-    at(seats, owner % seats.length).piles.flatMap(({ pile, copies }) =>
-      repeated(pile, unit === "copies" ? copies : 1),
-    );
-  const style = styleOf(handOf(seat), handOf(seat + 1), unit);
-  const quality = ({ pile }: PileCount): number => qualityOf(pile, WEIGHTS[unit][style]);
   const open = [...at(seats, seat).piles, ...shared].filter(({ pile }) => !isGreen(pile));
+  const has = (role: Role): boolean =>
+    open.some(({ pile }) => pile.roles.includes(role) && pile.tier >= AVERAGE_TIER);
+  const style = has("village") && has("draw") && (has("trasher") || has("buy")) ? "engine" : "money";
+  const quality = ({ pile }: PileCount): number =>
+    qualityOf(pile, WEIGHTS[ending === "grid" ? "copies" : "piles"][style]);
   const parts = new Map<Pile, number>();
   const take = (fits: (pile: Pile) => boolean, copies: number): void => {
     const able = open.filter(({ pile }) => fits(pile));
@@ -104,7 +104,10 @@ function guessed({ seats, shared, colonies, ending }: Layout, seat: Seat): PoolP
   if (style === "engine")
     for (const [role, copies] of ENGINE_PARTS) take(({ roles }) => roles.includes(role), copies);
   else take(({ roles }) => roles.includes("terminal"), 2);
-  take(({ roles, tier }) => !roles.includes("terminal") && !roles.includes("village") && tier >= 6, 2);
+  take(
+    ({ roles, tier }) => !roles.includes("terminal") && !roles.includes("village") && tier > AVERAGE_TIER,
+    2,
+  );
   const money = (style === "engine" ? [2, 2] : [5, 4]).map((copies, place) => ({
     pile: basic(at(["Silver", "Gold"], place)),
     copies,
