@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, it } from "vitest";
+import { kingdom } from "../src/dominion/cards/kingdom.ts";
 import { interval } from "./arena/report.ts";
 
 const arena = (line) =>
@@ -60,9 +61,19 @@ it("drafts as one bot and plays as another after a Magic draft", () => {
   ]);
 });
 
+it("drafts from the sets asked for, in their latest editions", () => {
+  const { stdout } = arena("booster --bot ranked --bot ranked --sets Seaside --games 1 --json");
+  const drafted = JSON.parse(stdout).seats.flatMap(({ cards }) => cards);
+  const seaside = kingdom.filter(({ set, editions }) => set === "Seaside" && editions.includes(2));
+  expect(drafted).toHaveLength(12);
+  expect([...seaside.map(({ name }) => name), "5/2"]).toEqual(expect.arrayContaining(drafted));
+});
+
 it.each([
-  ["dominion --bot casual --bot buy:Wharf", /"Wharf" is not a base card/],
-  ["dominion --bot casual --bot casual --kingdom Wharf", /Wharf cannot be played/],
+  ["dominion --bot casual --bot buy:Cultist", /"Cultist" is not a card that can be played/],
+  ["dominion --bot casual --bot casual --kingdom Cultist", /Cultist cannot be played/],
+  ["dominion --bot casual --bot casual --sets Seaside,Alchemy", /Alchemy can be drafted, but not played/],
+  ["grid --bot casual --bot casual --sets Seasid", /no set called "Seasid"/],
   ["chess --bot random --bot random", /Name one format/],
   ["winston --bot random --bot wizard", /No bot "wizard"/],
   ["winston --bot random --bot random --games many", /--games must be a whole number/],
