@@ -17,22 +17,23 @@ import { cardsFor, stylesFor } from "./styles.ts";
 /** Nearly all of a result is its margin, which tells more than who won. */
 export const SOFTNESS = 0.9;
 
-/** Counts the work of simulated games, in cards played. A turn counts as two more. */
+const GAMES_BETWEEN_REPORTS = 60;
+
+/** Counts the work of simulated games, in cards played, with a turn as two more. It is used up when time is. */
 export class Budget {
   private spent = 0;
+  private games = 0;
   private readonly work: number;
+  private readonly onProgress: OnProgress | undefined;
 
-  constructor(work: number) {
+  constructor(work: number, onProgress?: OnProgress) {
     this.work = work;
+    this.onProgress = onProgress;
   }
 
   /** From 0, to 1 or more once it is used up. */
   get share(): number {
     return this.spent / this.work;
-  }
-
-  useUp(): void {
-    this.spent = Math.max(this.spent, this.work);
   }
 
   /** Plays a game out, and gives a seat's result. */
@@ -41,6 +42,8 @@ export class Budget {
       serial + 2 * players.length * active.turns;
     const before = workIn(state);
     this.spent += workIn(playOut(state, policies)) - before + 10;
+    const isDue = ++this.games % GAMES_BETWEEN_REPORTS === 0 && this.share < 1;
+    if (isDue && this.onProgress?.(this.share)) this.spent = this.work;
     return resultOf(state, seat, SOFTNESS);
   }
 }
@@ -68,10 +71,10 @@ class Trials {
   private games = 0;
 
   /** Until it is told otherwise, each seat plays the book's money. */
-  constructor(options: PlayOptions, work: number) {
+  constructor(options: PlayOptions, work: number, onProgress?: OnProgress) {
     this.settings = options.seats.map((_, firstSeat) => settingOf({ ...options, firstSeat }));
     this.setting = at(this.settings, 0);
-    this.budget = new Budget(work);
+    this.budget = new Budget(work, onProgress);
     this.table = options.seats.map(
       (_, seat) => new PlanPolicy(PlanSearch.start(this.setting, seat, "money").plan, this.setting),
     );
@@ -132,12 +135,11 @@ export function pickPlan(options: PlayOptions, work: number): PlanSearch {
 
 /** Fits each style to seat 0's cards and rivals, and goes on with the best. The same options and work give the same plan. */
 export function findPlan(options: PlayOptions, work: number, onProgress?: OnProgress): PlanSearch {
-  const trials = new Trials(options, work);
+  const trials = new Trials(options, work, onProgress);
   const { budget, setting, chance } = trials;
   const improve = (searches: readonly PlanSearch[], until: number): void => {
     for (let batch = 0; searches.length > 0 && budget.share < until; batch++) {
       at(searches, batch % searches.length).improve((plan) => trials.play(plan), chance);
-      if (onProgress?.(Math.min(1, budget.share))) budget.useUp();
     }
   };
   const [book, ...others] = fieldFor(setting);
@@ -147,7 +149,7 @@ export function findPlan(options: PlayOptions, work: number, onProgress?: OnProg
   if (options.seats.every(({ piles }) => piles.length === 0))
     for (const seat of range(options.seats.length)) trials.expect(seat, money.plan);
   improve(others, STAGES.others);
-  const finalists = trials.ranked([money, ...others], budget.share + STYLE_RACE).slice(0, 2);
+  const finalists = trials.ranked([money, ...others], Math.min(1, budget.share + STYLE_RACE)).slice(0, 2);
   const leader = at(finalists, 0);
   improve([leader, leader, ...finalists], STAGES.leader);
   return at(trials.ranked(finalists, 1), 0);

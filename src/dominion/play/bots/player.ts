@@ -87,14 +87,14 @@ export class PlanningBot implements Bot<DominionPlay> {
     const isFirst = memory.revised === 1;
     memory.revised = turns;
     if (!search) return;
-    const [budget, chance] = [new Budget(this.level.revising / (isFirst ? 1 : 10)), new QuickChance(turns)];
+    const [budget, chance] = [
+      isFirst ? new Budget(this.level.revising, onProgress) : new Budget(this.level.revising / 10),
+      new QuickChance(turns),
+    ];
     let games = 0;
     const trial = (plan: Plan): number =>
       budget.play(sample(games++), table.with(seat, new PlanPolicy(plan, setting)), seat);
-    while (budget.share < 1) {
-      search.improve(trial, chance);
-      if (isFirst && onProgress?.(Math.min(1, budget.share))) budget.useUp();
-    }
+    while (budget.share < 1) search.improve(trial, chance);
     memory.policy = new PlanPolicy(search.plan, setting);
   }
 
