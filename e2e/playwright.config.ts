@@ -7,7 +7,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   fullyParallel: true,
   // Most of a test's time goes on waiting out the guards against double taps, not on the processor.
-  workers: 4,
+  workers: 3,
   reporter: "list",
   use: {
     launchOptions: sealedBrowser,
