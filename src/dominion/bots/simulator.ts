@@ -3,8 +3,7 @@ import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { isFiveTwo, type Pile } from "../cards/pile.ts";
 import { isShared, sharedPiles } from "../grid/public.ts";
-import { PlanPolicy } from "../play/bots/plan.ts";
-import { PlanSearch } from "../play/bots/search.ts";
+import { bookPolicy } from "../play/bots/search.ts";
 import type { Style } from "../play/bots/styles.ts";
 import { settingOf } from "../play/cards/catalogue.ts";
 import { newGame } from "../play/core/setup.ts";
@@ -35,9 +34,7 @@ export function layoutFor(hands: Hands, unit: Unit, firstSeat: Seat): Layout {
 /** Gives a function that plays one game. */
 export function simulatorOf(layout: Layout, styles: readonly Style[]): (chance: Chance) => PlayState {
   const setting = settingOf(playSetup(layout).options);
-  const policies = styles.map(
-    (style, seat) => new PlanPolicy(PlanSearch.start(setting, seat, style).plan, setting),
-  );
+  const policies = styles.map((style, seat) => bookPolicy(setting, seat, style));
   return (chance) => playOut(newGame(setting, chance), policies);
 }
 

@@ -16,7 +16,7 @@ import { determinize, type PlayKnowledge } from "../table/knowledge.ts";
 import { affordable } from "../table/moves.ts";
 import { carryOut } from "../table/rules.ts";
 import { isWithin } from "./endgame.ts";
-import { race, resultOf } from "./race.ts";
+import { race, resultOf, workIn } from "./race.ts";
 
 /** Gives a game that agrees with what a seat knows. The same number gives the same game. */
 export type Sampler = (number: number) => PlayState;
@@ -118,11 +118,7 @@ export function bestPurchase(
     if (card) buy(future, card);
     else endTurn(future);
     playOut(future, policies);
-    spent +=
-      15 +
-      future.serial -
-      state.serial +
-      2 * future.players.length * (future.active.turns - state.active.turns);
+    spent += 15 + workIn(future) - workIn(state);
     return resultOf(future, state.active.seat, 0.15);
   };
   const runners = purchasesToWeigh(state, planned).map((card) => ({

@@ -10,8 +10,8 @@ import { type Policy, playOut } from "../core/simulate.ts";
 import type { PlayState, Setting } from "../core/state.ts";
 import { edgeOf } from "./book.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { resultOf } from "./race.ts";
-import { PlanSearch } from "./search.ts";
+import { resultOf, workIn } from "./race.ts";
+import { bookPolicy, PlanSearch } from "./search.ts";
 import { cardsFor, stylesFor } from "./styles.ts";
 
 /** Nearly all of a result is its margin, which tells more than who won. */
@@ -19,7 +19,7 @@ export const SOFTNESS = 0.9;
 
 const GAMES_BETWEEN_REPORTS = 60;
 
-/** Counts the work of simulated games, in cards played, with a turn as two more. It is used up when time is. */
+/** Counts the work of simulated games. It is used up when time is. */
 export class Budget {
   private spent = 0;
   private games = 0;
@@ -38,8 +38,6 @@ export class Budget {
 
   /** Plays a game out, and gives a seat's result. */
   play(state: PlayState, policies: readonly Policy[], seat: Seat): number {
-    const workIn = ({ serial, players, active }: PlayState): number =>
-      serial + 2 * players.length * active.turns;
     const before = workIn(state);
     this.spent += workIn(playOut(state, policies)) - before + 10;
     const isDue = ++this.games % GAMES_BETWEEN_REPORTS === 0 && this.share < 1;
@@ -75,9 +73,7 @@ class Trials {
     this.settings = options.seats.map((_, firstSeat) => settingOf({ ...options, firstSeat }));
     this.setting = at(this.settings, 0);
     this.budget = new Budget(work, onProgress);
-    this.table = options.seats.map(
-      (_, seat) => new PlanPolicy(PlanSearch.start(this.setting, seat, "money").plan, this.setting),
-    );
+    this.table = options.seats.map((_, seat) => bookPolicy(this.setting, seat, "money"));
   }
 
   expect(seat: Seat, plan: Plan): void {

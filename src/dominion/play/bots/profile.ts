@@ -9,7 +9,7 @@ import { finishEffects, playTurn } from "../core/simulate.ts";
 import { playerAt } from "../core/state.ts";
 import { endTurn } from "../core/turn.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { PlanSearch } from "./search.ts";
+import { bookPolicy } from "./search.ts";
 
 export interface Gain {
   readonly card: Card;
@@ -33,8 +33,8 @@ const BUSIEST = 3;
 /** For seat 0, against the book's money. */
 export function profileOf(options: PlayOptions, plan: Plan): Profile {
   const [setting, chance] = [settingOf(options), new QuickChance(0)];
-  const policies = options.seats.map(
-    (_, seat) => new PlanPolicy(seat === 0 ? plan : PlanSearch.start(setting, seat, "money").plan, setting),
+  const policies = options.seats.map((_, seat) =>
+    seat === 0 ? new PlanPolicy(plan, setting) : bookPolicy(setting, seat, "money"),
   );
   let busyActions = 0;
   const games = range(GAMES).map(() => {

@@ -9,6 +9,11 @@ export function resultOf(state: PlayState, seat: Seat, softness = 0.4): number {
   return 0.5 + ((1 - softness) * Math.sign(lead) + (softness * lead) / (Math.abs(lead) + 8)) / 2;
 }
 
+/** What a game has cost to play so far: the cards played, with a turn as two more. */
+export function workIn({ serial, players, active }: PlayState): number {
+  return serial + 2 * players.length * active.turns;
+}
+
 export interface Runner<T> {
   readonly entrant: T;
   /** Added to its mean result, for what is known of it beforehand. */

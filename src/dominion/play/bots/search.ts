@@ -10,7 +10,7 @@ import type { Card } from "../core/card.ts";
 import type { Setting } from "../core/state.ts";
 import { BOOK, enginePartsIn, geneFor, keyOf } from "./book.ts";
 import type { Gene } from "./gene.ts";
-import type { Plan, Terms } from "./plan.ts";
+import { type Plan, PlanPolicy, type Terms } from "./plan.ts";
 import {
   cardsFor,
   guessWant,
@@ -130,4 +130,9 @@ export class PlanSearch {
     for (const gene of this.genes) gene.settle();
     return mean;
   }
+}
+
+/** Follows the book's plan for a style, with no search. */
+export function bookPolicy(setting: Setting, seat: Seat, style: Style): PlanPolicy {
+  return new PlanPolicy(PlanSearch.start(setting, seat, style).plan, setting);
 }
