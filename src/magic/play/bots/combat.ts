@@ -3,8 +3,9 @@ import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { attackersIn, creaturesOf, defendersAgainst, possibleAttackers } from "../core/combat.ts";
 import type { Move } from "../core/moves.ts";
-import { countersOf, type Game, type Id, objectAt, otherSeat, playerAt } from "../core/state.ts";
+import { countersOf, type Game, type Id, objectAt, objectsAt, otherSeat, playerAt } from "../core/state.ts";
 import { KEYWORD } from "../vocabulary/types.ts";
+import { withAnimated } from "./animation.ts";
 import {
   CHUMP_LIFE,
   damageIn,
@@ -43,7 +44,7 @@ function declared(game: Game, seat: Seat, attackers: readonly Fighter[], isUsual
 export function attacks(game: Game, seat: Seat, most: number): AttackMove[] {
   if (possibleAttackers(game).length === 0) return [{ kind: "attack", attackers: [], exerted: [] }];
   const other = otherSeat(seat);
-  const creatures = [...creaturesOf(game, seat), ...creaturesOf(game, other)];
+  const creatures = withAnimated(game, objectsAt(game, game.battlefield), other);
   const plans = planAttacks(game, creatures, [playerAt(game, seat).life, playerAt(game, other).life]);
   const moves = plans.slice(0, most).map(({ attackers }) => declared(game, seat, attackers, true));
   if (most === 1) return moves;

@@ -24,6 +24,7 @@ import {
 import { knows } from "../knowledge.ts";
 import {
   ANY_COLOUR,
+  type Card,
   type Effect,
   type EffectOf,
   EVENT,
@@ -34,6 +35,7 @@ import {
   type Target,
   TYPE,
 } from "../vocabulary/types.ts";
+import { withAnimated } from "./animation.ts";
 import { type Fighter, fight, fighterOf, matchUp, planAttacks, planBlocks, scoreOf } from "./fights.ts";
 import {
   attachmentWorth,
@@ -46,8 +48,20 @@ import {
   lifeWorth,
   lossOf,
   SPELL,
+  statsWorth,
   worthOf,
 } from "./worth.ts";
+
+/** A creature can be chump-blocked or destroyed, so size beyond this adds nothing. */
+const HUGE = 12;
+
+/** A token may take its size from the game. */
+function tokenWorth(game: Game, card: Card, context: Context): number {
+  const base = card.abilities.statics.find(({ isDefining }) => isDefining)?.modifier.base;
+  if (!base) return cardWorth(card);
+  const size = (place: 0 | 1): number => Math.min(HUGE, amountOf(game, base[place], context));
+  return statsWorth(size(0), size(1), card.keywords);
+}
 
 /** One seat's view of the changes so far, and of what they are worth to it. */
 export class Forecast {
@@ -268,7 +282,7 @@ export class Forecast {
           this.credit(seat, amount * (playerAt(game, seat).library.length > amount + 3 ? CARD : -CARD));
         return;
       case "token":
-        for (const seat of seats) this.credit(seat, amount * cardWorth(effect.card));
+        for (const seat of seats) this.credit(seat, amount * tokenWorth(game, effect.card, context));
         context.it = [];
         return;
       case "move":
@@ -355,12 +369,13 @@ export class Forecast {
     const isPlanned =
       isShaped && (step === "beginning of combat" || (step === "first main" && active === this.seat));
     if (!isPlanned && step !== "declare attackers" && step !== "declare blockers") return 0;
-    const creatures = game.battlefield
-      .map((id) => this.now(id))
-      .filter((object) => isPresent(object) && isA(object, TYPE.creature));
+    const permanents = game.battlefield.map((id) => this.now(id));
     const [own, life] = [this.lives[active] as number, this.lives[otherSeat(active)] as number];
-    if (isPlanned) return planAttacks(game, creatures, [own, life])[0]?.score ?? 0;
-    const fighters = creatures.map((object) => fighterOf(game, object));
+    if (isPlanned)
+      return planAttacks(game, withAnimated(game, permanents, otherSeat(active)), [own, life])[0]?.score ?? 0;
+    const fighters = permanents
+      .filter((object) => isPresent(object) && isA(object, TYPE.creature))
+      .map((object) => fighterOf(game, object));
     const attackers = fighters.filter(({ object }) => object.attacking !== NOTHING);
     if (step === "declare blockers") {
       const blockersOf = (id: Id): Fighter[] => fighters.filter(({ object }) => object.blocking === id);

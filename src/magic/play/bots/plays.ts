@@ -10,6 +10,7 @@ import {
   priceFor,
   sourcesOf,
 } from "../core/actions.ts";
+import { creaturesOf } from "../core/combat.ts";
 import { copyContext, copyObject } from "../core/copy.ts";
 import { isSummoningSick, spendable } from "../core/costs.ts";
 import { findPayment, type ManaSource, type Price } from "../core/mana.ts";
@@ -18,6 +19,7 @@ import { holds, legalTargets, matches, matching } from "../core/select.ts";
 import {
   type Context,
   contextOf,
+  countersOf,
   type Game,
   type GameObject,
   has,
@@ -27,6 +29,7 @@ import {
   NOTHING,
   objectAt,
   objectsAt,
+  otherSeat,
   playerAt,
 } from "../core/state.ts";
 import { spentFrom } from "../rules.ts";
@@ -38,6 +41,7 @@ import {
   cardWorth,
   handWorth,
   keepsTapped,
+  LOYALTY,
   lossOf,
   manaOf,
   SPELL,
@@ -60,6 +64,8 @@ const EFFORT = 0.05;
 /** Added for each mana that a spell puts to use, and for a creature, which starts to earn at once. */
 const TEMPO = 0.2;
 const BODY = 0.5;
+/** The share of a gain that is left for each turn that it must wait. */
+const PATIENCE = 0.6;
 /** Above this, a point of life for mana is not worth working out. */
 const LOW_LIFE = 3;
 
@@ -232,6 +238,20 @@ function enter(forecast: Forecast, context: Context): void {
   }
 }
 
+/** What adding loyalty gains by bringing a dearer ability within reach. A planeswalker that is outnumbered will not get there. */
+function savingUp(game: Game, { object, seat, cost }: Action): number {
+  const [counter, step = 0] = cost.counters ?? [];
+  if (counter !== "loyalty" || step <= 0) return 0;
+  if (creaturesOf(game, seat).length < creaturesOf(game, otherSeat(seat)).length) return 0;
+  const gains = object.abilities.activated.map(({ cost: dearer, script }) => {
+    const price = -(dearer.counters?.[1] ?? 0);
+    const turns = Math.ceil((price - countersOf(object, counter)) / step);
+    if (turns <= 0) return 0;
+    return PATIENCE ** turns * ((bestGain(game, contextOf(object), script) ?? 0) - LOYALTY * price);
+  });
+  return Math.max(...gains);
+}
+
 function judge(game: Game, action: Action, held: number, move: ActionMove): Play {
   const { targets, split, x, spent } = move;
   const { object, seat, script } = action;
@@ -250,7 +270,7 @@ function judge(game: Game, action: Action, held: number, move: ActionMove): Play
   const { generic, pips } = priceFor(game, action, 0);
   const mana = generic + pips.length;
   const total = forecast.total();
-  let gain = total - EFFORT - 0.02 * x;
+  let gain = total - EFFORT - 0.02 * x + savingUp(game, action);
   if (action.kind === "cast" && object.zone === "hand") gain += TEMPO * mana - held;
   else if (action.kind === "cast" && object.zone === "graveyard") gain -= 0.4 * held;
   else if (object.zone === "hand" && !action.cost.self) gain -= held;

@@ -64,6 +64,55 @@ describe.each(["casual", "strong", "expert"])("%s", (bot) => {
     expect([seats[0].graveyard, seats[1].life]).toEqual([[], 12]);
   });
 
+  it.each([
+    ["a Vehicle with its crew", ["Cultivator's Caravan", "Centaur Courser"], "Su-Chi", 20],
+    ["a Vehicle whose crew is tapped", ["Cultivator's Caravan", tapped("Centaur Courser")], "Su-Chi", 16],
+    ["a land that can be animated", ["Mutavault", "Plains"], "Blade Splicer", 20],
+  ])("reckons with %s before it attacks", (_, battlefield, attacker, life) => {
+    const { seats } = solve([{ battlefield: [attacker] }, { battlefield }], turnOf(bot));
+    expect(seats[1].life).toBe(life);
+  });
+
+  it("gives up counters to regenerate, from removal or in a fight that it would lose", () => {
+    const battlefield = [{ name: "Experiment One", counters: { "+1/+1": 2 } }];
+    const answer = { bot, seats: [1], until: "next turn" };
+    const shot = solve(
+      [{ hand: ["Doom Blade"], battlefield: lands("Swamp", 2) }, { battlefield }],
+      [{ cast: "Doom Blade", targets: ["Experiment One"] }, answer],
+    );
+    const blocked = solve(
+      [{ battlefield: ["Su-Chi"] }, { life: 4, battlefield }],
+      [{ attack: ["Su-Chi"] }, answer],
+    );
+    for (const { seats } of [shot, blocked]) expect(seats[1].nonlands).toEqual(["Experiment One"]);
+  });
+
+  it("saves up loyalty for a last ability that wins, and then uses it", () => {
+    const army = ["Centaur Courser", "Su-Chi", "Giant Spider"];
+    const theirs = { life: 8, battlefield: ["Wall of Omens", "Colossal Dreadmaw"] };
+    const garruk = (loyalty) =>
+      solve(
+        [
+          {
+            battlefield: [
+              { name: "Garruk Wildspeaker", counters: { loyalty } },
+              ...army,
+              ...lands("Forest", 2),
+            ],
+          },
+          theirs,
+        ],
+        bothPlay(bot),
+      );
+    expect(garruk(4).seats[1].life).toBeLessThanOrEqual(0);
+    if (bot === "casual") expect(garruk(3).seats[0].battlefield[0].counters).toEqual({ loyalty: 4 });
+  });
+
+  it("makes a token whose size is its life total", () => {
+    const ajani = { name: "Ajani Goldmane", counters: { loyalty: 7 } };
+    expect(solve([{ battlefield: [ajani] }, {}], turnOf(bot)).seats[0].nonlands).toContain("Avatar");
+  });
+
   it("crews a Vehicle with a creature that has just arrived", () => {
     const { seats } = solve(
       [{ hand: ["Typhoid Rats"], battlefield: ["Swamp", "Untethered Express"] }, {}],

@@ -53,7 +53,7 @@ export function manaIn({ generic, pips }: ManaCost): number {
   return generic + pips.length;
 }
 
-function statsWorth(power: number, toughness: number, keywords: number): number {
+export function statsWorth(power: number, toughness: number, keywords: number): number {
   const offence =
     0.78 +
     (keywords & EVASION ? 0.42 : 0) +
@@ -282,7 +282,7 @@ export function landWorth(game: Game, seat: Seat, before = Number.POSITIVE_INFIN
 }
 
 /** Whether its whole job is to deal with one of the opponent's cards. */
-const isAnswer: (card: Card) => boolean = cached((card) => {
+export const isAnswer: (card: Card) => boolean = cached((card) => {
   if (card.types & TYPE.creature) return false;
   return [
     ...card.modes,

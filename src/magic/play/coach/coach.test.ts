@@ -75,6 +75,21 @@ describe("a hint", () => {
     );
   });
 
+  it("does not blame the mana for a card that could be cycled", () => {
+    const game = gameOf({ hand: ["Striped Riverwinder"], battlefield: ["Island"] }, {});
+    expect(explain(rules.knowledge(game, 0), { kind: "end-turn" }, seededChance(1)).reason).toBe(
+      "You could cycle Striped Riverwinder, but the card is worth keeping.",
+    );
+  });
+
+  it("does not call the way clear while a Vehicle can be crewed to block", () => {
+    const game = gameOf({ battlefield: ["Serra Angel"] }, { battlefield: ["Sky Skiff", "Llanowar Elves"] });
+    const attack = { kind: "attack", attackers: [[game.battlefield[0], 1]], exerted: [] };
+    expect(explain(rules.knowledge(game, 0), attack, seededChance(1)).reason).not.toMatch(
+      /Nothing of theirs/,
+    );
+  });
+
   it("is given for every decision, and is the same whatever the cards that the seat cannot know", () => {
     const kinds = new Set();
     for (const seed of [1, 2, 3]) {

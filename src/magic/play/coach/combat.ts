@@ -2,6 +2,7 @@
 import { at } from "../../../engine/arrays.ts";
 import type { Hint } from "../../../engine/coach.ts";
 import { capitalised } from "../../../engine/words.ts";
+import { withAnimated } from "../bots/animation.ts";
 import {
   attackersIn,
   creaturesOf,
@@ -53,8 +54,9 @@ export function attackHint(known: Knowledge, game: Game, move: Attack): Hint {
     isSplit && `, sending ${namesOf(aside.map((pair) => objectAt(game, at(pair, 0))))} at ${walkers}`,
     move.exerted.length > 0 && `, and exert ${namesOf(objectsAt(game, move.exerted))}`,
   ];
-  const isOpen = creaturesOf(game, other).every((blocker) =>
-    attackers.every((attacker) => whyCannotBlock(game, blocker, attacker)),
+  const isOpen = withAnimated(game, objectsAt(game, game.battlefield), other).every(
+    (blocker) =>
+      blocker.controller !== other || attackers.every((attacker) => whyCannotBlock(game, blocker, attacker)),
   );
   const isBlocked = settled(known, move).log?.some(({ kind }) => kind === "block");
   const effects = effectsOf(known, move, null);

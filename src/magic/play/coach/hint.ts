@@ -100,6 +100,11 @@ function whyKeep(actions: readonly Action[]): string {
   return held && `Keep ${held} for a better moment.`;
 }
 
+function whyNotCycle(actions: readonly Action[]): string {
+  const held = namesFor(actions.filter(({ cost }) => cost.self === "discard")).join(" or ");
+  return held && `You could cycle ${held}, but the card is worth keeping.`;
+}
+
 /** A spell, or an ability that costs mana and can answer something. */
 function isWorthWaitingFor({ kind, cost, script }: Action): boolean {
   return kind === "cast" || (cost.mana.text !== "" && script.targets.length > 0);
@@ -122,7 +127,7 @@ function whyDone(game: Game, seat: Seat): string {
   const actions = legalActions(game, seat);
   const ready = namesFor(actions.filter((action) => isInstantSpeed(action) && isWorthWaitingFor(action)));
   if (ready.length > 0) return `Your mana stays free for ${ready.join(" or ")} on their turn.`;
-  return whyKeep(actions) || whyUncast(game, seat);
+  return whyKeep(actions) || whyNotCycle(actions) || whyUncast(game, seat);
 }
 
 function resolveHint(top: GameObject, seat: Seat, keep: string): Hint {
