@@ -16,7 +16,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "home", tags: ["$initial"] },
-            { name: "table", test: /src.ui.(kit|table)./ },
+            { name: "table", test: /src.ui.(kit|table|setup).|lucide|magic.(card-face|deck.use-matches)/ },
           ],
         },
       },

@@ -1,5 +1,4 @@
-import { loadFormat } from "../load-format.ts";
-import type { DealsApi, DraftsApi, MatchesApi } from "../protocol/api.ts";
+import type { DealsApi, DraftsApi, MatchesApi, TableApi } from "../protocol/api.ts";
 import { type DraftSummary, FORMAT_VERSION, type GameOfDraft } from "../protocol/draft.ts";
 import { entriesOf, type HomeList, type Listing } from "../protocol/entries.ts";
 import { ok, type Result } from "../protocol/result.ts";
@@ -13,7 +12,7 @@ const matches = (): Promise<typeof import("./matches.ts")> => import("./matches.
 const daily = (): Promise<typeof import("./daily.ts")> => import("./daily.ts");
 const links = (): Promise<typeof import("./links.ts")> => import("./links.ts");
 
-export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi & DealsApi {
+export function createDrafts(deps: Dependencies, table: TableApi): DraftsApi & MatchesApi & DealsApi {
   const summaries = async (): Promise<DraftSummary[]> =>
     (await (await deps.database()).getAll("drafts")).map(summaryOrStandIn);
   return {
@@ -27,8 +26,9 @@ export function createDrafts(deps: Dependencies): DraftsApi & MatchesApi & Deals
         return { entries: entries.slice(0, most), total: entries.length };
       };
       const running = listing(true);
-      // The usual next call resumes the latest draft, so its rules are fetched meanwhile.
-      loadFormat(running.entries[0]?.current.format ?? "").catch(() => undefined);
+      // The usual next call resumes the latest draft, so it is replayed while the home screen is drawn.
+      const [latest] = running.entries;
+      if (latest) table.open(latest.current.id).catch(() => undefined);
       const outdated = drafts
         .filter(({ formatVersion }) => formatVersion < FORMAT_VERSION)
         .map(({ id }) => id);

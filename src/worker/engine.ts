@@ -23,9 +23,10 @@ function lazyLists(deps: Dependencies): LazyListsApi {
 /** All of the engine's calls, with whatever they throw turned into a result. */
 export function createEngine(deps: Dependencies): EngineApi {
   const lists = lazyLists(deps);
+  const table = createTable(deps);
   const calls: EngineApi = {
-    ...createTable(deps),
-    ...createDrafts(deps),
+    ...table,
+    ...createDrafts(deps, table),
     ...createPreferences(deps),
     ...createDeleted(deps, lists),
     ...lists,

@@ -34,10 +34,15 @@ export function statusOf(draft: DraftSummary, match?: Match): string {
   return `${listed(winners.map((seat) => who(draft, seat)))} ${winners.length > 1 ? "tied" : "won"}${score}`;
 }
 
-/** "Dec 25, 14:05", with the year if it is not this one. `Intl` would cost a slow phone's launch several frames. */
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+/**
+ * "Dec 25, 14:05", with the year if it is not this one. `Intl` and a date's own strings load the names of every time
+ * zone, which costs a slow phone's launch several frames.
+ */
 export function timeOf(time: number): string {
   const date = new Date(time);
-  const [, month, day, year] = date.toDateString().split(" ");
-  const isPast = date.getFullYear() !== new Date().getFullYear();
-  return `${month}\u00a0${Number(day)}${isPast ? `\u00a0${year}` : ""},\u00a0${date.toTimeString().slice(0, 5)}`;
+  const year = date.getFullYear() === new Date().getFullYear() ? "" : `\u00a0${date.getFullYear()}`;
+  const clock = [date.getHours(), date.getMinutes()].map((part) => `${part}`.padStart(2, "0")).join(":");
+  return `${MONTHS[date.getMonth()]}\u00a0${date.getDate()}${year},\u00a0${clock}`;
 }

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { useSettled } from "./taps.tsx";
 
 /** While the promise that it returns is pending, its button ignores presses. */
@@ -62,7 +62,12 @@ export function IconButton({ icon: Icon, label, disabled, onClick }: IconButtonP
       disabled={disabled}
       onClick={useAction(onClick)}
     >
-      <Icon size={22} />
+      {useMemo(
+        () => (
+          <Icon size={22} />
+        ),
+        [Icon],
+      )}
     </button>
   );
 }

@@ -9,14 +9,16 @@ interface ScreenProps {
   /** Where the back arrow leads when this page was opened directly. */
   readonly parent?: string;
   readonly wide?: boolean;
+  /** Its bar is as low as can be, to leave the room to a game's table. */
+  readonly slim?: boolean;
   readonly tools?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Screen({ title, parent, wide, tools, children }: ScreenProps): JSX.Element {
+export function Screen({ title, parent, wide, slim, tools, children }: ScreenProps): JSX.Element {
   return (
     <main class={wide ? "screen wide" : "screen"}>
-      <header class="bar">
+      <header class={slim ? "bar slim" : "bar"}>
         <IconButton icon={ChevronLeft} label="Back" onClick={() => leave(parent)} />
         <h1 aria-live="polite">{title}</h1>
         {tools}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useCallback, useMemo, useRef } from "preact/hooks";
 
 /** Draws again only when `about` changes. Faces are most of the page, and a tap changes few of them. */
 export function Kept({
@@ -10,4 +10,13 @@ export function Kept({
   readonly draw: () => JSX.Element;
 }): JSX.Element {
   return useMemo(draw, [about]);
+}
+
+/** One function for the life of a component, which calls the latest `handler`. What is `Kept` can hold on to it. */
+export function useLatest<Parameters extends unknown[]>(
+  handler: (...parameters: Parameters) => void,
+): (...parameters: Parameters) => void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  return useCallback((...parameters) => latest.current(...parameters), []);
 }

@@ -76,6 +76,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   return (
     <Screen
       wide
+      slim
       title={`${whose(draft, game.active)} ${turn?.isExtra ? "extra turn" : `turn: round ${turn?.number}`}`}
       tools={
         <>

@@ -24,7 +24,7 @@ import { groupBy } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts";
-import { Kept } from "../../table/kept.tsx";
+import { Kept, useLatest } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
 import { isPlayer, type Link } from "./decision.ts";
 import { Copies, type Marks, NameOrEmblem, Piece } from "./piece.tsx";
@@ -133,6 +133,59 @@ function faceOf(permanent: PermanentView, group: readonly PermanentView[], isWai
   return magicFace(face, "mini", badges, face.name.split(",")[0]);
 }
 
+function labelOf(group: readonly PermanentView[]): string {
+  const permanent = group[0] as PermanentView;
+  const { name } = permanent.face;
+  return [group.length > 1 ? `${group.length} × ${name}` : name, ...stateOf(permanent)].join(", ");
+}
+
+interface PermanentProps {
+  /** One permanent, or like tokens. */
+  readonly group: readonly PermanentView[];
+  readonly attachments: readonly PermanentView[];
+  readonly marks: Marks;
+  readonly onTap: (id: Id) => void;
+  /** Its face. */
+  readonly children: JSX.Element;
+}
+
+function Permanent({ group, attachments, marks, onTap, children }: PermanentProps): JSX.Element {
+  const { id, face, controller, tapped, attacking } = group[0] as PermanentView;
+  const mark = marks?.get(id);
+  // An attachment is a small thing to hit, so its host stands in when only the attachment can be chosen.
+  const meant = mark ? undefined : attachments.find((other) => marks?.get(other.id)?.look === "open")?.id;
+  return (
+    <li
+      data-tapped={tapped}
+      data-attacking={attacking !== null || mark?.tag === "Attack" || mark?.tag === "Exert"}
+    >
+      <Piece
+        class="permanent"
+        // Tokens are taken from the end of a group, so that the rest keep their place.
+        ids={group.map((other) => other.id).reverse()}
+        mark={mark}
+        label={labelOf(group)}
+        onTap={(first) => onTap(meant ?? first)}
+      >
+        {children}
+      </Piece>
+      {attachments.map((other) => (
+        <Piece
+          key={other.id}
+          class={other.controller === controller ? "attachment" : "attachment hostile"}
+          letters={other.face.name.length}
+          ids={[other.id]}
+          mark={marks?.get(other.id)}
+          label={`${other.face.name}, on ${face.name}`}
+          onTap={onTap}
+        >
+          <NameOrEmblem face={other.face} />
+        </Piece>
+      ))}
+    </li>
+  );
+}
+
 interface BattlefieldProps {
   readonly table: PlayTable;
   readonly seat: Seat;
@@ -183,58 +236,31 @@ export function Battlefield({
     ).values(),
   ];
   const columns = (rows: number): number => Math.max(1, Math.ceil(groups.length / rows));
+  const tap = useLatest(onTap);
   return (
-    <section class={`battlefield ${side}`} aria-label={label}>
-      <ul
-        data-crowded={groups.length > TWO_ROWS}
-        style={{ "--in-one": columns(1), "--in-two": columns(2), "--in-three": columns(3) }}
-      >
+    <section class={`battlefield ${side}`} aria-label={label} data-crowded={groups.length > TWO_ROWS}>
+      <ul style={{ "--in-one": columns(1), "--in-two": columns(2), "--in-three": columns(3) }}>
         {groups.map((group) => {
           const permanent = group[0] as PermanentView;
-          const { id, face, tapped, attacking } = permanent;
-          const mark = marks?.get(id);
           const attachments = attachedTo(permanent);
-          const name = [
-            group.length > 1 ? `${group.length} × ${face.name}` : face.name,
-            ...stateOf(permanent),
-          ].join(", ");
           const isWaiting = permanent.isSummoningSick && table.active === seat;
-          // An attachment is a small thing to hit, so its host stands in when only the attachment can be chosen.
-          const meant =
-            (!mark && attachments.find((other) => marks?.get(other.id)?.look === "open")?.id) || undefined;
+          const about = [...group, ...attachments].map((one) => [
+            one.id,
+            one.face.name,
+            one.controller,
+            marks?.get(one.id),
+          ]);
+          const state = `${labelOf(group)} ${isWaiting} ${permanent.exiled.length}`;
           return (
-            <li
-              key={id}
-              data-tapped={tapped}
-              data-attacking={attacking !== null || mark?.tag === "Attack" || mark?.tag === "Exert"}
-            >
-              <Piece
-                class="permanent"
-                // Tokens are taken from the end of a group, so that the rest keep their place.
-                ids={group.map((other) => other.id).reverse()}
-                mark={mark}
-                label={name}
-                onTap={(first) => onTap(meant ?? first)}
-              >
-                <Kept
-                  about={`${name} ${isWaiting} ${permanent.exiled.length}`}
-                  draw={() => faceOf(permanent, group, isWaiting)}
-                />
-              </Piece>
-              {attachments.map((other) => (
-                <Piece
-                  key={other.id}
-                  class={other.controller === seat ? "attachment" : "attachment hostile"}
-                  letters={other.face.name.length}
-                  ids={[other.id]}
-                  mark={marks?.get(other.id)}
-                  label={`${other.face.name}, on ${face.name}`}
-                  onTap={onTap}
-                >
-                  <NameOrEmblem face={other.face} />
-                </Piece>
-              ))}
-            </li>
+            <Kept
+              key={permanent.id}
+              about={`${state} ${JSON.stringify(about)}`}
+              draw={() => (
+                <Permanent group={group} attachments={attachments} marks={marks} onTap={tap}>
+                  <Kept about={state} draw={() => faceOf(permanent, group, isWaiting)} />
+                </Permanent>
+              )}
+            />
           );
         })}
       </ul>

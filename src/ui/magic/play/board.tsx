@@ -128,6 +128,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   return (
     <Screen
       wide
+      slim
       title={title}
       tools={
         <>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { groupBy, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import type { Id, PermanentView, PlayerView, PlayTable } from "../../../magic/play/public.ts";
+import { Kept, useLatest } from "../../table/kept.tsx";
 import { Pips } from "../mana.tsx";
 import { isPiled } from "./battlefield.tsx";
 import { type Marks, NameOrEmblem, Piece } from "./piece.tsx";
@@ -10,6 +11,7 @@ import { type Marks, NameOrEmblem, Piece } from "./piece.tsx";
 const LOW_LIFE = 5;
 /** A pile is as wide as this many letters, however short its name. */
 const NARROWEST = 7;
+const ZONE_ICONS = [Hand, Layers, Skull, Sparkles].map((Icon, place) => <Icon key={place} size="1em" />);
 
 interface RowProps {
   readonly table: PlayTable;
@@ -67,6 +69,7 @@ export function PlayerRow({ table, seat, side, name, marks, onTap, onZones }: Ro
   const lands = table.battlefield.filter((land) => land.controller === seat && isPiled(land, table));
   const piles = [...groupBy(lands, ({ face }) => face.name)];
   const letters = sumOf(piles, ([land]) => Math.max(NARROWEST, land.length) + 1);
+  const tap = useLatest(onTap);
   const exiled = table.exile.filter(({ owner }) => owner === seat).length + emblems.length;
   return (
     <div class={`player-row ${side}`} data-active={table.turn > 0 && table.active === seat}>
@@ -83,7 +86,11 @@ export function PlayerRow({ table, seat, side, name, marks, onTap, onZones }: Ro
       <div class="land-piles" style={{ "--letters": letters }}>
         {pool.length > 0 && <Pips symbols={pool} />}
         {piles.map(([land, group]) => (
-          <LandPile key={land} lands={group} marks={marks} onTap={onTap} />
+          <Kept
+            key={land}
+            about={JSON.stringify(group.map(({ id, tapped }) => [id, tapped, marks?.get(id)]))}
+            draw={() => <LandPile lands={group} marks={marks} onTap={tap} />}
+          />
         ))}
       </div>
       <button
@@ -92,16 +99,9 @@ export function PlayerRow({ table, seat, side, name, marks, onTap, onZones }: Ro
         aria-label={`${name}: ${hand} in hand, ${library} in library, ${graveyard.length} in graveyard, ${exiled} in exile`}
         onClick={onZones}
       >
-        {(
-          [
-            [Hand, hand],
-            [Layers, library],
-            [Skull, graveyard.length],
-            [Sparkles, exiled],
-          ] as const
-        ).map(([Icon, amount], place) => (
+        {[hand, library, graveyard.length, exiled].map((amount, place) => (
           <span key={place} data-empty={amount === 0}>
-            <Icon size="1em" />
+            {ZONE_ICONS[place]}
             {amount}
           </span>
         ))}
