@@ -1,7 +1,7 @@
 import "./sheet.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { interceptBack } from "../router.ts";
 import { Button, IconButton } from "./button.tsx";
 import { Notices } from "./notices.tsx";
@@ -55,9 +55,6 @@ export function Sheet({ title, tall, unsaved, onClose, actions, children }: Shee
     return shieldLastTap;
   }, []);
   useLayoutEffect(() => (unsaved ? interceptBack(() => setAsking(true)) : setAsking(false)), [unsaved]);
-  // A tall sheet need not wait for its content to know its size, so it starts to rise a frame ahead of it.
-  const [isFilled, setIsFilled] = useState(!tall);
-  useEffect(() => setIsFilled(true), []);
 
   const close = (): void => (unsaved ? setAsking(true) : dialog.current?.close());
   const discard = (): void => {
@@ -94,7 +91,7 @@ export function Sheet({ title, tall, unsaved, onClose, actions, children }: Shee
         <h2>{title}</h2>
         <IconButton icon={X} label="Close" onClick={close} />
       </header>
-      <Scroll>{isFilled && children}</Scroll>
+      <Scroll>{children}</Scroll>
       {/* The actions stay mounted, so that a download among them runs on. */}
       {actions && (
         <footer class="actions" hidden={asking}>

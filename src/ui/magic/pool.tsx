@@ -1,6 +1,7 @@
 import { ChevronUp } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { type Card, isCreature } from "../../magic/cards/card.ts";
@@ -9,9 +10,10 @@ import type { DraftSummary } from "../../protocol/draft.ts";
 import { Segments } from "../kit/fields.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import { Drafted } from "../table/drafted.tsx";
+import { Kept } from "../table/kept.tsx";
 import { whose } from "../table/names.ts";
 import { magicFace } from "./card-face.tsx";
-import { CardGroups } from "./card-groups.tsx";
+import { CardGroup } from "./card-groups.tsx";
 import { ColourCounts, Curve } from "./charts.tsx";
 import { byColour, byManaValue } from "./groups.ts";
 
@@ -30,16 +32,37 @@ const ORDERS = [
 ] as const;
 type Order = (typeof ORDERS)[number][0];
 
-/** One more group is drawn in each frame, so that no frame is slow. */
+/** A row of cards comes with the sheet, and more in each frame, so that no frame is slow. */
+const FIRST_CARDS = 2;
+const CARDS_A_FRAME = 8;
+
 function PoolCards({ pool, order }: { readonly pool: readonly Card[]; readonly order: Order }): JSX.Element {
-  const [groups] = useState(() =>
-    (order === "colour" ? byColour(pool) : byManaValue(pool)).map((group) => (
-      <CardGroups key={group[0]} groups={[group]} />
-    )),
+  const [groups] = useState(() => (order === "colour" ? byColour(pool) : byManaValue(pool)));
+  const [drawn, setDrawn] = useState(FIRST_CARDS);
+  useEffect(() => {
+    if (drawn >= pool.length) return;
+    const frame = requestAnimationFrame(() => setDrawn(drawn + CARDS_A_FRAME));
+    return () => cancelAnimationFrame(frame);
+  }, [drawn]);
+  return (
+    <div class="group-columns">
+      {groups.map(([title, cards], place) => {
+        const shown = Math.min(
+          cards.length,
+          drawn - sumOf(groups.slice(0, place), ([, before]) => before.length),
+        );
+        return (
+          shown > 0 && (
+            <Kept
+              key={title}
+              about={`${shown}`}
+              draw={() => <CardGroup title={title} cards={cards} shown={shown} />}
+            />
+          )
+        );
+      })}
+    </div>
   );
-  const [drawn, setDrawn] = useState(1);
-  useEffect(() => setDrawn(Math.min(groups.length, drawn + 1)), [groups, drawn]);
-  return <div class="group-columns">{groups.slice(0, drawn)}</div>;
 }
 
 function PoolSheet({ pools, onClose }: { readonly pools: Pools; readonly onClose: () => void }): JSX.Element {
