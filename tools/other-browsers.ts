@@ -7,10 +7,10 @@ import { runCommand } from "./command.ts";
 
 const USAGE = `Usage: npm run test:other-browsers -- [firefox] [webkit]
 
-Plays a solo draft of every format with the server stopped, then builds a deck and starts each of the two games.
+Plays a solo draft of every format with the server stopped, builds a deck, and plays each of the two games to its end.
 Needs Firefox, and WebKitWebDriver with xvfb-run (Debian: firefox-esr webkit2gtk-driver xvfb xauth).`;
 
-const PATIENCE = 180_000;
+const PATIENCE = 300_000;
 /** No step should show a complaint. */
 const COMPLAINT = `document.querySelector("[role=alert], .notice")?.textContent`;
 
@@ -54,13 +54,18 @@ class Visitor {
     }
   }
 
+  /** Taps at random until the page says `text`. */
+  playTo(text: string, what: string): Promise<void> {
+    return this.until(
+      `the end of ${what}`,
+      `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("${text}");`,
+    );
+  }
+
   async draft({ game, title }: FormatEntry): Promise<void> {
     await this.driver.run(`location.assign("#/new/${game}")`);
     await this.tap(title, "Start the draft");
-    await this.until(
-      `the end of ${title}`,
-      `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("Draft complete");`,
-    );
+    await this.playTo("Draft complete", title);
   }
 }
 
@@ -85,19 +90,13 @@ async function playAlone(driver: Driver, report: (line: string) => void): Promis
   }
 
   await visitor.tap("Grid · Base", "Play it here");
-  await visitor.until(
-    "the sixth round",
-    `${AUTOPLAY}; autoplay(); return document.body.textContent.includes("round 6");`,
-  );
-  report("dominion ran offline for five rounds");
+  await visitor.playTo("Game over", "Dominion");
+  report("dominion ran offline to its end");
 
   await visitor.reopen(`${home}?quick`);
   await visitor.tap("Quick game");
-  await visitor.until(
-    "the thirtieth move",
-    `${AUTOPLAY}; autoplay(); return document.querySelector("[data-sequence]")?.dataset.sequence >= 30;`,
-  );
-  report("magic ran offline for thirty moves");
+  await visitor.playTo("Game over", "Magic");
+  report("magic ran offline to its end");
 }
 
 await runCommand(USAGE, async () => {
