@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import * as v from "valibot";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { oneOf, seededChance } from "./engine/chance.ts";
 import { advance, deal, replay } from "./engine/replay.ts";
 import { FORMATS } from "./formats.ts";
@@ -31,12 +31,20 @@ for (const { id, game: family, folder } of FORMATS) {
         states.push(next.state);
         steps.push(next.step);
       }
-      return { deal: dealt.deal, states, steps, chance };
+      return { deal: dealt.deal, states, steps };
+    }
+
+    // The tests draw the same seeds, so each game is played once. None of them changes a state.
+    const played = new Map();
+    afterAll(() => played.clear());
+    function gameOf(seed) {
+      if (!played.has(seed)) played.set(seed, playOut(seed));
+      return { ...played.get(seed), chance: seededChance(seed + 1) };
     }
 
     const forRandomGames = (numRuns, check) =>
       fc.assert(
-        fc.property(fc.integer(), (seed) => void check(playOut(seed))),
+        fc.property(fc.integer(), (seed) => void check(gameOf(seed))),
         { seed: players, numRuns },
       );
 
