@@ -50,11 +50,13 @@ async function chooserOf(engine, game) {
   return draft.players[draft.toAct].name;
 }
 
-/** The names in each seat's deck, read from the game's save. */
-async function decksIn(engine, game) {
+/** The names in each seat's deck, or those that it remembers, read from the game's save. */
+async function decksIn(engine, game, seenIn) {
   const { draftCards } = JSON.parse(await (await sure(engine.backUp(game))).text());
   return [0, 1].map((seat) =>
-    draftCards[0].cards.filter((card) => card.seat === seat).map(({ name }) => name),
+    draftCards[0].cards
+      .filter((card) => card.seat === seat && card.seenIn === seenIn)
+      .map(({ name }) => name),
   );
 }
 
@@ -81,6 +83,45 @@ describe("a match", () => {
       expect(Object.keys(scene.options).sort()).toEqual(["bots", "chooser"]);
     },
   );
+
+  it.each([
+    ["winston", false],
+    ["winchester", true],
+    ["magic-grid", true],
+  ])("after %s has each seat remember what it saw of the other's pool", async (format, sawAll) => {
+    const { engine, start, poolOf } = await lobby({ format, options: { cardsPerPlayer: 24, packs: 6 } });
+    const pools = [await poolOf(0), await poolOf(1)].map((pool) => pool.map(({ name }) => name));
+    const game = await start();
+    // The game's first seat drafted from the second.
+    for (const [seat, seen] of (await decksIn(engine, game, "draft")).entries()) {
+      expect(pools[seat]).toEqual(expect.arrayContaining(seen));
+      expect([seen.length > 0, seen.length === pools[seat].length]).toEqual([true, sawAll]);
+    }
+    const scene = JSON.stringify(await sure(engine.open(game)));
+    expect(pools.flat().filter((name) => scene.includes(name))).toEqual([]);
+  });
+
+  it("has each seat remember the cards that earlier games showed it, and no others", async () => {
+    const { stage, engine, start } = await lobby({
+      players: ["Ada", "Bo"].map((name) => ({ name, bot: "casual" })),
+      options: { cardsPerPlayer: 30 },
+    });
+    const first = await start();
+    const { table } = await stage.playOn(first);
+    const decks = await decksIn(engine, first);
+    const second = await start();
+    const remembered = await decksIn(engine, second, "game");
+    for (const seat of [0, 1]) {
+      const cast = table.log.filter((entry) => entry.seat !== seat && entry.kind === "cast");
+      expect(cast.length).toBeGreaterThan(0);
+      expect(remembered[seat]).toEqual(expect.arrayContaining(cast.map(({ objects }) => objects[0].name)));
+      expect(decks[1 - seat]).toEqual(expect.arrayContaining(remembered[seat]));
+      expect(remembered[seat].length).toBeLessThan(new Set(decks[1 - seat]).size);
+    }
+    await stage.playOn(second);
+    for (const [seat, later] of (await decksIn(engine, await start(), "game")).entries())
+      expect(later).toEqual(expect.arrayContaining(remembered[seat]));
+  });
 
   it("lets the second drafter choose first, and then each loser, until one has won twice", async () => {
     const { stage, engine, start, match } = await lobby();

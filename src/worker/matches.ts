@@ -1,10 +1,12 @@
-/** Starts games of Magic, so that no deck passes through the page. */
+/** Starts games of Magic, so that no deck, and nothing that a seat remembers, passes through the page. */
 import { at } from "../engine/arrays.ts";
 import { seededChance } from "../engine/chance.ts";
 import type { Seat } from "../engine/game.ts";
 import { allCards, type Deck } from "../magic/deck/deck.ts";
 import { type Pairing, pairings } from "../magic/deck/notes.ts";
 import type { MagicTable } from "../magic/draft.ts";
+import type { Knowledge } from "../magic/play/knowledge.ts";
+import { type DraftKnowledge, seenInDraft, seenInGames } from "../magic/play/memory.ts";
 import type { DeckCard, PlayOptions } from "../magic/play/public.ts";
 import { isPlayable } from "../magic/starter/starter.ts";
 import {
@@ -73,10 +75,24 @@ async function lineupOf(database: Database, session: Session, seats: Pairing): P
       return fail("bad-request", `${name}’s deck has cards that cannot be played here.`);
     decks.push(deck);
   }
+  const seen = seats.flatMap((drafter, seat) => {
+    const known = session.format.game.knowledge(session.state, drafter) as DraftKnowledge;
+    return seenInDraft(known, at(seats, 1 - seat), seat);
+  });
   return ok({
     players: seats.map((seat) => at(players, seat)),
-    source: { name: cardsName, cards: cardsIn(decks) },
+    source: { name: cardsName, cards: [...cardsIn(decks), ...seen] },
   });
+}
+
+/** Adds what each seat has seen in the pair's games so far. One that does not replay leaves no memory. */
+async function remembering(database: Database, lineup: Lineup, last?: DraftSummary): Promise<Lineup> {
+  const session = last && (await loadSession(database, last.id));
+  if (!session?.ok) return lineup;
+  const { format, state } = session.value;
+  const seen = [0, 1].flatMap((seat) => seenInGames(format.game.knowledge(state, seat) as Knowledge));
+  const cards = [...lineup.source.cards.filter(({ seenIn }) => seenIn !== "game"), ...seen];
+  return { ...lineup, source: { ...lineup.source, cards } };
 }
 
 /** Two drafters have one match under way at most, so asking twice, or from two tabs, gives the same game. */
@@ -94,7 +110,10 @@ async function nextGame(
 
   const found = await lineup();
   if (!found.ok) return found;
-  const request = requestFor(found.value, last ? await chooserAfter(database, last) : SECOND_DRAFTER);
+  const request = requestFor(
+    await remembering(database, found.value, latest?.last),
+    last ? await chooserAfter(database, last) : SECOND_DRAFTER,
+  );
   const match = last ? { ...last.match, game: last.match.game + 1 } : { ...wanted, id: newId(deps), game: 1 };
   const game = await dealDraft(deps, { ...request, follows: draft }, { match });
   if (!game.ok) return game;

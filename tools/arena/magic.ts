@@ -3,6 +3,7 @@ import { type Chance, seededChance } from "../../src/engine/chance.ts";
 import type { Format } from "../../src/engine/format.ts";
 import type { Setup } from "../../src/engine/game.ts";
 import { format } from "../../src/magic/play/format.ts";
+import { type DraftKnowledge, seenInDraft } from "../../src/magic/play/memory.ts";
 import type { MagicPlay } from "../../src/magic/play/public.ts";
 import { format as winston } from "../../src/magic/winston/format.ts";
 import { magicSpec } from "./drafts.ts";
@@ -17,16 +18,22 @@ import {
 
 type Result = GameResult<TimedOutcome>;
 
+/** With what each seat knew at the end of the draft, if it is to remember that. */
+type Drafted = Result & { readonly knowledge?: readonly unknown[] };
+
 const MEASURE = "wins, a draw counting half";
 
 /** The second drafter chooses who starts. */
-function setupAfter({ seats }: Result): Setup<MagicPlay> {
-  const cards = seats.flatMap(({ deck = [] }, seat) => deck.map((name) => ({ seat, name })));
+function setupAfter({ seats, knowledge = [] }: Drafted): Setup<MagicPlay> {
+  const cards = [
+    ...seats.flatMap(({ deck = [] }, seat) => deck.map((name) => ({ seat, name }))),
+    ...knowledge.flatMap((known, seat) => seenInDraft(known as DraftKnowledge, 1 - seat, seat)),
+  ];
   return { players: 2, options: { chooser: 1, bots: [true, true] }, cards };
 }
 
 export function playAfter(
-  draft: Result,
+  draft: Drafted,
   names: readonly string[],
   chance: Chance,
   botChance: Chance,
@@ -45,14 +52,14 @@ export function playAfter(
 }
 
 /** A Winston draft between two `strong` bots, which depends on the seed alone. */
-function winstonDraft(seed: number, cardFile: string | undefined): Result {
+function winstonDraft(seed: number, cardFile: string | undefined): Drafted {
   const chance = seededChance(seed);
   return playDraft(winston as Format, magicSpec(cardFile), ["strong", "strong"], chance, chance);
 }
 
 /** Both games of a deal have the same decks in the same seats, so each bot plays each deck. */
 export function magicRunner(cardFile: string | undefined): GameRunner {
-  let last: { seed: number; draft: Result } | undefined;
+  let last: { seed: number; draft: Drafted } | undefined;
   return {
     measure: MEASURE,
     play(names, chance, botChance): Result {

@@ -118,7 +118,7 @@ export function playDraft<T extends GameTypes>(
   names: readonly string[],
   chance: Chance,
   botChance: Chance,
-): GameResult<TimedOutcome> & { table: T["tableView"] } {
+): GameResult<TimedOutcome> & { table: T["tableView"]; knowledge: T["knowledge"][] } {
   const bots = names.map((name) => botNamed(format, name));
   const setup = spec.setup(bots.length, chance);
   const { state, moves, milliseconds } = playAtTable(format, setup, bots, spec.isDecision, [
@@ -130,7 +130,7 @@ export function playDraft<T extends GameTypes>(
     ...spec.outcome(table, format.game.seatView(state, seat), seat),
     milliseconds: times,
   }));
-  return { seats, moves, table };
+  return { seats, moves, table, knowledge: bots.map((_, seat) => format.game.knowledge(state, seat)) };
 }
 
 export function draftRunner(format: Format, spec: DraftSpec): GameRunner {

@@ -19,7 +19,8 @@ const USUAL_TURNS = 24;
 
 const seatSchema = wholeNumber("A seat", { least: 0, most: 1 });
 
-function refuse({ cards }: Setup<MagicPlay>): Refusal | null {
+function refuse(setup: Setup<MagicPlay>): Refusal | null {
+  const cards = setup.cards.filter(({ seenIn }) => !seenIn);
   const sizes = [0, 1].map((seat) => cards.filter((card) => card.seat === seat).length);
   if (sizes.some((size) => size < DECK_SIZE || size > LARGEST_DECK))
     return { code: "bad-request", message: `A deck needs from ${DECK_SIZE} to ${LARGEST_DECK} cards.` };
@@ -45,7 +46,7 @@ export const format: Format<MagicPlay, Game> = {
   loadGameCoach: async () => (await import("./coach/coach.ts")).coach,
   schemas: {
     options: v.object({ chooser: seatSchema, bots: v.pipe(v.array(v.boolean()), v.length(2)) }),
-    card: v.object({ seat: seatSchema, name: v.string() }),
+    card: v.object({ seat: seatSchema, name: v.string(), seenIn: v.optional(v.picklist(["draft", "game"])) }),
     seatNote: null,
     tableNote: v.never(),
   },

@@ -1,7 +1,17 @@
 import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { copyGame } from "./core/copy.ts";
-import { type Game, type GameObject, makeObject, objectsAt, playerAt, UNKNOWN } from "./core/state.ts";
+import {
+  type Game,
+  type GameObject,
+  makeObject,
+  NO_MEMORY,
+  objectsAt,
+  otherSeat,
+  type Player,
+  playerAt,
+  UNKNOWN,
+} from "./core/state.ts";
 import type { Card } from "./vocabulary/types.ts";
 
 /** A game as one seat knows it. */
@@ -19,6 +29,7 @@ export function knows(seat: Seat, { seenBy }: GameObject): boolean {
 
 export function knowledge(game: Game, seat: Seat): Knowledge {
   const { chance: _, ...rules } = copyGame({ ...game, log: null });
+  (rules.players[otherSeat(seat)] as Player).memory = NO_MEMORY;
   const objects = rules.objects.map((object) =>
     knows(seat, object)
       ? object

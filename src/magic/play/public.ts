@@ -19,6 +19,8 @@ export interface PlayOptions {
 export interface DeckCard {
   readonly seat: Seat;
   readonly name: string;
+  /** If set, it is in no deck: it is a card of the opponent's that the seat remembers from there. */
+  readonly seenIn?: "draft" | "game";
 }
 
 /** Ids 0 and 1 are the players. */

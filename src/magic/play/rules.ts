@@ -12,7 +12,7 @@ import { newGame, run, type Seating, toAct } from "./core/run.ts";
 import { legalTargets } from "./core/select.ts";
 import { contextOf, type Game, type Id, objectAt, type Question } from "./core/state.ts";
 import { knowledge } from "./knowledge.ts";
-import type { MagicPlay } from "./public.ts";
+import type { DeckCard, MagicPlay } from "./public.ts";
 import { seatView, tableView } from "./views.ts";
 
 /** Each move brings its own luck, so that it can be recorded with the move. */
@@ -23,8 +23,11 @@ const BETWEEN_MOVES: Chance = {
 };
 
 function setup({ options, cards }: Setup<MagicPlay>, chance: Chance): Game {
+  const names = (seat: Seat, seenIn?: DeckCard["seenIn"]): string[] =>
+    cards.filter((card) => card.seat === seat && card.seenIn === seenIn).map(({ name }) => name);
   const seating = (seat: Seat): Seating => ({
-    deck: cards.filter((card) => card.seat === seat).map(({ name }) => cardNamed(name)),
+    deck: names(seat).map(cardNamed),
+    memory: { drafted: names(seat, "draft"), played: names(seat, "game") },
     isBot: options.bots[seat] === true,
   });
   const game = newGame([seating(0), seating(1)], options.chooser, chance, true);

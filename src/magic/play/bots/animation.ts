@@ -18,6 +18,10 @@ const animationsOf = cached(({ activated }: Abilities) =>
   ),
 );
 
+export function isAnimatable(object: GameObject): boolean {
+  return !isA(object, TYPE.creature) && animationsOf(object.abilities).length > 0;
+}
+
 const sizeOf = ({ power, toughness }: GameObject): number => power + toughness;
 
 /** The smallest creature that is enough alone, or else the smallest that are enough together. */

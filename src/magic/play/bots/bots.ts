@@ -6,7 +6,9 @@ import type { Game } from "../core/state.ts";
 import { positionOf } from "../knowledge.ts";
 import type { MagicPlay } from "../public.ts";
 import { casualMove } from "./casual.ts";
+import { materialLead } from "./evaluation.ts";
 import { greedyMove } from "./greedy.ts";
+import { networkLead } from "./network.ts";
 import { randomMove } from "./random.ts";
 import { type Level, searchMove } from "./search.ts";
 
@@ -25,13 +27,22 @@ export const bots = {
   random: seated(randomMove),
   greedy: seated(greedyMove),
   casual: seated(casualMove),
-  strong: searching({ breadth: 2, playouts: 3, lethalPlayouts: 60, doubt: 1, turns: 0, imaginesHand: false }),
+  strong: searching({
+    breadth: 2,
+    playouts: 3,
+    lethalPlayouts: 60,
+    doubt: 1,
+    horizons: [0],
+    imaginesHand: false,
+    lead: materialLead,
+  }),
   expert: searching({
     breadth: 8,
-    playouts: 160,
+    playouts: 96,
     lethalPlayouts: 200,
-    doubt: 2.5,
-    turns: 1,
+    doubt: 1.7,
+    horizons: [1, 2],
     imaginesHand: true,
+    lead: networkLead,
   }),
 };

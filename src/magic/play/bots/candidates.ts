@@ -1,9 +1,20 @@
 /** The moves that a search tries. */
 import type { Seat } from "../../../engine/game.ts";
-import type { Move } from "../core/moves.ts";
-import { type Game, isA, objectAt, objectsAt, otherSeat, playerAt } from "../core/state.ts";
+import { isSorceryTime } from "../core/actions.ts";
+import { type Move, moveFor } from "../core/moves.ts";
+import {
+  type Game,
+  type GameObject,
+  isA,
+  NOTHING,
+  objectAt,
+  objectsAt,
+  otherSeat,
+  playerAt,
+} from "../core/state.ts";
 import { harms } from "../vocabulary/intent.ts";
 import { TYPE } from "../vocabulary/types.ts";
+import { isAnimatable } from "./animation.ts";
 import { answersTo } from "./answers.ts";
 import { actionsFor, BURN_RANGE, waysOn } from "./casual.ts";
 import { earlyChumps } from "./combat.ts";
@@ -24,6 +35,9 @@ const PER_POINT = 0.012;
 const WORST_GAIN = -2.5;
 /** A playout ends too soon to see that a creature which chump-blocks now could have done so later. */
 const EARLY_CHUMP = 0.03;
+
+/** A narrower search leaves the choice of a land to the rule of thumb. */
+const WEIGHS_LANDS = 4;
 
 /** Moves with the same key differ only in which of two like cards they use. */
 export function keyOf(game: Game, move: Move): string {
@@ -55,11 +69,26 @@ function harmsItsOwn(game: Game, { action: { object, script, seat }, move }: Pla
   );
 }
 
+/** Equipment that goes to the creature that has it, or to another of that name, only wastes mana. */
+function movesToItsLike(game: Game, { action: { object, script }, move }: Play): boolean {
+  const [from, to] = [game.objects[object.attachedTo], game.objects[move.targets[0]?.[0] ?? NOTHING]];
+  return script.effects[0]?.kind === "attach" && from !== undefined && from.card === to?.card;
+}
+
+function couldAttack(object: GameObject): boolean {
+  return isAnimatable(object) && !object.tapped && !object.isNew;
+}
+
 /** Whether a play that the rule of thumb passes over could be part of something better. */
 function isWorthTrying(game: Game, play: Play, rank: number): boolean {
   const { action, move, gain, benefit } = play;
   const other = otherSeat(action.seat);
-  if (gain > 0) return rank < 2;
+  if (gain > 0) return rank < 3;
+  // A forecast sees too little of these: what an attack by a land leads to, and a spell that comes turns later.
+  if (action.kind === "activate" && gain > WORST_GAIN && isSorceryTime(game, action.seat))
+    if (action.ability.name === "suspend" || (game.step === "first main" && couldAttack(action.object)))
+      return true;
+  if (movesToItsLike(game, play)) return false;
   if (move.targets[0]?.[0] === other) return playerAt(game, other).life <= BURN_RANGE;
   if (rank >= 2 || gain < WORST_GAIN || benefit === 0 || harmsItsOwn(game, play)) return false;
   const isWasted = action.kind === "cast" && benefit < 1;
@@ -74,7 +103,13 @@ function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number):
       move,
       prior: move.kind === "block" ? -EARLY_CHUMP * earlyChumps(game, seat, move.blocks) : 0,
     }));
+  if (favourite.kind === "play")
+    return actionsFor(game, seat)
+      .filter(({ kind }) => kind === "play" && breadth >= WEIGHS_LANDS)
+      .map((land) => plain(moveFor(land)));
   const plays = actionsFor(game, seat)
+    // Crewing costs no mana, so it can wait until the spells are cast and the attack is settled.
+    .filter(({ cost }) => favourite.kind !== "cast" || !cost.spending?.totalPower)
     .flatMap((action) => playsOf(game, action).filter((play, rank) => isWorthTrying(game, play, rank)))
     .sort((a, b) => b.gain - a.gain)
     .map((play) => ({
@@ -106,8 +141,7 @@ export function candidates(game: Game, seat: Seat, favourite: Move, breadth: num
   const distinct = new Map([
     [keyOf(game, favourite), { move: favourite, prior: isPaidFor ? PAID_FOR : MARGIN }],
   ]);
-  if (favourite.kind !== "play")
-    for (const other of alternatives(game, seat, favourite, breadth))
-      if (!distinct.has(keyOf(game, other.move))) distinct.set(keyOf(game, other.move), other);
+  for (const other of alternatives(game, seat, favourite, breadth))
+    if (!distinct.has(keyOf(game, other.move))) distinct.set(keyOf(game, other.move), other);
   return [...distinct.values()].slice(0, breadth + 3);
 }

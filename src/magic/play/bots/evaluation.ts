@@ -20,6 +20,7 @@ import {
   cardWorth,
   EVASION,
   handWorth,
+  isInAction,
   lifeWorth,
   sourceWorth,
   traitsOf,
@@ -69,9 +70,8 @@ export function featuresOf(game: Game, seat: Seat): Features {
     }
     colours |= coloursOf(object);
     if (isCreature) {
-      const worth = worthOf(game, object);
-      board += worth;
-      if (worth < 0.5 || object.rules & RULE["can't attack"]) continue;
+      board += worthOf(game, object);
+      if (!isInAction(game, object)) continue;
       bodies++;
       dying += traitsOf(object.abilities).dying;
       if (has(object, EVASION)) evasive += object.power;
@@ -123,14 +123,21 @@ export function featuresOf(game: Game, seat: Seat): Features {
   };
 }
 
+/** The log-odds that a seat wins. */
+export type Lead = (game: Game, seat: Seat) => number;
+
+export function materialLead(game: Game, seat: Seat): number {
+  const [own, theirs] = [featuresOf(game, seat), featuresOf(game, otherSeat(seat))];
+  return sumOf(FEATURES, (name) => WEIGHTS[name] * (own[name] - theirs[name]));
+}
+
 /** Like a chance of winning, but a sooner win is a little over 1, and a sooner loss a little under 0. */
-export function evaluate(game: Game, seat: Seat, turnsLeft: number): number {
+export function evaluate(game: Game, seat: Seat, turnsLeft: number, lead: Lead = materialLead): number {
   const { ending } = game;
   const haste = 0.03 * turnsLeft;
   if (ending?.winner === null) return 0.5;
   if (ending?.winner === seat) return 1 + haste;
   // The narrower a loss, the likelier that the opponent misses it.
   if (ending) return 0.005 * Math.max(-10, Math.min(0, playerAt(game, seat).life)) - haste;
-  const [own, theirs] = [featuresOf(game, seat), featuresOf(game, otherSeat(seat))];
-  return 1 / (1 + Math.exp(sumOf(FEATURES, (name) => WEIGHTS[name] * (theirs[name] - own[name]))));
+  return 1 / (1 + Math.exp(-lead(game, seat)));
 }

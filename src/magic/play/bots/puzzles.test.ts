@@ -108,6 +108,15 @@ describe.each(["casual", "strong", "expert"])("%s", (bot) => {
     if (bot === "casual") expect(garruk(3).seats[0].battlefield[0].counters).toEqual({ loyalty: 4 });
   });
 
+  it("takes the land that a creature offers to fetch", () => {
+    const library = ["Forest", "Serra Angel", "Forest", "Su-Chi"].flatMap((name) => lands(name, 4));
+    const { seats } = solve(
+      [{ hand: ["Borderland Ranger"], battlefield: lands("Forest", 3), library }, {}],
+      turnOf(bot),
+    );
+    expect(seats[0].battlefield.filter(({ name }) => name === "Forest")).toHaveLength(4);
+  });
+
   it("makes a token whose size is its life total", () => {
     const ajani = { name: "Ajani Goldmane", counters: { loyalty: 7 } };
     expect(solve([{ battlefield: [ajani] }, {}], turnOf(bot)).seats[0].nonlands).toContain("Avatar");

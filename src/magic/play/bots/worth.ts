@@ -250,6 +250,11 @@ export function worthOf(game: Game, object: GameObject): number {
   );
 }
 
+/** False for a creature that an Aura keeps from attacking. */
+export function isInAction(game: Game, creature: GameObject): boolean {
+  return !(creature.rules & RULE["can't attack"]) && !(creature.tapped && isLocked(game, creature));
+}
+
 export function sourceWorth(place: number): number {
   return SOURCES[place] ?? 0.4;
 }

@@ -92,6 +92,7 @@ function copyPlayer(player: Player): Player {
     isBot: player.isBot,
     stopsAlways: player.stopsAlways,
     passes: player.passes,
+    memory: player.memory,
   };
 }
 

@@ -19,7 +19,9 @@ import {
   type Id,
   isA,
   isPresent,
+  type Memory,
   NO_IDS,
+  NO_MEMORY,
   NOTHING,
   objectAt,
   otherSeat,
@@ -41,9 +43,10 @@ const NO_ANSWERS: Game["answers"] = [];
 export interface Seating {
   readonly deck: readonly Card[];
   readonly isBot: boolean;
+  readonly memory?: Memory;
 }
 
-function newPlayer({ isBot }: Seating): Player {
+function newPlayer({ isBot, memory = NO_MEMORY }: Seating): Player {
   return {
     life: STARTING_LIFE,
     library: [],
@@ -59,6 +62,7 @@ function newPlayer({ isBot }: Seating): Player {
     isBot,
     stopsAlways: false,
     passes: "no",
+    memory,
   };
 }
 

@@ -160,6 +160,14 @@ export interface Question {
   readonly target: Target | null;
 }
 
+/** The names of the opponent's cards that a seat saw before this game. No rule looks at them. */
+export interface Memory {
+  readonly drafted: readonly string[];
+  readonly played: readonly string[];
+}
+
+export const NO_MEMORY: Memory = { drafted: [], played: [] };
+
 export interface Player {
   life: number;
   /** The top card is last. */
@@ -180,6 +188,7 @@ export interface Player {
   stopsAlways: boolean;
   /** For the rest of this turn. */
   passes: "no" | "until something happens" | "always";
+  memory: Memory;
 }
 
 export const STEPS = [
