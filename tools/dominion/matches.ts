@@ -22,7 +22,7 @@ export interface Match {
 }
 
 /** Hands come in many sizes, since the model must judge them as they grow. */
-function dealHands(unit: Unit, chance: Chance): Pile[][] {
+export function dealHands(unit: Unit, chance: Chance): Pile[][] {
   if (unit === "piles") {
     const dealt = drawAtRandom(PLAYABLE, 12, chance);
     if (chance.below(3) === 0) dealt[chance.below(12)] = FIVE_TWO;

@@ -28,7 +28,8 @@ export function noise(level: Level, chance: Chance): number {
 }
 
 const FINALISTS = 3;
-const GAMES_PER_ROUND = 120;
+/** For each finalist but the first. */
+const GAMES_PER_RIVAL = 120;
 /** Near an even game, log-odds are four times the change in the chance of winning. */
 const SLOPE = 0.25;
 
@@ -55,7 +56,9 @@ export function bestByRollouts<Choice>(
     entrant: { choice, play: simulator(hands, unit, firstSeat) },
     start: (SLOPE * value) / LOG_ODDS,
   }));
-  return race(entrants, GAMES_PER_ROUND, ({ play }, seed) =>
-    resultOf(play(rng.restart(firstSeed + seed)), seat),
+  return race(
+    entrants,
+    ({ play }, seed) => resultOf(play(rng.restart(firstSeed + seed)), seat),
+    (games) => games / (GAMES_PER_RIVAL * (entrants.length - 1)),
   ).choice;
 }

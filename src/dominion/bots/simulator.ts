@@ -3,7 +3,7 @@ import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { isFiveTwo, type Pile } from "../cards/pile.ts";
 import { isShared, sharedPiles } from "../grid/public.ts";
-import { bookPolicy } from "../play/bots/search.ts";
+import { bookPolicy } from "../play/bots/book.ts";
 import type { Style } from "../play/bots/styles.ts";
 import { settingOf } from "../play/cards/catalogue.ts";
 import { newGame } from "../play/core/setup.ts";

@@ -67,7 +67,7 @@ function simulated(layout: Layout, seat: Seat, onProgress?: OnProgress): PoolPla
   }));
   const { options, cards } = playSetup({ ...layout, seats });
   const seen = optionsSeenFrom(options, seat);
-  const { gains, isEngine } = profileOf(seen, findPlan(seen, WORK, onProgress).plan);
+  const { gains, isEngine } = profileOf(seen, findPlan(seen, WORK, onProgress));
   const faces = [...BASIC_FACES, ...cards];
   const purchases = gains.flatMap(({ card, copies, turn }) =>
     faces

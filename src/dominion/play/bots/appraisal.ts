@@ -4,7 +4,8 @@ import { type Card, copiesOf, type Valuation } from "../core/card.ts";
 import { losesAtOnce } from "../core/ending.ts";
 import { owns, type Player, type PlayState, playerAt } from "../core/state.ts";
 import { costOf, marketOf, stock } from "../core/supply.ts";
-import { isWithin } from "./endgame.ts";
+import { DeckTotals } from "./deck.ts";
+import { isWithin, winsAtOnce } from "./endgame.ts";
 import {
   isTerminal,
   loadOf,
@@ -23,33 +24,29 @@ export interface Taste {
   readonly money: number;
   /** How much it minds a card that does nothing, where 1 is usual. */
   readonly thinning: number;
-  /** What gaining a card is worth to it, in coins. 0 for one that it does not want. */
+  /** What gaining a card is worth to it, in coins. 0 or less for one that it does not want. */
   wants(value: Appraisal, card: Card): number;
 }
 
-/** Sums over all that a player owns. */
-export class DeckTotals {
-  coins = 0;
-  treasureCoins = 0;
-  cards = 0;
-  /** Terminals less villages. */
-  load = 0;
-  actionCards = 0;
-}
-
 const LOSING = -100;
+const WINNING = 30;
 /** The most coins whose best purchase is looked up. */
 const DEAREST = 11;
 /** How much of the worth of coins comes from what they would buy. The rest is even. */
 const BY_PURCHASE = 0.6;
+/** How much of a loss on one card a trashing looks past. */
+const SETBACK = 2;
 const NO_REWARD = (): number => 0;
 
-/** One object serves a policy for a whole game. What it works out lasts until the next `of`. */
+/** One object serves a policy for a whole game. What it works out lasts until a deck changes. */
 export class Appraisal implements Valuation {
   state!: PlayState;
   player!: Player;
   /** What the last `pickBest` was worth. */
   total = 0;
+  /** Rises whenever the game or anyone's deck may have changed. */
+  version = 0;
+  private stamp = 0;
   private readonly taste: Taste;
   private readonly totals = new DeckTotals();
   private readonly purchases = new Float64Array(DEAREST + 1);
@@ -70,11 +67,17 @@ export class Appraisal implements Valuation {
   }
 
   of(state: PlayState, player: Player): this {
-    this.state = state;
-    this.player = player;
-    this.knownTime = -1;
-    this.isEndInReach = null;
-    this.hasTotals = false;
+    let stamp = player.turns + 64 * state.trash.length;
+    for (const { size } of state.players) stamp = (Math.imul(stamp, 1021) + size) & 0xfffffff;
+    if (state !== this.state || player !== this.player || stamp !== this.stamp) {
+      this.state = state;
+      this.player = player;
+      this.stamp = stamp;
+      this.version++;
+      this.knownTime = -1;
+      this.isEndInReach = null;
+      this.hasTotals = false;
+    }
     this.hasPurchases = false;
     return this;
   }
@@ -90,22 +93,9 @@ export class Appraisal implements Valuation {
   }
 
   get deck(): DeckTotals {
-    const { totals, player } = this;
-    if (this.hasTotals) return totals;
-    totals.coins = totals.treasureCoins = totals.cards = totals.load = totals.actionCards = 0;
-    for (const card of this.state.setting.cards) {
-      const copies = owns(player, card);
-      if (copies === 0) continue;
-      const { coins, cards } = card.advice.typical;
-      totals.coins += copies * coins;
-      if (card.isAction) {
-        totals.cards += copies * cards;
-        totals.actionCards += copies;
-        if (!onlyTrashes(card)) totals.load += copies * loadOf(card);
-      } else totals.treasureCoins += copies * coins;
-    }
+    if (!this.hasTotals) this.totals.of(this.state.setting, this.player);
     this.hasTotals = true;
-    return totals;
+    return this.totals;
   }
 
   /** The Actions that the hand will have to use, on this turn or its next. */
@@ -241,23 +231,32 @@ export class Appraisal implements Valuation {
     return total;
   }
 
-  gain(card: Card): number {
-    const { state, player } = this;
-    this.isEndInReach ??= isWithin(state, 1);
-    if (this.isEndInReach && losesAtOnce(state, player, card)) return LOSING;
-    const wanted = this.taste.wants(this, card);
-    if (wanted > 0) return card.advice.worthGaining ? wanted + this.besides(card) : wanted;
-    if (card.isCurse) return this.points(-1) - this.clutter;
-    if (card.isAction || card.isTreasure)
-      return this.life * (0.1 * card.cost - (isTerminal(card) || card.cost === 0 ? 1.5 : 0.9)) - 0.01;
-    return Math.min(-0.01, this.points(card.points(player)) - 1.5 * this.clutter);
+  /** Whether gaining the card would end the game with this player behind. */
+  loses(card: Card): boolean {
+    this.isEndInReach ??= isWithin(this.state, 1);
+    return this.isEndInReach && losesAtOnce(this.state, this.player, card);
   }
 
-  private besides(card: Card): number {
-    if (this.isNested) return 0;
+  gain(card: Card): number {
+    if (this.loses(card)) return LOSING;
+    if (this.isEndInReach && winsAtOnce(this.state, this.player, card)) return WINNING;
+    const wanted = this.taste.wants(this, card);
+    if (wanted > 0) return wanted + this.besides(card);
+    if (card.isCurse) return this.points(-1) - this.clutter;
+    if (card.isAction || card.isTreasure) {
+      // It is as bad as the Copper that might be trashed to gain it.
+      const junk = card.cost <= 2 && card.actions === 0 ? 0.4 * this.clutter : 0;
+      return this.life * (0.1 * card.cost - (isTerminal(card) || card.cost === 0 ? 1.5 : 0.9)) - junk - 0.01;
+    }
+    return Math.min(-0.01, this.points(card.points(this.player)) - 1.5 * this.clutter);
+  }
+
+  /** What gaining the card would bring now, beyond having it. */
+  besides(card: Card): number {
+    if (this.isNested || !card.advice.worthGaining) return 0;
     const wasInPurchases = this.inPurchases;
     this.isNested = this.inPurchases = true;
-    const worth = card.advice.worthGaining?.(this) ?? 0;
+    const worth = card.advice.worthGaining(this);
     this.isNested = false;
     this.inPurchases = wasInPurchases;
     return worth;
@@ -278,7 +277,7 @@ export class Appraisal implements Valuation {
     if (card.isCurse) return this.points(1) + this.clutter;
     const points = card.isVictory ? card.points(this.player) : 0;
     if (!card.isAction && !card.isTreasure) {
-      const isPrized = points > 1 || card.advice.grows || this.taste.wants(this, card) > 0;
+      const isPrized = points > 1 || card.advice.grows || this.taste.wants(this, card) > 0.5;
       return isPrized ? -worthOfPoints(Math.max(points, 1)) : this.clutter - this.points(points);
     }
     if (card === copper) {
@@ -305,7 +304,9 @@ export class Appraisal implements Valuation {
     const left = cards.slice();
     const picks: Card[] = [];
     if (fate.leavesHand) this.taken = picks;
-    let total = 0;
+    // A hand that buys nothing anyway may as well lose more, so trashing looks past a card that is not worth it.
+    const looksOn = fate.leavesHand && fate.isTrashed;
+    let [total, kept, keptTotal] = [0, 0, 0];
     while (picks.length < most && left.length > 0) {
       let [best, bestScore] = [0, Number.NEGATIVE_INFINITY];
       for (let place = 0; place < left.length; place++) {
@@ -314,13 +315,15 @@ export class Appraisal implements Valuation {
         const worth = left.indexOf(card) < place ? bestScore : score(card) + card.id * 1e-7 - 1e-4;
         if (worth > bestScore) [best, bestScore] = [place, worth];
       }
-      if (picks.length >= least && bestScore <= 0) break;
+      if (picks.length >= least && bestScore <= (looksOn ? -SETBACK : 0)) break;
       const [picked] = left.splice(best, 1) as [Card];
       picks.push(picked);
       if (fate.isTrashed) this.coinsTrashed += picked.advice.typical.coins;
       total += bestScore;
+      if (picks.length <= least || total > keptTotal) [kept, keptTotal] = [picks.length, total];
     }
-    [this.taken, this.coinsTrashed, this.total] = [outerTaken, outerTrashed, total];
+    picks.length = kept;
+    [this.taken, this.coinsTrashed, this.total] = [outerTaken, outerTrashed, keptTotal];
     return picks;
   }
 

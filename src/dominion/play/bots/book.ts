@@ -1,56 +1,145 @@
 /**
- * Where a search for a plan starts. For each style, the book holds how each value of each of a plan's numbers did
- * over many kingdoms, in thousandths of a game. A card that it lacks starts from a guess.
+ * Where a plan starts. The book has a row of weights for each trait that a card may have, such as drawing cards,
+ * and one for each card. A card's weights are the sum of its rows, so a card that the book lacks goes by its traits.
  */
-
-import { bestOf } from "../../../engine/arrays.ts";
+import { repeated, sumOf } from "../../../engine/arrays.ts";
+import { QuickChance } from "../../../engine/chance.ts";
+import type { Seat } from "../../../engine/game.ts";
 import { isKingdom } from "../cards/catalogue.ts";
 import type { Card } from "../core/card.ts";
-import type { Setting } from "../core/state.ts";
+import { newGame } from "../core/setup.ts";
+import { owns, type Player, playerAt, type Setting } from "../core/state.ts";
+import { tally } from "../core/zones.ts";
 import data from "./book.json" with { type: "json" };
-import { Gene } from "./gene.ts";
-import { isTerminal, isVillage } from "./outlook.ts";
-import type { Style, WantNumber } from "./styles.ts";
+import { DeckTotals } from "./deck.ts";
+import { isTerminal, isVillage, onlyTrashes, worthAtPrice } from "./outlook.ts";
+import { type Plan, PlanPolicy, type Want } from "./plan.ts";
+import { addTo, FACT, newRow, type Row, rowOf } from "./situation.ts";
+import { cardsFor, type Hunches, LEANS, STYLES, type Style } from "./styles.ts";
 
-export type Book = Readonly<Record<Style, Readonly<Record<string, readonly number[] | undefined>>>>;
+export type Book = ReadonlyMap<string, Row>;
 
-export const BOOK: Book = data;
+/** The file counts in these parts of a coin. */
+export const PARTS = 40;
+export const BOOK: Book = new Map(
+  Object.entries(data).map(([key, row]) => [key, Float64Array.from(row, (weight) => weight / PARTS)]),
+);
 
-/** How much worse than a guess each step away from it is taken to be. */
-const STEP = 0.015;
-
-/** The basic cards have other uses beside Colonies. */
-export function keyOf(card: Card, number: WantNumber, { options }: Setting): string {
-  return `${card.name} ${number}${options.colonies && !isKingdom(card) ? " with Colonies" : ""}`;
+export function bookOf(hunches: Hunches): Book {
+  return new Map(Object.entries(hunches).map(([key, row]) => [key, rowOf(row)]));
 }
 
-export function geneFor(values: readonly number[], guess: number, page: readonly number[] | undefined): Gene {
-  const nearest = Math.max(
-    0,
-    values.findLastIndex((value) => value <= guess),
-  );
-  return new Gene(
-    values,
-    page?.map((belief) => belief / 1000) ?? values.map((_, place) => -STEP * Math.abs(place - nearest)),
-  );
+const LEAN_BOOKS = new Map(STYLES.map((style) => [style, bookOf(LEANS[style])]));
+
+/** The rows that a card's weights are made from, and how much of each. */
+export type Rows = readonly (readonly [key: string, amount: number])[];
+
+export interface BookPlan extends Plan {
+  readonly wants: readonly (Want & { readonly rows: Rows })[];
 }
 
-/** How much better money does with a card than without it, as a share of a game. */
-export function edgeOf({ name }: Card): number {
-  const [none = 0, ...some] = BOOK.money[`${name} copies`] ?? [0, 0];
-  return (Math.max(...some) - none) / 1000;
-}
+/** Enough copies for any Victory card that counts them to show it. */
+const MANY = 20;
 
-/** The best village and the best draw, which an engine wants many of whatever they are worth on average. */
-export function enginePartsIn(cards: readonly Card[]): Card[] {
-  const villages = cards.filter(isVillage);
-  const draws = cards.filter(
-    (card) =>
-      card.advice.typical.cards > 1.4 && !isVillage(card) && (villages.length > 0 || !isTerminal(card)),
-  );
-  const score = (card: Card): number => {
-    const { cards: drawn, actions, coins } = card.advice.typical;
-    return drawn + actions + coins / 2 - 0.3 * card.cost + 8 * edgeOf(card);
+/** A card's points in a starting deck, and what each copy of it adds to a Victory card that grows. */
+function scoringOf(setting: Setting, seat: Seat): (card: Card) => { points: number; feeds: number } {
+  const state = newGame(setting, new QuickChance(0));
+  const player = playerAt(state, seat);
+  const growers = cardsFor(setting, seat).filter(({ advice }) => advice.grows);
+  const grown = (): number => sumOf(growers, (grower) => grower.points(player));
+  return (card) => {
+    player.discard = repeated(card, MANY);
+    tally(state, player, card, MANY);
+    const withMany = grown();
+    player.discard = [];
+    tally(state, player, card, -MANY);
+    return { points: card.advice.grows ? 0 : card.points(player), feeds: (withMany - grown()) / MANY };
   };
-  return [villages, draws].flatMap((parts) => (parts.length > 0 ? [bestOf(parts, score)] : []));
+}
+
+function traitsOf(card: Card, points: number, feeds: number): Record<string, number | boolean> {
+  const { typical, trashes, repeats, grows } = card.advice;
+  const isUseful = card.isAction || card.isTreasure;
+  return {
+    any: true,
+    useful: isUseful,
+    green: !isUseful,
+    points: points / 4,
+    grows,
+    feeds,
+    coins: typical.coins / 2,
+    cards: typical.cards / 2,
+    actions: typical.actions / 2,
+    buys: typical.buys,
+    treasure: card.isTreasure,
+    terminal: isTerminal(card),
+    "terminal draw": isTerminal(card) && card.cards > 1,
+    village: isVillage(card),
+    repeater: repeats > 0,
+    attack: card.isAttack,
+    trasher: trashes,
+    "only a trasher": onlyTrashes(card),
+    // What the traits cannot tell of a card's text is guessed from its price.
+    text: isUseful && !card.isPlain && worthAtPrice(card.cost) / 3,
+  };
+}
+
+/** Every trait and basic card has a row for all styles, and another for each. */
+function rowsOf(card: Card, traits: Record<string, number | boolean>, style: Style, setting: Setting): Rows {
+  const rows = Object.entries(traits)
+    .map(([key, amount]) => [key, Number(amount)] as const)
+    .filter(([, amount]) => amount !== 0);
+  if (!isKingdom(card)) rows.push([card.name, 1]);
+  if (!isKingdom(card) && setting.options.colonies) rows.push([`${card.name} with Colonies`, 1]);
+  const ofStyle = rows.map(([key, amount]) => [`${key} in ${style}`, amount] as const);
+  return isKingdom(card) ? [...rows, ...ofStyle, [card.name, 1]] : [...rows, ...ofStyle];
+}
+
+function weightsOf(rows: Rows, book: Book): Row {
+  const weights = newRow();
+  for (const [key, amount] of rows) {
+    const row = book.get(key);
+    if (row) addTo(weights, row, amount);
+  }
+  return weights;
+}
+
+export function bookPlan(setting: Setting, seat: Seat, style: Style, book: Book = BOOK): BookPlan {
+  const [scoring, leans] = [scoringOf(setting, seat), LEAN_BOOKS.get(style) as Book];
+  const wants = cardsFor(setting, seat).map((card) => {
+    const { points, feeds } = scoring(card);
+    const rows = rowsOf(card, traitsOf(card, points, feeds), style, setting);
+    const [weights, lean] = [weightsOf(rows, book), weightsOf(rows, leans)];
+    addTo(weights, lean, 1);
+    return { card, weights, lean, rows };
+  });
+  return { style, wants };
+}
+
+/** Follows the book's plan for a style, with no search. */
+export function bookPolicy(setting: Setting, seat: Seat, style: Style): PlanPolicy {
+  return new PlanPolicy(bookPlan(setting, seat, style), setting);
+}
+
+/** Money that knows what the Kingdom cards do, but not how good each has proved. */
+export function guessPlan(setting: Setting, seat: Seat): Plan {
+  const book = new Map(BOOK);
+  for (const { name } of setting.cards.filter(isKingdom)) book.delete(name);
+  return bookPlan(setting, seat, "money", book);
+}
+
+/** By this turn, a player has bought most kinds of card that they are going to. */
+const SETTLED = 8;
+/** What a card that they have passed over until then is worth less, in coins. */
+const PASSED_OVER = 2;
+
+/** What a player seems to be doing, going by the cards that they own. */
+export function planSeenIn(setting: Setting, player: Player): Plan {
+  const deck = new DeckTotals().of(setting, player);
+  const isEngine = deck.actionCards > 3 && 3 * deck.actionCards > player.size;
+  const plan = bookPlan(setting, player.seat, deck.growers > 1 ? "rush" : isEngine ? "engine" : "money");
+  const doubt = PASSED_OVER * Math.min(1, player.turns / SETTLED);
+  for (const { card, weights } of plan.wants)
+    if (isKingdom(card) && owns(player, card) === 0) (weights[FACT.always] as number) -= doubt;
+  return plan;
 }

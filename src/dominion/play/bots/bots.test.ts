@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { range, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
-import { cardNamed, KINGDOM_CARDS, settingOf } from "../cards/catalogue.ts";
+import { cardNamed, isKingdom, KINGDOM_CARDS, settingOf } from "../cards/catalogue.ts";
 import { ANY_NUMBER, trashing } from "../cards/steps/choices.ts";
 import { namesOf } from "../core/card.ts";
 import { card } from "../core/define.ts";
@@ -16,14 +16,17 @@ import { ordinaryOptions } from "../public.ts";
 import { determinize, knowledge } from "../table/knowledge.ts";
 import { check, legalMoves, toAct } from "../table/moves.ts";
 import { apply, setup } from "../table/rules.ts";
+import { BOOK, bookPlan, bookPolicy, guessPlan } from "./book.ts";
 import { bots } from "./bots.ts";
 import { ListPolicy, readBuyList } from "./list.ts";
 import { PlanPolicy } from "./plan.ts";
 import { findPlan } from "./planner.ts";
 import { profileOf } from "./profile.ts";
-import { PlanSearch } from "./search.ts";
+import { race, resultOf } from "./race.ts";
 import { seated } from "./seated.ts";
-import { guessPlan, STYLES } from "./styles.ts";
+import { FACT, FACTS } from "./situation.ts";
+import { STYLES } from "./styles.ts";
+import { Tuner } from "./tuner.ts";
 
 const listed = (list) => new ListPolicy(readBuyList(list));
 const withPiles = (...names) => ordinaryOptions(2, names.map(cardNamed));
@@ -168,7 +171,7 @@ describe("a made-up card", () => {
   );
   const plans = [
     ["a guess", guessPlan(setting, 0)],
-    ...STYLES.slice(0, 2).map((style) => [style, PlanSearch.start(setting, 0, style).plan]),
+    ...STYLES.slice(0, 2).map((style) => [style, bookPlan(setting, 0, style)]),
   ];
 
   it.each(plans)("that trashes takes the junk and leaves the rest, under %s", (_, plan) => {
@@ -230,19 +233,14 @@ it("every style plays every card to the end of a game, and loses none", () => {
     const setting = settingOf(options);
     const state = newGame(setting, chance);
     const dealt = probe.census(state).sort().join();
-    const eager = (plan) => ({
-      ...plan,
-      wants: plan.wants.map((want) => ({
-        ...want,
-        copies: want.copies || Number(want.card.cost > 0),
-        from: want.from && 6,
-      })),
-    });
+    const eager = (plan) => {
+      for (const { card: kind, weights } of plan.wants) if (isKingdom(kind)) weights[FACT.firstCopy] += 5;
+      return plan;
+    };
     playOut(
       state,
       state.players.map(
-        ({ seat }) =>
-          new PlanPolicy(eager(PlanSearch.start(setting, seat, STYLES[chance.below(3)]).plan), setting),
+        ({ seat }) => new PlanPolicy(eager(bookPlan(setting, seat, STYLES[chance.below(3)])), setting),
       ),
     );
     expect(probe.census(state).sort().join()).toBe(dealt);
@@ -257,10 +255,56 @@ it("every style plays every card to the end of a game, and loses none", () => {
   expect(namesOf(KINGDOM_CARDS.filter((kind) => !seen.has(kind)))).toEqual([]);
 });
 
+it("the book has a weight for every fact, and a row for every card", () => {
+  expect(new Set([...BOOK.values()].map(({ length }) => length))).toEqual(new Set([FACTS]));
+  expect(namesOf(KINGDOM_CARDS.filter(({ name }) => !BOOK.has(name)))).toEqual([]);
+});
+
+it("an engine gives up a Silver to trash a hand of Coppers", () => {
+  const { state } = new Staged(
+    [{ hand: "Chapel, 4 Copper", deck: "Silver, 3 Copper, 3 Estate" }, {}],
+    withPiles("Chapel"),
+  );
+  playTurn(state, [bookPolicy(state.setting, 0, "engine")]);
+  expect(state.trash.length).toBeGreaterThan(2);
+});
+
+it("a race drops the worse half each round, and counts a head start", () => {
+  const games = [0, 0, 0, 0];
+  const trial = (entrant) => {
+    games[entrant]++;
+    return entrant / 10;
+  };
+  const runners = range(4).map((entrant) => ({ entrant, start: entrant === 1 ? 0.15 : 0 }));
+  expect(race(runners, trial, (played) => played / 80)).toBe(3);
+  expect(games).toEqual([10, 30, 10, 30]);
+});
+
 describe("planning", () => {
+  it("learns to buy a strong card that its plan had passed over", () => {
+    const [setting, chance] = [settingOf(withPiles("Witch")), new QuickChance(1)];
+    const plan = bookPlan(setting, 0, "money");
+    const [witch, silver] = ["Witch", "Silver"].map((name) =>
+      plan.wants.find((want) => want.card.name === name),
+    );
+    witch.weights.set(silver.weights);
+    witch.weights[FACT.always] -= 0.5;
+    const rival = listed("Province,Duchy@4,Gold,Silver");
+    const score = (own) =>
+      sumOf(range(200), () =>
+        Number(winnersOf(playOut(newGame(setting, chance), [new PlanPolicy(own, setting), rival]))[0] === 0),
+      ) / 200;
+    const tuner = new Tuner(plan);
+    const learner = tuner.learner(setting, chance);
+    for (const _ of range(1500))
+      tuner.learn(learner, resultOf(playOut(newGame(setting, chance), [learner, rival]), 0));
+    expect(score(plan)).toBeLessThan(0.75);
+    expect(score(tuner.plan)).toBeGreaterThan(0.88);
+  });
+
   it("finds the same plan again, and stops when its time is up", () => {
     const shares = [];
-    const plan = () => findPlan(ordinary, 40_000, (share) => shares.push(share) < 0).plan;
+    const plan = () => findPlan(ordinary, 40_000, (share) => shares.push(share) < 0);
     expect(plan()).toEqual(plan());
     expect(shares.length).toBeGreaterThan(4);
     let calls = 0;
@@ -270,7 +314,7 @@ describe("planning", () => {
 
   it("builds an engine where the cards make one, and money where they do not", () => {
     const isEngine = (...names) =>
-      profileOf(withPiles(...names), findPlan(withPiles(...names), 120_000).plan).isEngine;
+      profileOf(withPiles(...names), findPlan(withPiles(...names), 120_000)).isEngine;
     expect([
       isEngine("Worker's Village", "Torturer", "Chapel", "Grand Market"),
       isEngine("Smithy", "Woodcutter", "Adventurer"),

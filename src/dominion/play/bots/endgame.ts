@@ -21,6 +21,15 @@ export function isWithin(state: PlayState, gains: number): boolean {
   return low >= needed;
 }
 
+/** Whether gaining the last copy of a card would end the game with this player ahead. */
+export function winsAtOnce(state: PlayState, player: Player, card: Card): boolean {
+  if (stock(state, player, card) !== 1 || player !== state.active || wouldEnd(state)) return false;
+  suppose(state, player, card, 1);
+  const wins = wouldEnd(state) && leadOf(state, player) > 0;
+  suppose(state, player, card, -1);
+  return wins;
+}
+
 /** The search grows too fast to go further. */
 const MOST_BUYS = 10;
 const MOST_TRIED = 400;

@@ -9,7 +9,8 @@ import { costOf, isForSale, stock } from "../core/supply.ts";
 import { answerFor } from "./answers.ts";
 import { Appraisal, type Taste } from "./appraisal.ts";
 import { worthAtPrice, worthOfPoints } from "./outlook.ts";
-import { ANY } from "./plan.ts";
+
+const ANY = 99;
 
 export interface Entry {
   readonly card: Card;

@@ -1,48 +1,19 @@
 /** Search where it matters: in the turn that may end the game, and in the purchases that lead up to it. */
-import { at, bestOf, range, sumOf } from "../../../engine/arrays.ts";
-import { type Chance, QuickChance } from "../../../engine/chance.ts";
+import { bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import { cardIn } from "../cards/catalogue.ts";
 import type { Card } from "../core/card.ts";
 import { leadOf, losesAtOnce, wouldEnd } from "../core/ending.ts";
-import { knownTop } from "../core/seen.ts";
 import { finishEffects, type Policy, playOut, playTurn } from "../core/simulate.ts";
 import { pendingOf } from "../core/stack.ts";
-import { copyOf, type PlayState, type Setting } from "../core/state.ts";
+import type { PlayState } from "../core/state.ts";
 import { stock } from "../core/supply.ts";
 import { buy, endTurn } from "../core/turn.ts";
-import { moveAll, shuffle } from "../core/zones.ts";
 import type { PlayMove } from "../table/contract.ts";
-import { determinize, type PlayKnowledge } from "../table/knowledge.ts";
 import { affordable } from "../table/moves.ts";
 import { carryOut } from "../table/rules.ts";
 import { isWithin } from "./endgame.ts";
 import { race, resultOf, workIn } from "./race.ts";
-
-/** Gives a game that agrees with what a seat knows. The same number gives the same game. */
-export type Sampler = (number: number) => PlayState;
-
-const DEALS = 6;
-
-/** Dealing from knowledge is slow, so a few deals are made, and their decks and hands shuffled again. */
-export function samplerOf(known: PlayKnowledge, setting: Setting, chance: Chance): Sampler {
-  const [firstSeed, luck] = [chance.below(2 ** 30), new QuickChance(0)];
-  const deals: PlayState[] = [];
-  return (number) => {
-    deals[number % DEALS] ??= determinize(known, setting, luck.restart(firstSeed - (number % DEALS) - 1));
-    const state = copyOf(at(deals, number % DEALS));
-    state.chance = luck.restart(firstSeed + number);
-    for (const player of state.players) {
-      const { deck, hand } = player;
-      const top = deck.splice(deck.length - knownTop(player, known.seat).length);
-      const held = hand.length;
-      if (player.seat !== known.seat) moveAll(hand, deck);
-      shuffle(deck, luck);
-      while (hand.length < held) hand.push(deck.pop() as Card);
-      deck.push(...top);
-    }
-    return state;
-  };
-}
+import type { Sampler } from "./sampler.ts";
 
 const SAMPLES = 6;
 /** The gains that a turn's Actions may add to its Buys. */
@@ -104,7 +75,7 @@ const LOYALTY = 0.025;
 const GLANCE = 16;
 const DECIDED = 0.42;
 
-/** Plays each likely purchase out to the end of the game. A round of the race costs about `work` cards played. */
+/** Plays each likely purchase out to the end of the game. It costs about `work` cards played. */
 export function bestPurchase(
   sample: Sampler,
   planned: Card | null,
@@ -127,5 +98,5 @@ export function bestPurchase(
   }));
   if (runners.length === 1) return planned;
   const outlook = sumOf(range(GLANCE), (number) => trial(planned, number)) / GLANCE;
-  return Math.abs(outlook - 0.5) > DECIDED ? planned : race(runners, (work * GLANCE) / spent, trial);
+  return Math.abs(outlook - 0.5) > DECIDED ? planned : race(runners, trial, () => spent / work);
 }

@@ -1,142 +1,160 @@
 /** A deck to build, and the policy that builds it. */
-import { colony, province, silver } from "../core/basic.ts";
-import type { Card } from "../core/card.ts";
+import { copper, silver } from "../core/basic.ts";
+import { type Card, NONE } from "../core/card.ts";
 import { wouldEnd } from "../core/ending.ts";
 import type { Policy } from "../core/simulate.ts";
 import type { Answer, Pending } from "../core/stack.ts";
 import { owns, type Player, type PlayState, type Setting } from "../core/state.ts";
-import { costOf, isForSale, marketOf, stock } from "../core/supply.ts";
+import { costOf, isForSale, stock } from "../core/supply.ts";
 import { nextAction, nextTreasure } from "./actions.ts";
 import { answerFor } from "./answers.ts";
 import { Appraisal, type Taste } from "./appraisal.ts";
 import { insteadOfPenultimate, mostPoints, winningBuy } from "./endgame.ts";
-import {
-  isTerminal,
-  isVillage,
-  loadOf,
-  onlyTrashes,
-  strengthOf,
-  worthAtPrice,
-  worthOfPoints,
-  yieldOf,
-} from "./outlook.ts";
-
-export const ANY = 99;
+import { describeCard, describeGame, FACT, newRow, type Row, weigh } from "./situation.ts";
+import { type Style, TRASHING } from "./styles.ts";
 
 export interface Want {
   readonly card: Card;
-  /** It is bought for what it does only while fewer are owned. */
-  readonly copies: number;
-  /** Its place among the others, as a price: Silver's is 3 and Gold's 6. */
-  readonly rank: number;
-  /** It is bought for its points once `timeLeft` is this or less. */
-  readonly from: number;
+  /** What gaining the card is worth, in coins, for each unit of each fact. */
+  readonly weights: Row;
+  /** The part of them that is its style's lean, and so foretells nothing. */
+  readonly lean: Row | null;
 }
 
-export interface Terms extends Pick<Taste, "money" | "thinning"> {
-  /** How many terminals a small deck will own, beyond those that its villages allow for. */
-  readonly terminals: number;
-  /** The turn on which it starts on the best Victory card, unless that card's `from` comes first. */
-  readonly greening: number;
-}
-
-export interface Plan extends Terms {
+export interface Plan {
+  readonly style: Style;
   readonly wants: readonly Want[];
 }
 
-export function bestVictoryCard({ options }: Setting): Card {
-  return options.colonies ? colony : province;
+/** A want as it stands now. */
+export class Purchase {
+  readonly want: Want;
+  /** The appraisal's `version` when `general` and `liking` were worked out. */
+  version = -1;
+  /** From the facts about the game. */
+  general = 0;
+  /** With those about the card. */
+  liking = 0;
+  cost = 0;
+  /** With all that buying it would bring. */
+  worth = 0;
+  /** With what the other Buys could get for the change. */
+  inAll = 0;
+
+  constructor(want: Want) {
+    this.want = want;
+  }
 }
 
-/** From the first copy to the last, a card falls this far in rank, so that like cards are bought in turn. */
-const FADE = 0.8;
-/** The turn from which it overpays for nothing, and buys no card that only trashes. */
-const OPENING = 8;
-/** The rank of what is only bought when Silver cannot be. */
-const SPARE = 2.6;
+/** The Buys beyond the first that are planned for. */
+const MOST_FURTHER = 3;
+/** What a Copper is worth to a deck that has no use for it. */
+const CLUTTER = -0.7;
 
-/** Past a small deck, there is room for one more terminal among every so many cards. */
-const SMALL_DECK = 14;
-const CARDS_FOR_TERMINAL = 9;
+function isInUse({ tokens, players }: PlayState, card: Card): boolean {
+  return tokens.length > 0 || players.some((player) => owns(player, card) > 0);
+}
 
 export class PlanPolicy implements Policy, Taste {
   readonly money: number;
   readonly thinning: number;
   readonly plan: Plan;
   readonly value: Appraisal = new Appraisal(this);
-  private readonly byId: (Want | undefined)[] = [];
-  private readonly best: Card;
+  protected readonly facts: Row = newRow();
+  private described = -1;
+  private readonly purchases: readonly Purchase[];
+  private readonly byId: (Purchase | undefined)[] = [];
   /** The cards of the game that add something to a purchase, and those that another can bar. */
   private readonly sidelines: readonly Card[];
   private readonly barrable: readonly Want[];
 
   constructor(plan: Plan, setting: Setting) {
     this.plan = plan;
-    this.money = plan.money;
-    this.thinning = plan.thinning;
-    this.best = bestVictoryCard(setting);
-    for (const want of plan.wants) if (want.copies > 0 || want.from > 0) this.byId[want.card.id] = want;
+    this.money = TRASHING[plan.style].money;
+    this.thinning = TRASHING[plan.style].thinning;
+    this.purchases = plan.wants.map((want) => new Purchase(want));
+    for (const purchase of this.purchases) this.byId[purchase.want.card.id] = purchase;
     this.sidelines = setting.cards.filter(({ advice }) => advice.worthOfBuying);
-    this.barrable = plan.wants.filter(({ card, copies }) => card.barredBy && copies > 0);
+    this.barrable = plan.wants.filter(({ card }) => card.barredBy);
   }
 
-  /** Keeps the deck in balance, whatever order its cards come in. */
-  private rankOf({ deck, player }: Appraisal, { card, copies, rank }: Want): number {
-    const owned = owns(player, card);
-    if (owned >= copies) {
-      if (card === silver) return deck.coins < 6 ? rank : 0;
-      return copies > 0 && card.isTreasure && card.coins > 2 ? SPARE : 0;
-    }
-    const most =
-      player.turns < OPENING || card.isAttack ? rank : Math.max(card.cost + 1.9, strengthOf(card) + 2);
-    const faded = Math.min(most, copies < ANY ? rank - (FADE * owned) / copies : rank);
-    if (!card.isAction) return faded;
-    if (onlyTrashes(card)) return player.turns < OPENING ? faded : 0;
-    if (card.advice.repeats > 0) return deck.actionCards * 5 > player.size ? faded : 0;
-    if (isVillage(card) && yieldOf(card) < 3) {
-      if (deck.load > this.plan.terminals - 0.5) return faded + 0.8;
-      return deck.load > 0.5 ? faded : Math.min(faded, yieldOf(card) > 1.5 ? card.cost + 0.2 : SPARE);
-    }
-    const room =
-      this.plan.terminals + Math.max(0, player.size - deck.actionCards - SMALL_DECK) / CARDS_FOR_TERMINAL;
-    if (isTerminal(card) && deck.load + loadOf(card) > room + 0.3) return 0;
-    const isDrawingAll = deck.cards > player.size - 3 && card.advice.typical.cards > 1.5 && !card.isAttack;
-    return isDrawingAll ? faded - 2 : faded;
+  private likingWith({ want, general }: Purchase, owned: number): number {
+    describeCard(this.facts, this.value, want.card, owned);
+    return general + weigh(want.weights, this.facts, FACT.firstCopy);
   }
 
   wants(value: Appraisal, card: Card): number {
-    const want = this.byId[card.id];
-    if (!want) return 0;
-    const rank = want.copies > 0 ? this.rankOf(value, want) : 0;
-    const forUse = rank > 0 ? worthAtPrice(rank) * (0.55 + 0.45 * value.life) : 0;
-    if (!card.isVictory) return forUse;
-    const isBest = card === this.best;
-    if (value.time > want.from && !(isBest && value.player.turns >= this.plan.greening))
-      return isBest ? SPARE : forUse;
-    const points = card.points(value.player) + (card.advice.grows ? 2 * value.life : 0);
-    return points > 0 ? worthOfPoints(points) + 0.3 * forUse : forUse;
+    const purchase = this.byId[card.id];
+    if (!purchase) return 0;
+    if (purchase.version === value.version) return purchase.liking;
+    if (this.described !== value.version) describeGame(this.facts, value, this.plan.style === "engine");
+    const { weights } = purchase.want;
+    purchase.version = this.described = value.version;
+    purchase.general = weigh(weights, this.facts, 0, FACT.firstCopy);
+    const isClutter = card === copper && value.deck.growers === 0 && value.deck.coins >= silver.cost;
+    // Late in a game a Copper does too little harm for results to show it.
+    purchase.liking = isClutter ? CLUTTER : this.likingWith(purchase, owns(value.player, card));
+    return purchase.liking;
+  }
+
+  private affordable(value: Appraisal): Purchase[] {
+    const { state, player } = value;
+    const sidelines =
+      this.sidelines.length > 0 ? this.sidelines.filter((card) => isInUse(state, card)) : NONE;
+    const open: Purchase[] = [];
+    for (const purchase of this.purchases) {
+      const { card } = purchase.want;
+      purchase.cost = costOf(state, card);
+      if (purchase.cost > state.coins || stock(state, player, card) === 0) continue;
+      if (!isForSale(state, card) || value.loses(card)) continue;
+      let worth = this.wants(value, card) + value.besides(card);
+      for (const { advice } of sidelines) worth += advice.worthOfBuying?.(value, card) ?? 0;
+      purchase.worth = purchase.inAll = worth;
+      open.push(purchase);
+    }
+    return open;
+  }
+
+  /** What the other Buys would get after this one. Of cards that will all be bought, the best goes first. */
+  private further(first: Purchase, open: readonly Purchase[]): number {
+    const { state, player } = this.value;
+    const { card } = first.want;
+    let change = state.coins - first.cost;
+    let copiesLeft = first.cost > change || card === copper ? 0 : stock(state, player, card) - 1;
+    const again = copiesLeft && first.worth - first.liking + this.likingWith(first, owns(player, card) + 1);
+    let sum = 0;
+    for (let buys = Math.min(MOST_FURTHER, state.buys - 1); buys > 0; buys--) {
+      let next = copiesLeft > 0 && first.cost <= change && again > 0 ? first : null;
+      let most = next ? again : 0;
+      for (const other of open) {
+        if (other.cost > change || other.worth <= most || other.worth >= first.worth) continue;
+        next = other;
+        most = other.worth;
+      }
+      if (!next) break;
+      if (next === first) copiesLeft--;
+      change -= next.cost;
+      sum += most;
+    }
+    return sum;
+  }
+
+  /** Null to buy nothing, which is worth 0. */
+  protected pick(open: readonly Purchase[]): Purchase | null {
+    let best: Purchase | null = null;
+    for (const purchase of open) if (purchase.inAll > (best?.inAll ?? 0)) best = purchase;
+    return best;
   }
 
   buy(state: PlayState, player: Player): Card | null {
     const winner = winningBuy(state, player);
     if (winner) return winner;
     if (wouldEnd(state)) return mostPoints(state, player);
-    const value = this.value.of(state, player);
-    const sidelines = this.sidelines.filter(
-      (card) => state.tokens.length > 0 || state.players.some((other) => owns(other, card) > 0),
-    );
-    let [best, bestWorth]: [Card | null, number] = [null, 0];
-    for (const card of marketOf(state, player)) {
-      const change = state.coins - costOf(state, card);
-      if (change < 0 || (sidelines.length === 0 && !this.byId[card.id])) continue;
-      if (stock(state, player, card) === 0 || !isForSale(state, card)) continue;
-      let worth = value.gain(card);
-      for (const { advice } of sidelines) worth += advice.worthOfBuying?.(value, card) ?? 0;
-      // Of two cards that will both be bought, the better goes first.
-      const inAll = worth > 0 && state.buys > 1 ? worth + 0.95 * value.spend(change) : worth;
-      if (inAll > bestWorth) [best, bestWorth] = [card, inAll];
-    }
-    return best && (insteadOfPenultimate(state, player, best) ?? best);
+    const open = this.affordable(this.value.of(state, player));
+    if (state.buys > 1)
+      for (const purchase of open) if (purchase.worth > 0) purchase.inAll += this.further(purchase, open);
+    const card = this.pick(open)?.want.card;
+    return card ? (insteadOfPenultimate(state, player, card) ?? card) : null;
   }
 
   action(state: PlayState, player: Player): Card | null {

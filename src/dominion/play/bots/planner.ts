@@ -1,23 +1,21 @@
 /** Finds a seat's plan for a game, by simulation. */
-import { at, range } from "../../../engine/arrays.ts";
+import { at, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance } from "../../../engine/chance.ts";
 import type { OnProgress, Seat } from "../../../engine/game.ts";
-import { isKingdom, settingOf } from "../cards/catalogue.ts";
-import type { Card } from "../core/card.ts";
+import { settingOf } from "../cards/catalogue.ts";
 import type { PlayOptions } from "../core/options.ts";
 import { newGame } from "../core/setup.ts";
 import { type Policy, playOut } from "../core/simulate.ts";
 import type { PlayState, Setting } from "../core/state.ts";
-import { edgeOf } from "./book.ts";
+import { bookPlan, bookPolicy } from "./book.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { resultOf, workIn } from "./race.ts";
-import { bookPolicy, PlanSearch } from "./search.ts";
+import { race, resultOf, SOFTNESS, workIn } from "./race.ts";
 import { cardsFor, stylesFor } from "./styles.ts";
+import { Tuner } from "./tuner.ts";
 
-/** Nearly all of a result is its margin, which tells more than who won. */
-export const SOFTNESS = 0.9;
-
-const GAMES_BETWEEN_REPORTS = 60;
+const GAMES_BETWEEN_REPORTS = 40;
+/** Where the seeds for tuning start, so that no race is run on the deals that a plan has learned from. */
+const TUNING_SEEDS = 1_000_000;
 
 /** Counts the work of simulated games. It is used up when time is. */
 export class Budget {
@@ -36,13 +34,13 @@ export class Budget {
     return this.spent / this.work;
   }
 
-  /** Plays a game out, and gives a seat's result. */
-  play(state: PlayState, policies: readonly Policy[], seat: Seat): number {
+  /** Plays a game out. */
+  play(state: PlayState, policies: readonly Policy[]): PlayState {
     const before = workIn(state);
     this.spent += workIn(playOut(state, policies)) - before + 10;
     const isDue = ++this.games % GAMES_BETWEEN_REPORTS === 0 && this.share < 1;
     if (isDue && this.onProgress?.(this.share)) this.spent = this.work;
-    return resultOf(state, seat, SOFTNESS);
+    return state;
   }
 }
 
@@ -52,101 +50,98 @@ export function optionsSeenFrom(options: PlayOptions, seat: Seat): PlayOptions {
   return { ...options, firstSeat: 0, seats: seats.map((other) => ({ ...other, alwaysShowMoat: true })) };
 }
 
-/** The shares of a budget at which the stages end. */
-const STAGES = { single: 0.14, pair: 0.22, money: 0.3, others: 0.55, leader: 0.92 };
-/** The share for the race between the styles. */
-const STYLE_RACE = 0.06;
-/** How many cards are tried as money's only one. */
-const SINGLES = 6;
+/** The shares of a budget at which the first race ends, and the last begins. */
+const STAGES = { trial: 0.12, tuning: 0.85 };
+/** A style whose mean result is further behind the best than this is not tuned. */
+const WITHIN_REACH = 0.08;
 
 /** Simulated games for the seats of one set-up, which take turns to start. */
 class Trials {
   readonly setting: Setting;
   readonly budget: Budget;
-  readonly chance = new QuickChance(1);
+  /** The book's, for seat 0. Money is the first. */
+  readonly plans: readonly Plan[];
+  private readonly chance = new QuickChance(1);
   private readonly settings: readonly Setting[];
-  private readonly table: Policy[];
-  private games = 0;
-
   /** Until it is told otherwise, each seat plays the book's money. */
+  private table: readonly Policy[];
+
   constructor(options: PlayOptions, work: number, onProgress?: OnProgress) {
     this.settings = options.seats.map((_, firstSeat) => settingOf({ ...options, firstSeat }));
     this.setting = at(this.settings, 0);
     this.budget = new Budget(work, onProgress);
+    this.plans = stylesFor(cardsFor(this.setting, 0)).map((style) => bookPlan(this.setting, 0, style));
     this.table = options.seats.map((_, seat) => bookPolicy(this.setting, seat, "money"));
   }
 
-  expect(seat: Seat, plan: Plan): void {
-    this.table[seat] = new PlanPolicy(plan, this.setting);
+  private play(policies: readonly Policy[], seed: number): PlayState {
+    const setting = at(this.settings, seed % this.settings.length);
+    return this.budget.play(newGame(setting, this.chance.restart(seed)), policies);
   }
 
-  play(plan: Plan): number {
-    const state = newGame(at(this.settings, this.games++ % this.settings.length), this.chance);
-    return this.budget.play(state, this.table.with(0, new PlanPolicy(plan, this.setting)), 0);
+  private policyOf(plan: Plan): Policy {
+    return new PlanPolicy(plan, this.setting);
   }
 
-  /** Best first, by games until that share of the budget is gone. A third of a large field drops out at a time. */
-  ranked<Runner extends { readonly plan: Plan }>(field: readonly Runner[], until: number): Runner[] {
+  /** Each plan's mean result, by games until that share of the budget is gone. */
+  results(plans: readonly Plan[], until: number): number[] {
+    const tables = plans.map((plan) => this.table.with(0, this.policyOf(plan)));
+    const games: number[][] = [];
+    do games.push(tables.map((table) => resultOf(this.play(table, games.length), 0, SOFTNESS)));
+    while (this.budget.share < until);
+    return plans.map((_, place) => sumOf(games, (results) => at(results, place)) / games.length);
+  }
+
+  /** The best, by games until the budget is gone. */
+  winner(plans: readonly Plan[]): Plan {
     const { budget } = this;
-    const runners = field.map((runner) => ({ runner, plan: runner.plan, total: 0 }));
-    for (let left = runners.length; left > 1; left = Math.min(left - 1, Math.ceil((2 * left) / 3))) {
-      const racing = runners.slice(0, left);
-      const end = left === 2 ? until : budget.share + (until - budget.share) / Math.min(3, left - 1);
-      while (budget.share < end) for (const entry of racing) entry.total += this.play(entry.plan);
-      runners.splice(0, left, ...racing.sort((a, b) => b.total - a.total));
-    }
-    return runners.map(({ runner }) => runner);
+    const from = Math.min(budget.share, STAGES.tuning);
+    return race(
+      plans.map((plan) => ({ entrant: { plan, table: this.table.with(0, this.policyOf(plan)) }, start: 0 })),
+      ({ table }, seed) => resultOf(this.play(table, seed), 0, SOFTNESS),
+      () => (budget.share - from) / (1 - from),
+    ).plan;
   }
-}
 
-/** The best of the book's money, money with one card, and money with the best one and another. */
-function bestMoney(trials: Trials, book: PlanSearch): PlanSearch {
-  const cards = cardsFor(trials.setting, 0)
-    .filter((card) => isKingdom(card) && (card.isAction || card.isTreasure))
-    .sort((a, b) => edgeOf(b) - edgeOf(a));
-  const runnerWith = (
-    own: readonly Card[] | null,
-  ): { own: readonly Card[] | null; search: PlanSearch; plan: Plan } => {
-    const search = own ? book.narrowedTo(own) : book;
-    return { own, search, plan: search.plan };
-  };
-  const singles = trials.ranked(
-    cards.slice(0, SINGLES).map((card) => runnerWith([card])),
-    STAGES.single,
-  );
-  const [best = [], ...others] = singles.map(({ own }) => own ?? []);
-  const pairs = others.slice(0, 2).map((other) => [...best, ...other]);
-  return at(trials.ranked([null, best, ...pairs].map(runnerWith), STAGES.pair), 0).search;
-}
-
-function fieldFor(setting: Setting): PlanSearch[] {
-  return stylesFor(cardsFor(setting, 0)).map((style) => PlanSearch.start(setting, 0, style));
+  /** The tuners take turns in seat 0. With a `rival`, the other seats follow its plan, and it learns from them. */
+  tune(tuners: readonly Tuner[], rival: Tuner | null, until: number): void {
+    const { setting, chance, table } = this;
+    const seatings = tuners.map((own) =>
+      table.map((policy, seat) => {
+        const tuner = seat === 0 ? own : rival;
+        const learner = tuner?.learner(setting, chance);
+        return {
+          policy: learner ?? policy,
+          learn: (result: number) => learner && tuner?.learn(learner, result),
+        };
+      }),
+    );
+    for (let game = 0; this.budget.share < until; game++) {
+      const seats = at(seatings, Math.floor(game / table.length) % seatings.length);
+      const state = this.play(
+        seats.map(({ policy }) => policy),
+        TUNING_SEEDS + game,
+      );
+      for (const [seat, { learn }] of seats.entries()) learn(resultOf(state, seat, SOFTNESS));
+    }
+    if (rival) this.table = table.map(() => this.policyOf(rival.plan));
+  }
 }
 
 /** The book's plan for seat 0, in the style that does best. */
-export function pickPlan(options: PlayOptions, work: number): PlanSearch {
+export function pickPlan(options: PlayOptions, work: number): Plan {
   const trials = new Trials(options, work);
-  return at(trials.ranked(fieldFor(trials.setting), 1), 0);
+  return trials.winner(trials.plans);
 }
 
-/** Fits each style to seat 0's cards and rivals, and goes on with the best. The same options and work give the same plan. */
-export function findPlan(options: PlayOptions, work: number, onProgress?: OnProgress): PlanSearch {
+/** Fits the likely styles to seat 0's cards and rivals, and takes the best. The same options and work give the same plan. */
+export function findPlan(options: PlayOptions, work: number, onProgress?: OnProgress): Plan {
   const trials = new Trials(options, work, onProgress);
-  const { budget, setting, chance } = trials;
-  const improve = (searches: readonly PlanSearch[], until: number): void => {
-    for (let batch = 0; searches.length > 0 && budget.share < until; batch++) {
-      at(searches, batch % searches.length).improve((plan) => trials.play(plan), chance);
-    }
-  };
-  const [book, ...others] = fieldFor(setting);
-  const money = bestMoney(trials, book as PlanSearch);
-  improve([money], STAGES.money);
+  const results = trials.plans.length > 1 ? trials.results(trials.plans, STAGES.trial) : [0];
+  const tuners = trials.plans.map((plan) => new Tuner(plan));
+  const likely = tuners.filter((_, place) => at(results, place) > Math.max(...results) - WITHIN_REACH);
   // A rival with the same cards can find the same money.
-  if (options.seats.every(({ piles }) => piles.length === 0))
-    for (const seat of range(options.seats.length)) trials.expect(seat, money.plan);
-  improve(others, STAGES.others);
-  const finalists = trials.ranked([money, ...others], Math.min(1, budget.share + STYLE_RACE)).slice(0, 2);
-  const leader = at(finalists, 0);
-  improve([leader, leader, ...finalists], STAGES.leader);
-  return at(trials.ranked(finalists, 1), 0);
+  const rival = options.seats.every(({ piles }) => piles.length === 0) ? at(tuners, 0) : null;
+  trials.tune(likely, rival, likely.length > 1 ? STAGES.tuning : 1);
+  return trials.winner(likely.map(({ plan }) => plan));
 }

@@ -1,30 +1,35 @@
 /** A bot at a table: it plans before its first move, revises the plan as the game goes, and looks ahead near the end. */
-import { at } from "../../../engine/arrays.ts";
+import { at, sumOf } from "../../../engine/arrays.ts";
 import { type Chance, QuickChance } from "../../../engine/chance.ts";
 import type { Bot } from "../../../engine/format.ts";
 import type { OnProgress, Seat } from "../../../engine/game.ts";
-import { cardIn, settingOf } from "../cards/catalogue.ts";
+import { cardIn, isKingdom, settingOf } from "../cards/catalogue.ts";
 import type { PlayOptions } from "../core/options.ts";
 import type { Policy } from "../core/simulate.ts";
 import type { PlayState, Setting } from "../core/state.ts";
 import type { DominionPlay, PlayMove } from "../table/contract.ts";
 import type { PlayKnowledge } from "../table/knowledge.ts";
+import { guessPlan, planSeenIn } from "./book.ts";
 import { winningBuy } from "./endgame.ts";
-import { bestPurchase, type Sampler, samplerOf, watchingTheEnd } from "./lookahead.ts";
+import { bestPurchase, watchingTheEnd } from "./lookahead.ts";
 import { timeLeft } from "./outlook.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
 import { Budget, optionsSeenFrom } from "./planner.ts";
-import type { PlanSearch } from "./search.ts";
+import { resultOf, SOFTNESS } from "./race.ts";
+import { type Sampler, samplerOf } from "./sampler.ts";
 import { nextMove } from "./seated.ts";
-import { guessPlan, planSeenIn } from "./styles.ts";
+import { FACT } from "./situation.ts";
+import { Tuner } from "./tuner.ts";
 
-/** The numbers are budgets, in cards played in simulated games. With none, that step is left out. */
+/** Its budgets are in cards played in simulated games. With none, that step is left out. */
 export interface Level {
   /** Null for a bot that goes by its first guess. */
-  readonly planner: ((options: PlayOptions, onProgress?: OnProgress) => PlanSearch) | null;
+  readonly planner: ((options: PlayOptions, onProgress?: OnProgress) => Plan) | null;
+  /** The most by which it misjudges a Kingdom card, in coins. */
+  readonly noise: number;
   /** For the first revision of the plan, once the rivals have shown theirs. Later ones take a tenth as much. */
   readonly revising: number;
-  /** For each round of weighing a late purchase. */
+  /** For weighing a late purchase. */
   readonly foresight: number;
 }
 
@@ -38,7 +43,8 @@ const REMEMBERED = 8;
 /** What a bot carries from move to move. It is only a saving: a bot that has lost it plans again. */
 export interface Memory {
   readonly setting: Setting;
-  search: PlanSearch | null;
+  /** Null until the first revision. */
+  tuner: Tuner | null;
   policy: PlanPolicy;
   /** The seat's turn at the last revision. */
   revised: number;
@@ -52,9 +58,22 @@ function remembered<Value>(store: Map<string, Value>, key: unknown, make: () => 
   return value;
 }
 
+/** The same cards give the same mistakes, so a bot that plans again keeps to its plan. */
+function misjudged({ style, wants }: Plan, noise: number): Plan {
+  const chance = new QuickChance(sumOf(wants, ({ card }) => card.id));
+  return {
+    style,
+    wants: wants.map((want) => {
+      const weights = want.weights.slice();
+      if (isKingdom(want.card)) (weights[FACT.always] as number) += noise * (2 * chance.share() - 1);
+      return { ...want, weights };
+    }),
+  };
+}
+
 export class PlanningBot implements Bot<DominionPlay> {
   private readonly level: Level;
-  private readonly plans = new Map<string, PlanSearch>();
+  private readonly plans = new Map<string, Plan>();
   private readonly memories = new Map<string, Memory>();
 
   constructor(level: Level) {
@@ -64,14 +83,11 @@ export class PlanningBot implements Bot<DominionPlay> {
   /** How it starts a game. */
   prepare(options: PlayOptions, seat: Seat, onProgress?: OnProgress): Memory {
     const [setting, seen] = [settingOf(options), optionsSeenFrom(options, seat)];
-    const { planner } = this.level;
-    const search = planner && remembered(this.plans, seen, () => planner(seen, onProgress)).copy();
-    return {
-      setting,
-      search,
-      policy: new PlanPolicy(search?.plan ?? guessPlan(setting, seat), setting),
-      revised: 1,
-    };
+    const { planner, noise } = this.level;
+    const plan = planner
+      ? remembered(this.plans, seen, () => planner(seen, onProgress))
+      : guessPlan(setting, seat);
+    return { setting, tuner: null, policy: new PlanPolicy(misjudged(plan, noise), setting), revised: 1 };
   }
 
   memoryOf({ options, seat, players }: PlayKnowledge, onProgress?: OnProgress): Memory {
@@ -82,20 +98,16 @@ export class PlanningBot implements Bot<DominionPlay> {
   }
 
   private revise(memory: Memory, sample: Sampler, table: readonly Policy[], onProgress?: OnProgress): void {
-    const { search, setting } = memory;
+    const { setting } = memory;
     const { seat, turns } = sample(0).active;
-    const isFirst = memory.revised === 1;
-    memory.revised = turns;
-    if (!search) return;
-    const [budget, chance] = [
-      isFirst ? new Budget(this.level.revising, onProgress) : new Budget(this.level.revising / 10),
-      new QuickChance(turns),
-    ];
-    let games = 0;
-    const trial = (plan: Plan): number =>
-      budget.play(sample(games++), table.with(seat, new PlanPolicy(plan, setting)), seat);
-    while (budget.share < 1) search.improve(trial, chance);
-    memory.policy = new PlanPolicy(search.plan, setting);
+    const { revising } = this.level;
+    const budget = memory.tuner ? new Budget(revising / 10) : new Budget(revising, onProgress);
+    const tuner = memory.tuner ?? new Tuner(memory.policy.plan);
+    const learner = tuner.learner(setting, new QuickChance(turns));
+    const policies = table.with(seat, learner);
+    for (let game = 0; budget.share < 1; game++)
+      tuner.learn(learner, resultOf(budget.play(sample(game), policies), seat, SOFTNESS));
+    Object.assign(memory, { tuner, policy: new PlanPolicy(tuner.plan, setting), revised: turns });
   }
 
   choose(

@@ -8,8 +8,8 @@ import { newGame } from "../core/setup.ts";
 import { finishEffects, playTurn } from "../core/simulate.ts";
 import { playerAt } from "../core/state.ts";
 import { endTurn } from "../core/turn.ts";
+import { bookPolicy } from "./book.ts";
 import { type Plan, PlanPolicy } from "./plan.ts";
-import { bookPolicy } from "./search.ts";
 
 export interface Gain {
   readonly card: Card;

@@ -194,10 +194,11 @@ const worthOfCurses = (value: Valuation, amount: number): number =>
   amount > 0 ? Math.min(amount, stock(value.state, value.player, curse)) * value.gain(curse) : 0;
 
 function blockadesOn({ players }: PlayState, buyer: Player, bought: Card): number {
-  const effects = players.flatMap((rival) => (rival === buyer ? [] : rival.lasting));
-  return effects.filter(
-    ({ card, subject, trigger }) => card === blockade && subject === bought && trigger?.on === "gain",
-  ).length;
+  let blockades = 0;
+  for (const rival of players)
+    for (const { card, subject, trigger } of rival.lasting)
+      if (rival !== buyer && card === blockade && subject === bought && trigger?.on === "gain") blockades++;
+  return blockades;
 }
 
 export const blockade: Card = card("Blockade", 4, "Action Duration Attack", {

@@ -6,14 +6,15 @@ import type { OnProgress } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import { winningBuy } from "../bots/endgame.ts";
 import { isTerminal, isVillage, timeLeft } from "../bots/outlook.ts";
-import { ANY, bestVictoryCard, type Plan } from "../bots/plan.ts";
+import type { PlanPolicy } from "../bots/plan.ts";
 import { findPlan } from "../bots/planner.ts";
 import { PlanningBot } from "../bots/player.ts";
 import { cardIn } from "../cards/catalogue.ts";
+import { colony, province } from "../core/basic.ts";
 import { type Card, namesOf, type Verb } from "../core/card.ts";
 import { losesAtOnce } from "../core/ending.ts";
 import { type Pending, pendingOf } from "../core/stack.ts";
-import { owns, type PlayState } from "../core/state.ts";
+import { owns, type PlayState, type Setting } from "../core/state.ts";
 import { stock } from "../core/supply.ts";
 import type { PlayMove } from "../table/contract.ts";
 import { decisionOf } from "../table/decision.ts";
@@ -24,10 +25,13 @@ import { cardsInWords, VERB_LABELS } from "../table/words.ts";
 
 /** It plans for less long than the expert, since someone is waiting. */
 const coach = new PlanningBot({
-  planner: (options, onProgress) => findPlan(options, 150_000, onProgress),
-  revising: 50_000,
-  foresight: 8000,
+  planner: (options, onProgress) => findPlan(options, 100_000, onProgress),
+  noise: 0,
+  revising: 25_000,
+  foresight: 18_000,
 });
+
+const bestVictoryCard = ({ options }: Setting): Card => (options.colonies ? colony : province);
 
 function useOf(card: Card): string {
   const { typical, trashes, repeats } = card.advice;
@@ -42,21 +46,19 @@ function useOf(card: Card): string {
     : "It adds to a turn without using up your Action";
 }
 
-function whyGain(state: PlayState, card: Card, { wants }: Plan): string {
+function whyGain(state: PlayState, card: Card, policy: PlanPolicy): string {
   const { active } = state;
   if (stock(state, active, card) <= state.buys && winningBuy(state, active) === card)
     return "You can end the game this turn, ahead.";
-  const want = wants.find((other) => other.card === card);
-  const isForPoints = card.isVictory && (want?.copies ?? 0) <= owns(active, card);
+  if (policy.wants(policy.value.of(state, active), card) <= 0 && !card.isVictory)
+    return "It does your deck the least harm.";
+  const isForPoints = card.isVictory && (timeLeft(state) <= 3 || !(card.isAction || card.isTreasure));
   if (card === bestVictoryCard(state.setting)) return "Your deck is ready to score.";
   if (isForPoints && timeLeft(state) <= 6)
     return "The end is near, so points count for more than a better deck.";
   if (isForPoints) return "The best plan here goes for points early.";
-  if (!want || want.copies === 0) return "It does your deck the least harm.";
-  const copies =
-    want.copies < ANY && want.copies > owns(active, card)
-      ? ` The plan has room for ${want.copies}, and you have ${owns(active, card) || "none"}.`
-      : "";
+  const owned = owns(active, card);
+  const copies = card.isAction && owned > 0 ? ` You have ${owned}, and the plan has room for another.` : "";
   return `${useOf(card)}.${copies}`;
 }
 
@@ -94,7 +96,7 @@ const WHY_CHOSEN: Partial<Record<Verb | "option", readonly [some: string, none: 
   play: ["It does most for this turn.", "None of these would help."],
 };
 
-function answerHint(state: PlayState, pending: Pending, move: PlayMove, plan: Plan): Hint {
+function answerHint(state: PlayState, pending: Pending, move: PlayMove, policy: PlanPolicy): Hint {
   const { verb, options, cards, yes, no } = decisionOf(state, pending);
   const names =
     move.kind === "choose"
@@ -110,7 +112,11 @@ function answerHint(state: PlayState, pending: Pending, move: PlayMove, plan: Pl
   const theirs = "That sets them back most.";
   if (names.length === 0) return { advice: no, reason: isOwn ? none : theirs };
   const isGain = verb === "gain" && pending.player === state.active;
-  const reason = !isOwn ? theirs : isGain ? whyGain(state, cardIn(state.setting, at(names, 0)), plan) : some;
+  const reason = !isOwn
+    ? theirs
+    : isGain
+      ? whyGain(state, cardIn(state.setting, at(names, 0)), policy)
+      : some;
   if (move.kind === "option")
     return { advice: `Choose ${listed(names.map((label) => `“${label}”`))}`, reason };
   return { advice: cards.length === 1 ? yes : `${VERB_LABELS[verb]} ${cardsInWords(names)}`, reason };
@@ -135,14 +141,14 @@ export function hint(
     carryOut(state, move);
     move = choose();
   }
-  const { plan } = coach.memoryOf(known).policy;
+  const { policy } = coach.memoryOf(known);
   const pending = pendingOf(state);
-  if (pending) return answerHint(state, pending, move, plan);
+  if (pending) return answerHint(state, pending, move, policy);
   if (!("card" in move)) {
     const spare = `Nothing for $${state.coins} would make your deck better${state.buys > 1 ? `, even with ${count(state.buys, "Buy")}` : ""}.`;
     return { advice: "End your turn", reason: whyNotScore(state, null).trim() || spare };
   }
   const card = cardIn(setting, move.card);
   if (move.kind === "play") return { advice: `Play ${card.name}`, reason: whyPlay(state, card) };
-  return { advice: `Buy ${card.name}`, reason: whyGain(state, card, plan) + whyNotScore(state, card) };
+  return { advice: `Buy ${card.name}`, reason: whyGain(state, card, policy) + whyNotScore(state, card) };
 }

@@ -4,14 +4,14 @@ import { QuickChance } from "../../../engine/chance.ts";
 import type { Swing } from "../../../engine/coach.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { listed } from "../../../engine/words.ts";
+import { planSeenIn } from "../bots/book.ts";
 import { PlanPolicy } from "../bots/plan.ts";
-import { planSeenIn } from "../bots/styles.ts";
+import { dealAfresh } from "../bots/sampler.ts";
 import { cardIn, isKingdom } from "../cards/catalogue.ts";
 import { winnersOf } from "../core/ending.ts";
 import type { LogEvent, Turn } from "../core/log.ts";
 import { playOut } from "../core/simulate.ts";
 import { copyOf, type PlayState } from "../core/state.ts";
-import { moveAll, shuffle } from "../core/zones.ts";
 import type { TableState } from "../table/rules.ts";
 import { eventInWords } from "../table/words.ts";
 
@@ -29,12 +29,7 @@ function oddsAt(start: PlayState, end: PlayState, games: number): number[] {
   const chance = new QuickChance(0);
   const results = range(games).map((game) => {
     const state = copyOf({ ...start, log: null, chance: chance.restart(game) });
-    for (const { hand, deck } of state.stack.length > 0 ? [] : state.players) {
-      const held = hand.length;
-      moveAll(hand, deck);
-      shuffle(deck, chance);
-      hand.push(...deck.splice(deck.length - held));
-    }
+    if (state.stack.length === 0) dealAfresh(state, null);
     return winnersOf(playOut(state, policies));
   });
   return end.players.map(
