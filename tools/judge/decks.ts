@@ -40,6 +40,8 @@ const LEANINGS: readonly (readonly [most: number, of: (spell: Traits) => number]
   [1.3, ({ removal }) => Number(removal)],
   [1.3, ({ ramp, produces }) => Number(ramp || produces > 0)],
 ];
+/** Drafted decks hold the better cards, so a deck leans towards high labels, by up to so much for each rating. */
+const MOST_CHOOSY = 2;
 /** A drafted pool holds fewer colourless cards than a draw from all that its colours can cast. */
 const COLOURLESS_ODDS = 0.7;
 /** How far, in logs, a colour's share of the basic lands strays from its share of the pips. */
@@ -91,9 +93,10 @@ export function variedDeck(chance: QuickChance): Deck {
   const lands = oneOf(LANDS, chance);
 
   const leanings = LEANINGS.map(([most]) => between(most, chance));
+  const choosy = MOST_CHOOSY * chance.share();
   const odds = (spell: Traits): number =>
     (spell.needs.length > 0 ? 1 : COLOURLESS_ODDS) *
-    Math.exp(sumOf(LEANINGS, ([, of], place) => at(leanings, place) * of(spell)));
+    Math.exp(choosy * spell.rating + sumOf(LEANINGS, ([, of], place) => at(leanings, place) * of(spell)));
   const castable = ENTRIES.filter((entry) => !entry.land && isCastable(entry, colours));
   const draw = (inMain: boolean, amount: number): Entry[] =>
     drawWeighted(

@@ -1,6 +1,6 @@
 /** From played games to the judge's weights and the starter cube's ratings. */
 import { at, range, sumOf } from "../../src/engine/arrays.ts";
-import type { Card } from "../../src/magic/cards/card.ts";
+import { type Card, isLand } from "../../src/magic/cards/card.ts";
 import { ratingOf } from "../../src/magic/cards/rating.ts";
 import { traitsOf } from "../../src/magic/cards/traits.ts";
 import { clamp, mean } from "../../src/magic/ratings/scale.ts";
@@ -57,15 +57,21 @@ function limited(change: number): number {
 function trustedChange(card: Card, place: number, values: readonly number[]): number {
   const amounts = at(KINDS_BY_CARD, place);
   const byKind = sumOf(KINDS, ({ trust }, kind) => trust * at(amounts, kind) * at(values, FIRST_KIND + kind));
-  return limited(byKind + trustIn(card) * at(values, FIRST_CARD + place));
+  const own = at(values, FIRST_CARD + place);
+  return limited(byKind + trustIn(card, own) * own);
+}
+
+function sectionOf(card: Card): string {
+  const { colours = [] } = card;
+  return isLand(card) ? "land" : colours.length > 1 ? "gold" : colours.join();
 }
 
 /** Each card's label, moved by the part of its fitted change that is trusted. No colour gains on another. */
 export function ratingsIn(values: readonly number[]): number[] {
   const changes = labelledCube.map((card, place) => ({ card, change: trustedChange(card, place, values) }));
   return changes.map(({ card, change }) => {
-    const peers = changes.filter((other) => other.card.colours?.join() === card.colours?.join());
-    const drift = card.colours?.length === 1 ? mean(peers.map((peer) => peer.change)) : 0;
+    const peers = changes.filter((other) => sectionOf(other.card) === sectionOf(card));
+    const drift = isLand(card) ? 0 : mean(peers.map((peer) => peer.change));
     return Math.min(TOP_RATING, ratingOf(card) + limited(change - drift));
   });
 }

@@ -25,6 +25,7 @@ export const PRIOR: Readonly<Record<keyof Weights, Belief>> = {
   spellSource: [0.5, 0.2],
   anyColourSource: [0.9, 0.03],
   dualCost: [0.1, 0.02],
+  painCost: [0.4, 0.2],
   landWorth: [2, 0.5],
   landDecline: [0.8, 0.3],
   decliningLands: [3, 0.7],
@@ -67,8 +68,12 @@ export const KINDS: readonly Kind[] = [
 /** How far a card's worth to the bot may lie from its label, beyond what its kinds explain. */
 export const CARD_SPREAD = 0.6;
 
-/** The share of a card's own fitted change that goes into its rating. The bot is worst at timing and at choices. */
-export function trustIn(card: Card): number {
+/**
+ * The share of a card's own fitted change that goes into its rating. A bot may waste a good card, above all one
+ * that needs timing or aim, but cannot win with a bad one.
+ */
+export function trustIn(card: Card, change: number): number {
+  if (change > 0) return 0.8;
   const needsSkill =
     has(card, "removal") ||
     /Instant|Planeswalker|Equipment/.test(card.type ?? "") ||
@@ -76,5 +81,5 @@ export function trustIn(card: Card): number {
   return needsSkill ? 0.3 : 0.6;
 }
 
-/** No rating moves further from its label. A bot may waste a good card, but cannot win with a bad one. */
-export const MOST_MOVED = { down: 0.4, up: 0.5 };
+/** No rating moves further from its label. */
+export const MOST_MOVED = { down: 0.4, up: 1 };

@@ -1,5 +1,5 @@
 import { groupBy } from "../../engine/arrays.ts";
-import { type Card, isCreature, isLand } from "./card.ts";
+import { type Card, COLOURS, isCreature, isLand } from "./card.ts";
 import { type ColourSet, colourSet, pipsOf } from "./mana.ts";
 import { ratingOf, supportedRatingOf } from "./rating.ts";
 import { plays, supportedAmong, withFetchedColours } from "./themes.ts";
@@ -19,6 +19,8 @@ export interface Traits {
   readonly mox: boolean;
   /** Such a card that is better than a basic land by more than its colours. */
   readonly utility: boolean;
+  /** A land of every colour that keeps costing life, such as City of Brass. */
+  readonly painful: boolean;
   /** A creature, or a spell that makes some. */
   readonly body: boolean;
   readonly removal: boolean;
@@ -36,13 +38,18 @@ const MOST_MANA = 20;
 /** What a huge creature costs a deck that cheats it into play. */
 const CHEATED_MANA_VALUE = 4;
 
+/** In Scryfall's wording and the starter cube's. */
+const PAIN = /1 damage|pay 1 life: (?:add|gives)/i;
+
 /** A card that needs a theme is marked down, unless it is known to be `supported`. */
 function pack(card: Card, supported: boolean): PackedTraits {
   const { roles = [] } = card;
   const body = isCreature(card) || roles.includes("tokens");
   const [mox, cheated] = [plays(card, "mox"), supported && plays(card, "huge")];
   const utility = plays(card, "mox", "utility");
-  const kinds = [mox || isLand(card), body, roles.includes("removal"), roles.includes("ramp"), mox, utility];
+  const painful = isLand(card) && card.produces?.length === COLOURS.length && PAIN.test(card.text ?? "");
+  const [removal, ramp] = [roles.includes("removal"), roles.includes("ramp")];
+  const kinds = [mox || isLand(card), body, removal, ramp, mox, utility, painful];
   const rating = supported ? supportedRatingOf(card) : ratingOf(card);
   const manaValue = cheated ? CHEATED_MANA_VALUE : (card.manaValue ?? USUAL_MANA_VALUE);
   return String.fromCharCode(
@@ -81,6 +88,7 @@ export function unpackTraits(packed: PackedTraits): Traits {
     ramp: (kinds & 8) > 0,
     mox: (kinds & 16) > 0,
     utility: (kinds & 32) > 0,
+    painful: (kinds & 64) > 0,
     produces,
     needs: [...groupBy(pips, (pip) => pip)].map(([colours, same]) => ({ colours, amount: same.length })),
   };

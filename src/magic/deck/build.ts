@@ -11,6 +11,8 @@ import { isUsefulIn, judgeTraits, USUAL_SPELLS } from "./judge.ts";
 import { shareBasics } from "./lands.ts";
 
 const MOST_SPELLS = USUAL_SPELLS + 1;
+/** No spell is cut for a nineteenth land. */
+const FEWEST_SPELLS = USUAL_SPELLS - 1;
 /** How many spells the judge considers. */
 const SHORTLIST = USUAL_SPELLS + 4;
 /** Only the weakest few are ever cut. */
@@ -58,15 +60,15 @@ function isDualIn({ land, produces }: Traits, colours: ColourSet): boolean {
 /** The best 40 cards that the judge finds in these colours. `ranked` is a pool, likeliest cards first. */
 function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
   const shortlist = ranked.filter((card) => !card.land && isCastable(card, colours)).slice(0, SHORTLIST);
-  const isDual = (card: Traits): boolean => isDualIn(card, colours);
+  const isSure = (card: Traits): boolean => isDualIn(card, colours) && !card.painful;
   let first = withLands(
     shortlist.slice(0, USUAL_SPELLS),
-    ranked.filter(isDual).slice(0, MOST_NONBASICS),
+    ranked.filter(isSure).slice(0, MOST_NONBASICS),
     colours,
   );
 
-  // A Mox or a utility land takes a basic land's place if that is worth the colour lost.
-  for (const land of ranked.filter((card) => isUsefulIn(card, colours) && !isDual(card))) {
+  // A Mox, a utility land or a painful one takes a basic land's place only if that helps.
+  for (const land of ranked.filter((card) => helps(card, colours) && !isSure(card))) {
     if (first.lands.length === MOST_NONBASICS) break;
     const next = withLands(first.spells, [...first.lands, land], colours);
     if (next.score > first.score) first = next;
@@ -78,7 +80,7 @@ function buildIn(colours: ColourSet, ranked: readonly Traits[]): Candidate {
 
   // Then a land takes a spell's place for as long as that helps.
   let best = withLands(spells, lands, colours);
-  while (best.spells.length > 0) {
+  while (best.spells.length > FEWEST_SPELLS) {
     const next = withLands(cutOne(best.spells, best), lands, colours);
     if (next.score <= best.score || isFlooded(next)) break;
     best = next;

@@ -3,6 +3,7 @@ import { isCastable, type Traits } from "../cards/traits.ts";
 import { isSplashable, type Sources, sourceIn, sourcesOf, USUAL_LANDS } from "./castability.ts";
 import { DECK_COLOURS, type DeckColours, MARGINS, type Shape, SINGLES } from "./colours.ts";
 import {
+  drawbackOf,
   isUsefulIn,
   landsNeeded,
   landsWorth,
@@ -26,9 +27,9 @@ interface Mana {
 
 /** The mana that each shape usually has, fitted to the judge's scores of drafted pools. */
 const USUAL_MANA: Readonly<Record<Shape, Mana>> = {
-  two: { main: 9.5, splash: 0, unfixed: 1.3, source: 0.5, plenty: 10 },
-  splash: { main: 8.5, splash: 4, unfixed: 3.4, source: 0.65, plenty: 25 },
-  three: { main: 7, splash: 0, unfixed: 4, source: 0.85, plenty: 22 },
+  two: { main: 9.5, splash: 0, unfixed: 0.8, source: 0.4, plenty: 10 },
+  splash: { main: 8.5, splash: 4, unfixed: 2.1, source: 0.55, plenty: 25 },
+  three: { main: 7, splash: 0, unfixed: 2.3, source: 0.7, plenty: 22 },
 };
 
 /** Worth is counted in whole steps, so that a pool can be sorted by counting. */
@@ -70,7 +71,9 @@ function stepsIn(
   const extra = card.produces
     ? sumOf(SINGLES, (colour) => sourceIn(card, colour & colours)) - Number(card.land)
     : 0;
-  const fixing = Math.round(STEPS_PER_RATING * USUAL_MANA[shape].source * Math.max(0, extra));
+  const fixing = Math.round(
+    STEPS_PER_RATING * Math.max(0, USUAL_MANA[shape].source * extra - drawbackOf(card)),
+  );
   if (card.land) {
     // One that makes none of the deck's colours costs it a source.
     const utility = isUsefulIn(card, colours) ? utilityOf(card) : 0;
@@ -100,11 +103,29 @@ const MANA_BY_COLOURS = DECK_COLOURS.map(
   ({ shape }): Mana => ({ ...USUAL_MANA[shape], unfixed: USUAL_MANA[shape].unfixed + MARGINS[shape] }),
 );
 
+/** The deck that a pool makes in a choice of colours. */
+interface Outline {
+  readonly choice: number;
+  readonly score: number;
+  /** The step of its last spell, which a new one must beat. */
+  readonly cutoff: number;
+  /** The tally of its spells, and of those at the cutoff. */
+  readonly played: number;
+  readonly last: number;
+  /** The rating that its fixing adds, before the excess is taken back. */
+  readonly fixed: number;
+}
+
 /** Foresees the judge's verdict on a pool without building the deck. Cards are places in the list given. */
 export class Estimator {
   private readonly steps: Uint8Array;
   private readonly fixing: Uint8Array;
-  private readonly tallies: Int32Array;
+  /** The distinct tallies, and each card's place among them. */
+  private readonly tallies: readonly number[];
+  private readonly kinds: Uint8Array;
+  /** For `addGains`, in steps: what a card of each tally must beat, and the most that each card gains. */
+  private readonly bars: Float32Array;
+  private readonly mostGained: Float32Array;
   private readonly talliesByStep = new Int32Array(TOP_STEP + 1);
   /** The tallies of a pool with no cards: the spare lands that are worth anything. */
   private readonly onlyLands = new Int32Array(TOP_STEP + 1);
@@ -115,11 +136,14 @@ export class Estimator {
   constructor(cards: readonly CardValues[]) {
     this.steps = new Uint8Array(cards.length * DECK_COLOURS.length);
     this.fixing = new Uint8Array(cards.length * DECK_COLOURS.length);
-    this.tallies = new Int32Array(cards.length);
+    this.tallies = [...new Set(cards.map(({ tally }) => tally))];
+    this.kinds = new Uint8Array(cards.length);
+    this.bars = new Float32Array(this.tallies.length);
+    this.mostGained = new Float32Array(cards.length);
     for (const [card, { steps, fixing, tally }] of cards.entries()) {
       this.steps.set(steps, card * DECK_COLOURS.length);
       this.fixing.set(fixing, card * DECK_COLOURS.length);
-      this.tallies[card] = tally;
+      this.kinds[card] = this.tallies.indexOf(tally);
     }
 
     const needed = landsNeeded(cards.map(({ traits }) => traits).filter(({ land }) => !land));
@@ -133,7 +157,45 @@ export class Estimator {
 
   /** The score of the deck that the first `size` cards of a pool make in a choice of colours. */
   score(pool: Uint16Array, size: number, choice: number): number {
-    const { steps, fixing, tallies, talliesByStep } = this;
+    return this.outline(pool, size, choice).score;
+  }
+
+  /** Adds to `gains`, for every card of the list, the rating that it would add to the best deck among these choices. */
+  addGains(pool: Uint16Array, size: number, choices: readonly number[], gains: Float32Array): void {
+    const { tallies, kinds, bars, mostGained } = this;
+    const decks = choices.map((choice) => this.outline(pool, size, choice));
+    const best = Math.max(...decks.map(({ score }) => score));
+    mostGained.fill(0);
+    for (const { choice, score, cutoff, played, last, fixed } of decks) {
+      const lag = (best - score) * USUAL_SPELLS * STEPS_PER_RATING;
+      if (lag >= TOP_STEP - cutoff) continue;
+      const excess = manaCost(choice, fixed + 1) - manaCost(choice, fixed);
+      const shape = shapeCost(played);
+      for (let kind = 0; kind < tallies.length; kind++) {
+        const tally = tallies[kind] ?? 0;
+        bars[kind] =
+          tally === 0 ? lag : lag + cutoff + STEPS_PER_RATING * (shapeCost(played + tally, last) - shape);
+      }
+      this.raiseGains(choice, excess);
+    }
+    for (let card = 0; card < kinds.length; card++)
+      gains[card] = (gains[card] ?? 0) + (mostGained[card] ?? 0) / STEPS_PER_RATING;
+  }
+
+  private raiseGains(choice: number, excess: number): void {
+    const { steps, fixing, kinds, bars, mostGained } = this;
+    const choices = DECK_COLOURS.length;
+    for (let card = 0; card < kinds.length; card++) {
+      const place = card * choices + choice;
+      const gain = (steps[place] ?? 0) - excess * (fixing[place] ?? 0) - (bars[kinds[card] ?? 0] ?? 0);
+      const most = mostGained[card] ?? 0;
+      // The greater of the two, without a branch that the processor could not predict.
+      mostGained[card] = (gain + most + Math.abs(gain - most)) / 2;
+    }
+  }
+
+  private outline(pool: Uint16Array, size: number, choice: number): Outline {
+    const { steps, fixing, tallies, kinds, talliesByStep } = this;
     const choices = DECK_COLOURS.length;
     let total = 0;
     let fixed = 0;
@@ -141,7 +203,7 @@ export class Estimator {
     for (let place = 0; place < size; place++) {
       const card = pool[place] ?? 0;
       const step = steps[card * choices + choice] ?? 0;
-      const tally = tallies[card] ?? 0;
+      const tally = tallies[kinds[card] ?? 0] ?? 0;
       const held = talliesByStep[step] ?? 0;
       fixed += fixing[card * choices + choice] ?? 0;
       if (tally === 0) total += step;
@@ -150,16 +212,21 @@ export class Estimator {
 
     let free = SLOTS;
     let played = 0;
-    for (let step = TOP_STEP; step > 0 && free > 0; step--) {
-      const tally = talliesByStep[step] ?? 0;
-      const taken = Math.min(free, tally & COUNT);
-      total += taken * step;
+    let last = 0;
+    let cutoff = TOP_STEP + 1;
+    while (cutoff > 0 && free > 0) {
+      cutoff--;
+      last = cutoff > 0 ? (talliesByStep[cutoff] ?? 0) : 0;
+      const taken = Math.min(free, last & COUNT);
+      total += taken * cutoff;
       free -= taken;
-      played += tally;
+      played += last;
     }
 
     const cards = total / STEPS_PER_RATING + free * this.flood + this.sixteen;
-    return (cards - manaCost(choice, fixed / STEPS_PER_RATING) - shapeCost(played)) / USUAL_SPELLS;
+    fixed /= STEPS_PER_RATING;
+    const score = (cards - manaCost(choice, fixed) - shapeCost(played)) / USUAL_SPELLS;
+    return { choice, score, cutoff, played, last, fixed };
   }
 }
 
@@ -169,12 +236,14 @@ function manaCost(choice: number, fixing: number): number {
   return unfixed + fixing ** 2 / (fixing + source * plenty);
 }
 
-function shapeCost(tally: number): number {
+/** `leaving` is the tally of some spells, one of which makes way. */
+function shapeCost(tally: number, leaving = 0): number {
+  const odds = 1 / Math.max(1, leaving & COUNT);
   let cost = 0;
-  let counts = tally;
+  let shift = 0;
   for (const quota of QUOTAS) {
-    counts >>= TALLY_BITS;
-    cost += quotaCost(quota, counts & COUNT);
+    shift += TALLY_BITS;
+    cost += quotaCost(quota, ((tally >> shift) & COUNT) - odds * ((leaving >> shift) & COUNT));
   }
   return UNREPAIRED * cost;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../engine/arrays.ts";
+import { range, sumOf } from "../../engine/arrays.ts";
 import { drawAtRandom, seededChance } from "../../engine/chance.ts";
 import { isLand } from "../cards/card.ts";
 import { traitsOf } from "../cards/traits.ts";
@@ -7,7 +7,7 @@ import { starterCube } from "../starter/starter.ts";
 import { DECK_COLOURS } from "./colours.ts";
 import { deckSize } from "./deck.ts";
 import { cardValuesOf, Estimator } from "./estimate.ts";
-import { judgeDeck } from "./judge.ts";
+import { judgeDeck, USUAL_SPELLS } from "./judge.ts";
 import { suggestBasics } from "./lands.ts";
 import { suggestDecks } from "./suggest.ts";
 
@@ -65,6 +65,22 @@ describe("the judge", () => {
   });
 });
 
+it("foresees what one more card adds to a pool's best deck", () => {
+  const estimator = new Estimator(starterCube.map((card) => cardValuesOf(traitsOf(card))));
+  const choices = range(DECK_COLOURS.length);
+  const misses = range(5).flatMap((seed) => {
+    const pool = drawAtRandom(range(starterCube.length), 55, seededChance(seed));
+    const best = (cards) =>
+      USUAL_SPELLS *
+      Math.max(...choices.map((each) => estimator.score(Uint16Array.from(cards), cards.length, each)));
+    const gains = new Float32Array(starterCube.length);
+    estimator.addGains(Uint16Array.from(pool), pool.length, choices, gains);
+    const before = best(pool);
+    return [...gains].map((gain, card) => Math.abs(best([...pool, card]) - before - gain));
+  });
+  expect(sumOf(misses, Number) / misses.length).toBeLessThan(0.05);
+});
+
 describe("a suggested deck", () => {
   it("splashes premium removal over filler, and says so, but not an early double-pip creature", () => {
     const core = [...spells(11, "{W}"), ...spells(10, "{U}"), ...spells(2, "{U}", { rating: 1.2 })];
@@ -111,6 +127,23 @@ describe("a suggested deck", () => {
     const [best] = suggestDecks([...spells(9, "{B}"), ...spells(9, "{G}"), { name: "Unknown" }]);
     expect([best.deck.cards.length, deckSize(best.deck)]).toEqual([18, 40]);
     expect(best.why).toContain("22 lands");
+  });
+
+  it("has 19 lands at most, whenever any suggestion can", () => {
+    const landsIn = ({ deck }) => deckSize(deck) - deck.cards.filter((card) => !isLand(card)).length;
+    const pools = range(30).map((seed) =>
+      suggestDecks(drawAtRandom(starterCube, 30 + seed, seededChance(seed))),
+    );
+    for (const lands of pools.map((builds) => builds.map(landsIn)))
+      expect(Math.max(...lands)).toBeLessThanOrEqual(Math.max(19, lands[0]));
+    const thin = suggestDecks([...spells(9, "{W}"), ...spells(9, "{U}"), ...spells(6, "{B}", { rating: 2 })]);
+    expect(thin).toMatchObject([{ shape: "three", why: expect.stringContaining("short of spells") }]);
+  });
+
+  it("plays Evolving Wilds in two colours, but not City of Brass", () => {
+    const lands = starterCube.filter(({ name }) => /Evolving Wilds|City of Brass|Mana Confluence/.test(name));
+    const [{ deck }] = suggestDecks([...twoColours(), ...lands]);
+    expect(deck.cards.filter(isLand).map(({ name }) => name)).toEqual(["Evolving Wilds"]);
   });
 
   it("has the judge's score, which the quick estimate comes close to", () => {

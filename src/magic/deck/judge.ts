@@ -51,6 +51,11 @@ export function utilityOf({ mox, utility, rating }: Traits): number {
   return utility ? (mox ? MOX_WEIGHT : 1) * Math.max(0, rating - BASIC_RATING) : 0;
 }
 
+/** What a land that only gives mana costs, beside a basic land. */
+export function drawbackOf({ land, utility, painful }: Traits, { dualCost, painCost } = WEIGHTS): number {
+  return land && !utility ? dualCost + (painful ? painCost : 0) : 0;
+}
+
 /** A land's abilities are paid for in its own colour. A Mox is good in any deck. */
 export function isUsefulIn(land: Traits, colours: ColourSet): boolean {
   return land.utility && (land.mox || land.produces === 0 || (land.produces & colours) > 0);
@@ -89,9 +94,7 @@ export function judgeTraits(cards: readonly Traits[], basics: readonly number[],
   const lands = scale * (size - spells.length);
   // Spare lands are priced as lands, so they do not count again as better colours.
   const sources = sourcesOf(cards, basics, scale * Math.min(1, USUAL_LANDS / lands), weights);
-  const nonbasics = sumOf(cards, (card) =>
-    card.land && !card.utility ? -weights.dualCost : utilityOf(card),
-  );
+  const nonbasics = sumOf(cards, (card) => utilityOf(card) - drawbackOf(card, weights));
   const quality = scale * (qualityOf(spells, sources, weights) + nonbasics);
   const shape = sumOf(QUOTAS, (quota) =>
     quotaCost(quota, scale * spells.filter(quota.counts).length, weights),

@@ -8,9 +8,10 @@ import { suggestDecks } from "./suggest.ts";
 const namedIn = (text, cards) => cards.filter(({ name }) => text.includes(name));
 
 it("credits more colours only with cards that the two-colour deck lacks", () => {
-  const claims = [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => {
-    const builds = suggestDecks(drawAtRandom(starterCube, 45, seededChance(seed)));
-    const plain = builds.find(({ shape }) => shape === "two").deck.cards;
+  const claims = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((seed) => {
+    const builds = suggestDecks(drawAtRandom(starterCube, 55, seededChance(seed)));
+    const plain = builds.find(({ shape }) => shape === "two")?.deck.cards;
+    if (!plain) return [];
     return builds.filter(({ why }) => /^Adds|make room/.test(why)).map(({ why }) => namedIn(why, plain));
   });
   expect(claims.length).toBeGreaterThan(7);

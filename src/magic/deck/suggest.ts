@@ -6,7 +6,7 @@ import { isCastable } from "../cards/traits.ts";
 import { type Built, buildSupported, isFlooded, MOST_SPLASHED, type PoolCard, poolCardOf } from "./build.ts";
 import { isSplashable } from "./castability.ts";
 import { DECK_COLOURS, MARGINS, SHAPES, type Shape, SINGLES } from "./colours.ts";
-import type { Deck } from "./deck.ts";
+import { DECK_SIZE, type Deck } from "./deck.ts";
 import { type CardValues, Estimator } from "./estimate.ts";
 import { USUAL_SPELLS } from "./judge.ts";
 import { asBasics } from "./lands.ts";
@@ -66,6 +66,19 @@ function merit({ score, shape, splash }: Built<Card>): number {
   return score - (MARGINS[shape] + fourth) / USUAL_SPELLS;
 }
 
+/** A deck with more lands is offered only if the pool makes no other. */
+const MOST_LANDS = 19;
+
+function landsIn({ spells, lands }: Built<Card>): number {
+  return DECK_SIZE - spells.length - lands.filter(({ mox }) => mox).length;
+}
+
+/** Leaves out the decks that make up for missing spells with lands. If all do, none may have more than the first. */
+function fullAmong<C extends Card>(ranked: readonly Built<C>[]): Built<C>[] {
+  const most = ranked.some((deck) => landsIn(deck) <= MOST_LANDS) ? MOST_LANDS : landsIn(at(ranked, 0));
+  return ranked.filter((deck) => landsIn(deck) <= most);
+}
+
 /**
  * The best 40-card deck of each shape that the pool allows, in the order that we recommend them.
  * Name-only cards stay out, as do cards that are useless without a combo or a theme that the deck lacks.
@@ -88,10 +101,12 @@ export function suggestDecks<C extends Card>(pool: readonly C[], isWhole = true)
     named.some((card) => card.themes && !plays(card, "utility"));
   const wider = isThinned ? withOneMoreColour(best.choice, valued) : [];
   const isMended = isFlooded(best) && wider.some((deck) => !isFlooded(deck));
-  const candidates = [...built, ...wider]
-    .filter((deck) => !isMended || deck.shape !== "three" || !isFlooded(deck))
-    .sort((a, b) => merit(b) - merit(a));
-  const plain = candidates.find(({ shape }) => shape === "two")?.cards ?? [];
+  const candidates = fullAmong(
+    [...built, ...wider]
+      .filter((deck) => !isMended || deck.shape !== "three" || !isFlooded(deck))
+      .sort((a, b) => merit(b) - merit(a)),
+  );
+  const plain = candidates.find(({ shape }) => shape === "two")?.cards ?? null;
   return candidates
     .filter((candidate) => candidate === candidates.find(({ shape }) => shape === candidate.shape))
     .map(({ shape, main, splash, cards, basics, score }) => {

@@ -13,6 +13,8 @@ export interface Weights {
   readonly anyColourSource: number;
   /** What a dual land costs by entering tapped or dealing damage. */
   readonly dualCost: number;
+  /** What a painful land costs besides. */
+  readonly painCost: number;
   /** The last land that a deck needs is worth this much. Each of the next few is worth less than the one before. */
   readonly landWorth: number;
   readonly landDecline: number;

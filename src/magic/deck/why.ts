@@ -41,8 +41,12 @@ interface Coloured {
 }
 
 /** More colours get the credit only for cards that the plain deck lacks. */
-function gain(spells: readonly Card[], { deck, main, splash }: Coloured, plain: readonly Card[]): string {
-  const added = spells.filter((spell) => !plain.includes(spell));
+function gain(
+  spells: readonly Card[],
+  { deck, main, splash }: Coloured,
+  plain: readonly Card[] | null,
+): string {
+  const added = spells.filter((spell) => !plain?.includes(spell));
   const [splashed] = splash;
   if (splashed) {
     const extras = spells.filter((spell) => !isCastableWith(spell, main));
@@ -56,6 +60,7 @@ function gain(spells: readonly Card[], { deck, main, splash }: Coloured, plain: 
   if (main.length === 1) return `Keeps to one colour around ${strongest(spells, 2)}`;
   const mana = `with your colours on time for ${onTime(spells, deck)}% of spells`;
   if (main.length === 2) return `Keeps to two colours around ${strongest(spells, 2)}, ${mana}`;
+  if (!plain) return `Your best two colours are short of spells, so it plays three, ${mana}`;
   const coloured = added.filter((spell) => !isCastableWith(spell, []));
   return coloured.length > 0
     ? `Three colours make room for ${strongest(coloured, 2)}, ${mana}`
@@ -73,8 +78,8 @@ function fault(spells: readonly Card[], moxen: number): string | null {
   return `it is ${held < quota.least ? "short of" : "heavy on"} ${quota.name}`;
 }
 
-/** `plain` is the pool's deck in two colours or fewer, which the player sees beside this one. */
-export function whyBuild(build: Coloured, plain: readonly Card[]): string {
+/** `plain` is the pool's deck in two colours or fewer, which the player sees beside this one, if it has one. */
+export function whyBuild(build: Coloured, plain: readonly Card[] | null): string {
   const spells = realSpells(build.deck);
   const cast = spells.filter((spell) => !plays(spell, "huge"));
   if (cast.length === 0) return "There are no spells to build on.";

@@ -192,8 +192,6 @@ class Rollouts {
   }
 }
 
-/** A card that is chosen does as much for a deck as this many drawn at random. */
-const DRAWS_PER_PICK = 1.5;
 /** Rollouts are noisy and try few colours, so the expected value keeps some weight. */
 const ROLLOUT_WEIGHT = 0.8;
 
@@ -203,8 +201,8 @@ export interface Position {
   readonly list: readonly PackedTraits[];
   readonly drafted: readonly (readonly DraftCard[])[];
   readonly offered: readonly DraftCard[];
-  /** About how many more cards each seat will draft after this pick. */
-  readonly toCome: number;
+  /** A seat's later picks will do about as much for its deck as this many cards drawn at random. */
+  readonly draws: number;
 }
 
 export interface Level {
@@ -221,14 +219,10 @@ export class Evaluator {
   private readonly rollouts: Rollouts | null;
 
   constructor(position: Position, { choices, usesRollouts }: Level, chance: Chance) {
-    const { seat, list, drafted, offered, toCome } = position;
+    const { seat, list, drafted, offered, draws } = position;
     this.position = position;
     const unseen = unseenIn(list, offered.concat(...drafted));
-    const partials = drafted.map((pool) => ({
-      pool: this.valuesOf(pool),
-      unseen,
-      draws: DRAWS_PER_PICK * toCome,
-    }));
+    const partials = drafted.map((pool) => ({ pool: this.valuesOf(pool), unseen, draws }));
     this.expected = partials.map((partial) => new ExpectedDecks(partial, choices));
     this.rollouts = usesRollouts
       ? new Rollouts(at(partials, seat), this.valuesOf(offered), at(this.expected, seat), chance)

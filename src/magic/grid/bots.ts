@@ -9,15 +9,15 @@ import type { MagicGrid, MagicGridKnowledge } from "./public.ts";
 /** A smaller margin is too close to call, so a review should not mention it. */
 export const NOTABLE_MARGIN = 0.2;
 
-/** A first pick takes three cards, and a second two or three. */
-const CARDS_A_PACK = 2.75;
+/** The two or three cards chosen from a pack do as much for a deck as this many drawn at random. */
+const DRAWS_A_PACK = 4.9;
 /** The reply is only a guess, so it counts for less than the line in hand. */
 const DENIAL_WEIGHT = 0.6;
 
 function position({ seat, list, table }: MagicGridKnowledge): Position {
   const { drafted, cells, pack, packs } = table;
   const offered = cells.filter((card) => card !== null);
-  return { seat, list, drafted, offered, toCome: CARDS_A_PACK * (packs - pack - 1) };
+  return { seat, list, drafted, offered, draws: DRAWS_A_PACK * (packs - pack - 1) };
 }
 
 function options(

@@ -9,10 +9,13 @@ import { PILES, type Winchester, type WinchesterKnowledge, type WinchesterMove }
 /** A smaller margin is too close to call, so a review should not mention it. */
 export const NOTABLE_MARGIN = 0.4;
 
+/** A card that is chosen does as much for a deck as this many drawn at random. */
+const DRAWS_PER_PICK = 1.5;
+
 function position({ seat, list, table: { drafted, piles, stack } }: WinchesterKnowledge): Position {
   const offered = piles.flat();
   const left = stack + offered.length * (1 - 1 / PILES);
-  return { seat, list, drafted, offered, toCome: left / drafted.length };
+  return { seat, list, drafted, offered, draws: (DRAWS_PER_PICK * left) / drafted.length };
 }
 
 /** How much better a seat stands against its average opponent if `taker` gets a pile than if anyone might. */

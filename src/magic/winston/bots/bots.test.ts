@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../engine/arrays.ts";
+import { range, sumOf } from "../../../engine/arrays.ts";
 import { QuickChance, seededChance } from "../../../engine/chance.ts";
 import { packTraits } from "../../cards/traits.ts";
 import { suggestDecks } from "../../deck/suggest.ts";
@@ -10,6 +10,7 @@ import { apply, clone, knowledge, legalMoves, setup, toAct } from "../rules.ts";
 import { bots } from "./bots.ts";
 import { advise, NOTABLE_MARGIN } from "./coach.ts";
 import { Determinizer, emptyDeterminization, informationSetOf } from "./determinize.ts";
+import { SampledPool } from "./evaluation.ts";
 import { Rollout } from "./search.ts";
 
 const BOTH = [{ kind: "take" }, { kind: "pass" }];
@@ -146,26 +147,39 @@ describe.each([
   { players: 3, piles: 5, cardsPerPlayer: 8, cards: starterCube.slice(100, 124) },
   { players: 4, piles: 2, cardsPerPlayer: 10 },
 ])("with $players seats and $piles piles", (options) => {
-  it("a rollout keeps seen cards in place, and hands out each card once", () => {
+  it("a rollout hands out each card once, and a finished pool keeps the cards that were seen", () => {
     for (const state of draft(options)) {
       if (legalMoves(state).length < 2) continue;
       const known = knowledge(state, state.seat);
       const rng = new QuickChance(1);
       const info = informationSetOf(known, true, rng);
       const world = emptyDeterminization(known, info);
-      new Determinizer(world, info, rng).resample();
+      const determinizer = new Determinizer(world, info, rng);
+      const pools = state.pools.map(() => new SampledPool(info.cardIndex));
+      determinizer.finishPools(pools);
+      const finished = pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
+      expect(new Set(finished.flat()).size).toBe(finished.flat().length);
+      known.memory.pools.forEach((cards, seat) => {
+        expect(finished[seat]).toEqual(expect.arrayContaining([...info.cardIndex.indicesOf(cards)]));
+      });
+
+      determinizer.resample();
+      const piles = [...world.sizes].flatMap((size, pile) => [
+        ...world.piles.subarray(pile * world.capacity, pile * world.capacity + size),
+      ]);
+      const inPlay = [...piles, ...world.stack.subarray(0, world.stackSize)];
+      expect(inPlay).toEqual(
+        expect.arrayContaining([...info.cardIndex.indicesOf(known.memory.piles.flat())]),
+      );
+      const worths = Float32Array.from(range(info.cardIndex.size), (card) => 1 + card ** 2);
+      const rollout = new Rollout(
+        world,
+        state.seat,
+        pools.map(() => worths),
+      );
       for (const move of ["take", "pass"]) {
-        new Rollout(world, state.seat).play(state.facing, move);
-        const pools = world.pools.map(({ cards, size }) => [...cards.subarray(0, size)]);
-        expect([pools.flat().length, new Set(pools.flat()).size]).toEqual([
-          known.table.dealt,
-          known.table.dealt,
-        ]);
-        const taken = move === "take" ? known.memory.piles[state.facing] : [];
-        known.memory.pools.forEach((cards, seat) => {
-          const sure = info.cardIndex.indicesOf(seat === state.seat ? [...cards, ...taken] : cards);
-          expect(pools[seat]).toEqual(expect.arrayContaining([...sure]));
-        });
+        rollout.play(state.facing, move);
+        expect(sumOf([...rollout.scores], Number)).toBe(sumOf(inPlay, (card) => worths[card]));
       }
     }
   });

@@ -24,12 +24,12 @@ const PRIOR = { value: 0.9, weight: 8 };
 /** The share of the draft after which colours are fixed. */
 const SETTLED_AT = 0.6;
 
-export function valuerFor({ seat, table, memory }: WinstonKnowledge): (card: Card) => number {
+function valuerFor({ seat, table, memory }: WinstonKnowledge): (card: Card) => number {
   return pickValueFor(at(memory.pools, seat), Math.min(1, progress(table) / SETTLED_AT));
 }
 
 /** The value to expect of a card, going by those seen so far. */
-export function expectedValue({ memory }: WinstonKnowledge, value: (card: Card) => number): number {
+function expectedValue({ memory }: WinstonKnowledge, value: (card: Card) => number): number {
   const seen = [...memory.piles, ...memory.pools].flat();
   return (sumOf(seen, value) + PRIOR.value * PRIOR.weight) / (seen.length + PRIOR.weight);
 }
@@ -95,15 +95,14 @@ const surplus: Bot<Winston> = takeOrPassBot(({ seat, table, memory }, facing) =>
   return later.every((cards, place) => cards * (mean + PER_CARD) - PER_PLACE * (place + 1) <= worth);
 });
 
-export const EXPERT: SearchOptions = { determinizations: 512, modelsOpponents: true };
-const STRONG: SearchOptions = { determinizations: 32, modelsOpponents: false };
+export const EXPERT: SearchOptions = { pools: 64, determinizations: 1024, modelsOpponents: true };
+const STRONG: SearchOptions = { pools: 16, determinizations: 128, modelsOpponents: false };
 /** By how much, in the judge's units, the search must disagree with the heuristic to overrule it. */
-const HEURISTIC_BIAS = 0.008;
+const HEURISTIC_BIAS = 0.005;
 
-const expert: Bot<Winston> = takeOrPassBot((knowledge, facing, chance) => {
-  const { gain, denial } = evaluateTake(knowledge, facing, EXPERT, chance);
-  return gain + denial >= 0;
-});
+const expert: Bot<Winston> = takeOrPassBot(
+  (knowledge, facing, chance) => evaluateTake(knowledge, facing, EXPERT, chance).lead >= 0,
+);
 
 /** Looks ahead briefly, and only to its own deck. When in doubt it does what `casual` would. */
 const strong: Bot<Winston> = takeOrPassBot((knowledge, facing, chance) => {

@@ -1,7 +1,7 @@
 import { at } from "../../../engine/arrays.ts";
 import type { QuickChance } from "../../../engine/chance.ts";
 import { progress, type WinstonKnowledge } from "../public.ts";
-import { CardIndex, RolloutPool } from "./evaluation.ts";
+import { CardIndex, type SampledPool } from "./evaluation.ts";
 import {
   likelihood,
   OpponentModel,
@@ -48,10 +48,9 @@ export function informationSetOf(
   };
 }
 
-/** One possible state of all that is hidden. Piles hold their oldest card first; the stack's top card is last. */
+/** One possible state of the piles and the stack. Piles hold their oldest card first; the stack's top card is last. */
 export interface Determinization {
   readonly policies: Policy[];
-  readonly pools: readonly RolloutPool[];
   /** Pile p starts at p times the capacity, and has room to grow. */
   readonly piles: Uint16Array;
   readonly capacity: number;
@@ -67,7 +66,7 @@ export interface Determinization {
 /** The table as everyone sees it, with room for the cards. */
 export function emptyDeterminization(
   { seat: own, table }: WinstonKnowledge,
-  { cardIndex, piles, preferences }: InformationSet,
+  { piles, preferences }: InformationSet,
 ): Determinization {
   const seen = table.poolSizes.flatMap((_, seat) =>
     piles.map(({ known, decisions }) =>
@@ -76,7 +75,6 @@ export function emptyDeterminization(
   );
   return {
     policies: table.poolSizes.map(() => ({ preferences, threshold: 0 })),
-    pools: table.poolSizes.map(() => new RolloutPool(cardIndex)),
     piles: new Uint16Array(table.dealt * piles.length),
     capacity: table.dealt,
     sizes: Int32Array.from(table.pileSizes),
@@ -90,12 +88,14 @@ export function emptyDeterminization(
 /** Rejection sampling: how many times a pile's hidden cards may be drawn, to fit the opponents' decisions. */
 const MOST_TRIES = 6;
 /**
- * Only the top of the stack, so many cards a seat, is drafted move by move. The rest is shared out once
- * for both moves: so far ahead, a move's effect is mostly noise. The depth varies, to favour no seat.
+ * Only the top of the stack, so many cards a seat, is drafted move by move. Further ahead,
+ * a move's effect is mostly noise. The depth varies, to favour no seat.
  */
-const HORIZON = { least: 3, most: 5 };
+const HORIZON = { least: 4, most: 6 };
 /** How much likelier a seat is to get a shared-out card, for each average card by which it values it more. */
-const PREFERENCE_BIAS = 0.3;
+const PREFERENCE_BIAS = 0.35;
+/** Cards that are chosen do more for a deck than as many shared out, so more are shared out than are left. */
+const DRAWS_PER_CARD = 1.2;
 /** The most, in cards, by which an opponent misjudges a pile. */
 const MOST_NOISE = 1.5;
 
@@ -119,43 +119,49 @@ export class Determinizer {
     this.buffer = new Uint16Array(world.capacity);
   }
 
-  /** Overwrites the determinization with a new sample. */
+  /** Overwrites the determinization with a new sample of the piles and the top of the stack. */
   resample(): void {
-    const { world, info, buffer } = this;
-    this.drawn = 0;
-    info.opponents.forEach((opponent, seat) => {
-      if (opponent) world.policies[seat] = opponent.sample(this.rng);
+    const { world, info, buffer, rng } = this;
+    this.restart();
+    info.piles.forEach((tracked, pile) => {
+      this.samplePile(tracked);
+      for (let place = 0; place < tracked.size; place++)
+        world.piles[pile * world.capacity + place] = buffer[place] ?? 0;
     });
-    world.pools.forEach((pool, seat) => {
+    const seats = world.policies.length;
+    const horizon = seats * HORIZON.least + rng.below(seats * (HORIZON.most - HORIZON.least));
+    world.stackSize = Math.min(world.stack.length, horizon);
+    for (let place = 0; place < world.stackSize; place++) world.stack[place] = this.draw();
+    for (let place = 0; place <= world.stackSize; place++)
+      world.noise[place] = MOST_NOISE * (rng.share() - rng.share());
+  }
+
+  /** Overwrites each seat's pool with a sample of how it might end. */
+  finishPools(pools: readonly SampledPool[]): void {
+    const { world, info, buffer } = this;
+    this.restart();
+    pools.forEach((pool, seat) => {
       pool.clear();
       for (const tracked of at(info.pools, seat)) {
         this.samplePile(tracked);
         for (let place = 0; place < tracked.size; place++) pool.add(buffer[place] ?? 0);
       }
     });
-    info.piles.forEach((tracked, pile) => {
-      this.samplePile(tracked);
-      for (let place = 0; place < tracked.size; place++)
-        world.piles[pile * world.capacity + place] = buffer[place] ?? 0;
-    });
-    this.dealStack();
-    for (const pool of world.pools) pool.mark();
+    const left = world.sizes.reduce((sum, size) => sum + size, world.stack.length);
+    const draws = Math.min(DRAWS_PER_CARD * left, this.unseen.length - this.drawn);
+    for (let turn = 0; turn < draws; turn++) this.shareOut(this.draw(), turn, pools);
   }
 
-  private dealStack(): void {
-    const { world, rng } = this;
-    const seats = world.pools.length;
-    const horizon = seats * HORIZON.least + rng.below(seats * (HORIZON.most - HORIZON.least));
-    world.stackSize = Math.min(world.stack.length, horizon);
-    for (let place = 0; place < world.stackSize; place++) world.stack[place] = this.draw();
-    for (let place = 0; place <= world.stackSize; place++)
-      world.noise[place] = MOST_NOISE * (rng.share() - rng.share());
-    for (let far = world.stackSize; far < world.stack.length; far++) this.shareOut(this.draw(), far);
+  private restart(): void {
+    this.drawn = 0;
+    this.info.opponents.forEach((opponent, seat) => {
+      if (opponent) this.world.policies[seat] = opponent.sample(this.rng);
+    });
   }
 
   /** Gives a card to one of two neighbours, more often to the one who wants it more. */
-  private shareOut(card: number, turn: number): void {
-    const { pools, policies } = this.world;
+  private shareOut(card: number, turn: number, pools: readonly SampledPool[]): void {
+    const { policies } = this.world;
     const one = turn % pools.length;
     const other = (turn + 1) % pools.length;
     const lead = (policies[one]?.preferences[card] ?? 0) - (policies[other]?.preferences[card] ?? 0);

@@ -60,8 +60,12 @@ export class CardIndex {
     this.depths = cards.map(({ depths }) => depths);
   }
 
+  indexOf({ id }: DraftCard): number {
+    return this.cardsById.get(id) ?? 0;
+  }
+
   indicesOf(seen: readonly DraftCard[]): Uint16Array {
-    return new Uint16Array(seen.map(({ id }) => this.cardsById.get(id) ?? 0));
+    return new Uint16Array(seen.map((card) => this.indexOf(card)));
   }
 }
 
@@ -74,15 +78,12 @@ function gainsIn(pair: number, cards: readonly Entry[], replacement: number): Fl
 }
 
 const COLOURS = SINGLES.length;
-/** Between equal decks, as when only names are known, the bigger pool has more to choose from. */
-const SPARE_CARD = 0.0005;
 
-/** A pool in a rollout. It keeps count of its depth in each colour, so that only likely decks need scoring. */
-export class RolloutPool {
+/** One guess at a finished pool. It keeps count of its depth in each colour, so that only likely decks need scoring. */
+export class SampledPool {
   private readonly cardIndex: CardIndex;
   private readonly cards: Uint16Array;
   private readonly depths = new Float32Array(COLOURS);
-  private readonly marked = { size: 0, depths: new Float32Array(COLOURS) };
   private size = 0;
 
   constructor(cardIndex: CardIndex) {
@@ -103,36 +104,21 @@ export class RolloutPool {
     this.depths.fill(0);
   }
 
-  /** Notes the point that `rewind` returns to. */
-  mark(): void {
-    this.marked.size = this.size;
-    this.marked.depths.set(this.depths);
-  }
-
-  rewind(): void {
-    this.size = this.marked.size;
-    this.depths.set(this.marked.depths);
-  }
-
-  /** The score of the best deck in the pool's deepest colours. */
-  score(): number {
+  /** Adds to `gains` what each card would add to the best deck in the pool's deepest colours. */
+  addGains(gains: Float32Array): void {
     const first = this.deepest(0);
     const second = this.deepest(first);
     const third = this.deepest(first | second);
     const fourth = this.deepest(first | second | third);
-    const best = Math.max(
-      this.scoreOf(first | second, 0),
-      this.scoreOf(first | second, third),
-      this.scoreOf(first | second | third, 0),
-      this.scoreOf(first | second, fourth),
-      this.scoreOf(first | third, 0),
-      this.scoreOf(first | third, second),
-    );
-    return best + SPARE_CARD * this.size;
-  }
-
-  private scoreOf(main: number, splash: number): number {
-    return this.cardIndex.estimator.score(this.cards, this.size, indexOfColours(main, splash));
+    const choices = [
+      indexOfColours(first | second, 0),
+      indexOfColours(first | second, third),
+      indexOfColours(first | second | third, 0),
+      indexOfColours(first | second, fourth),
+      indexOfColours(first | third, 0),
+      indexOfColours(first | third, second),
+    ];
+    this.cardIndex.estimator.addGains(this.cards, this.size, choices, gains);
   }
 
   private deepest(besides: number): number {

@@ -77,7 +77,8 @@ const OFF_COLOUR = { first: 0.75, last: 0.25, settledAt: 0.7 };
 const TEMPERATURE = { first: 3, last: 0.5 };
 
 /** The preferences of a drafter in each pair of colours, when this share of the cards is drafted. */
-export function pairPreferences({ gains, seen, size }: CardIndex, progress: number): Preferences[] {
+export function pairPreferences(cardIndex: CardIndex, progress: number): Preferences[] {
+  const { gains, size } = cardIndex;
   const { first, last, settledAt } = OFF_COLOUR;
   const off = last + (first - last) * Math.max(0, 1 - progress / settledAt);
   const best = new Float32Array(size);
@@ -85,18 +86,21 @@ export function pairPreferences({ gains, seen, size }: CardIndex, progress: numb
     for (let card = 0; card < size; card++) best[card] = Math.max(best[card] ?? 0, pair[card] ?? 0);
   }
 
-  const from = seen < size ? seen : 0;
   return gains.map((pair) => {
-    const preferences = new Float32Array(size);
-    let unseen = 0;
-    for (let card = 0; card < size; card++) {
-      preferences[card] = FLOOR + off * (best[card] ?? 0) + (1 - off) * (pair[card] ?? 0);
-      if (card >= from) unseen += preferences[card] ?? 0;
-    }
+    const values = new Float32Array(size);
     for (let card = 0; card < size; card++)
-      preferences[card] = ((preferences[card] ?? 0) * (size - from)) / unseen;
-    return preferences;
+      values[card] = FLOOR + off * (best[card] ?? 0) + (1 - off) * (pair[card] ?? 0);
+    return inAverageCards(values, cardIndex);
   });
+}
+
+/** Scales these values in place, so that the average unseen card is 1. */
+export function inAverageCards(values: Float32Array, { seen, size }: CardIndex): Preferences {
+  const from = seen < size ? seen : 0;
+  let unseen = 0;
+  for (let card = from; card < size; card++) unseen += values[card] ?? 0;
+  for (let card = 0; card < size; card++) values[card] = ((values[card] ?? 0) * (size - from)) / unseen;
+  return values;
 }
 
 /** The weighted mean of several drafters' preferences. */
