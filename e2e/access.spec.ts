@@ -55,7 +55,7 @@ test("the Magic screens are accessible", async ({ page }) => {
     [grid, ".grid-board"],
     [done, ".pools"],
     [`${done}/match/0`, ".life"],
-    [`${done}/replay`, ".tabs"],
+    [`${done}/replay`, ".results"],
     [`${done}/pull`, ".pull-list"],
     [`${done}/deck/0`, ".picker"],
   ]) {
@@ -93,7 +93,6 @@ test("the Dominion screens are accessible", async ({ page }) => {
     [`${done}/ending`, ".lamps"],
     [`${done}/score`, ".totals"],
     [turn, ".market"],
-
     [over, ".chart"],
   ];
   for (const [path, ready] of screens) {
@@ -108,7 +107,7 @@ test("the Dominion screens are accessible", async ({ page }) => {
   await goTo(page, `draft/${grid}`);
   await page.locator(".line-arrow:enabled").first().tap();
   await check(page, "chosen line", "[data-size=caption]");
-  await button(page, "History and rules").tap();
+  await button(page, "Log and rules").tap();
   await check(page, "history", ".history");
 });
 

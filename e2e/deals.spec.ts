@@ -15,8 +15,8 @@ test.use({
   permissions: ["clipboard-read", "clipboard-write"],
 });
 
-async function copied(page) {
-  await button(page, "Copy").press("Enter");
+async function copied(page, by = "Copy") {
+  await button(page, by).press("Enter");
   await button(page, "Dismiss").tap();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -33,13 +33,17 @@ test("a daily draft and its game are one entry, with a result to share", async (
   await button(page, "Build your deck").tap();
   await button(page, "Play").tap();
   await button(page, /^(Keep|Play first)$/).waitFor();
-  await button(page, /concede$/).tap();
+  await button(page, "Log and rules").tap();
+  await page.getByRole("radio", { name: "Settings" }).tap();
+  await check(page, "Magic's settings", "dialog .check");
   await button(page, "Concede").tap();
   await button(page, "I concede").tap();
-  await button(page, "Share your daily result").tap();
-  expect(await copied(page)).toMatch(
+  const line = await copied(page, "Share your daily result");
+  expect(line).toMatch(
     new RegExp(`${today}: Lost 0–1 against the strong bot, with no hints or undos\\. http.+#/daily/magic$`),
   );
+  await goTo(page, "daily/magic");
+  expect(await copied(page)).toBe(line);
 
   await goTo(page, "");
   const entries = page.getByRole("region", { name: "Finished" }).getByRole("listitem");

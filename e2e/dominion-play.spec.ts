@@ -1,5 +1,6 @@
 import { pileDraftLayout } from "../src/dominion/table/layout.ts";
 import { gameOn, pilesNamed } from "../tools/browser/staging.ts";
+import { check } from "./access.ts";
 import { button, expect, hold, liftCurtain, seat, tapQuickly, test } from "./app.ts";
 import { drafting, inHand, pile, playStep, sitDownWhen } from "./play.ts";
 import { bot, goTo, person, requestFor, sitDownAt } from "./staged.ts";
@@ -51,6 +52,7 @@ test("a drafted game with expansions is finished alone, through a reload among t
 }) => {
   await sitDownWhen(page, drafting(SOLO, TRIGGERS), isLateChain);
   await reloadInChain(page, async () => {});
+  await check(page, "cards on offer", ".on-offer");
   while (await playStep(page));
   await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Ana: 3, .*Bot: 3, / })).toBeVisible();
@@ -70,8 +72,8 @@ test("a drafted game with expansions is finished by two people, through a reload
   });
   while (await playStep(page));
   await expect(page.getByRole("heading", { name: /won|share the win/ })).toBeVisible();
-  await button(page, "New draft").tap();
-  await expect(button(page, "Start the draft")).toBeVisible();
+  await button(page, "The draft").tap();
+  await expect(button(page, /^Played here/)).toBeVisible();
 });
 
 test("an Attack is one tap, passes no phone for a Moat, and says what it did", async ({ page }) => {
@@ -87,7 +89,7 @@ test("an Attack is one tap, passes no phone for a Moat, and says what it did", a
   await page.locator(".hand-of-cards").locator("[data-card=Copper], [data-card=Silver]").first().tap();
   await expect(page.getByRole("dialog")).toContainText("You can still play Witch.");
   await button(page, "Go back").tap();
-  await inHand(page, "Witch").tap();
+  await inHand(page, "Witch").press("Enter");
   await expect(page.locator(".lately")).toContainText(/Ben (gained Curse|blocked it with Moat)\./);
   await expect(page.locator(".curtain")).toHaveCount(0);
 
@@ -95,10 +97,11 @@ test("an Attack is one tap, passes no phone for a Moat, and says what it did", a
   if (await page.getByRole("dialog").isVisible()) await button(page, "Yes, go ahead").tap();
   await liftCurtain(page);
   await button(page, "Log and rules").tap();
-  await page.getByRole("radio", { name: "Reactions" }).tap();
+  await page.getByRole("radio", { name: "Settings" }).tap();
   const askMe = page.getByRole("radiogroup", { name: "Moat" }).getByRole("radio", { name: "Ask me" });
   await askMe.tap();
   await expect(askMe).toBeChecked();
+  await check(page, "Dominion's settings", ".standing");
 });
 
 test("an ordinary game starts from the set-up, with all ten piles and their text in view", async ({
@@ -113,6 +116,7 @@ test("an ordinary game starts from the set-up, with all ten piles and their text
   await button(page, /^Choose piles/).tap();
   await page.getByLabel("Search").fill("wharf");
   await page.getByRole("checkbox", { name: /^Wharf/ }).tap();
+  await check(page, "choosing piles", "dialog");
   await button(page, /^Done/).tap();
   await button(page, "Start the game").tap();
   await expect(page.locator(".kingdom .card-text")).toHaveCount(10);
@@ -120,6 +124,16 @@ test("an ordinary game starts from the set-up, with all ten piles and their text
     await expect(piece).toBeInViewport({ ratio: 0.95 });
   await hold(pile(page, "Wharf"));
   await expect(page.getByRole("dialog", { name: "Wharf" })).toContainText("the same again next turn");
+  await check(page, "a card", "dialog");
+
+  await goTo(page, "");
+  await page
+    .getByRole("region", { name: "Dominion Draft" })
+    .getByRole("button", { name: "Quick game" })
+    .tap();
+  await expect(page.locator(".kingdom li")).toHaveCount(10);
+  await button(page, /empty Trash/).press("Enter");
+  await check(page, "the ending", "dialog");
 });
 
 test("a finished draft is played here, behind the curtain", async ({ page }) => {
@@ -146,7 +160,7 @@ test("a finished draft is played here, behind the curtain", async ({ page }) => 
   await button(page, "Undo").tap();
   await button(page, "We all agree").tap();
   await liftCurtain(page);
-  await pile(page, "Estate").tap();
+  await pile(page, "Estate").press("Enter");
   await expect(page.locator(".lately")).toContainText("Ben bought Estate.");
   await button(page, "Log and rules").tap();
   await expect(page.locator(".log-turn")).toHaveText([
@@ -156,6 +170,6 @@ test("a finished draft is played here, behind the curtain", async ({ page }) => 
   await button(page, "Close").tap();
 
   await button(page, "Back").tap();
-  await button(page, "Resume the game").tap();
+  await button(page, "Resume").tap();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
 });

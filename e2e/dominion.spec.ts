@@ -47,7 +47,7 @@ test("a rotisserie with an expansion runs to its sheet and score", async ({ page
   await button(page, "Next, Bot’s deck").tap();
   await button(page, /^All counted/).tap();
   await page.getByLabel("Took the last turn").selectOption("Ana");
-  await button(page, "History and rules").tap();
+  await button(page, "Log and rules").tap();
   await page.reload();
   await expect(page.getByRole("heading", { name: "Ben won, on fewer turns" })).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { check } from "./access.ts";
 import { button, expect, liftCurtain, test } from "./app.ts";
 import { confirm } from "./dominion.ts";
 import { watchPage } from "./spy.ts";
@@ -30,7 +31,7 @@ for (const [format, length, amount, choice] of [
     await button(page, "Build your deck").tap();
     await acceptSuggestion(page);
     await button(page, /^Done/).tap();
-    await button(page, /^Replay/).tap();
+    await button(page, /^Verdict/).tap();
     await expect(page.getByText(/^Basic lands: \d+\s(Plains|Island|Swamp|Mountain|Forest)/)).toHaveCount(2);
     await expect(page.locator(".results")).toContainText(/\d+% – \d+% ±\d+/);
   });
@@ -39,7 +40,7 @@ for (const [format, length, amount, choice] of [
 test("a replay reaches the page only once everyone agrees", async ({ page }) => {
   const reachedPage = await watchPage(page);
   await sitDownAt(page, requestFor("winston", PAIR, { cardsPerPlayer: 15 }));
-  await button(page, /^Replay/).tap();
+  await button(page, /^Verdict/).tap();
   await page.getByLabel("Ana agrees").tap();
   await page.waitForTimeout(500);
   expect(await reachedPage()).not.toContain("manaValue");
@@ -47,13 +48,14 @@ test("a replay reaches the page only once everyone agrees", async ({ page }) => 
   await page.getByRole("radio", { name: "Moves" }).tap();
   await expect(page.locator(".zone .card")).toHaveCount(3);
   expect(await reachedPage()).toContain("manaValue");
+  await check(page, "the moves", ".zone");
 
   await page.getByRole("slider").press("End");
   await expect(page.locator(".zone .card")).toHaveCount(30);
   await button(page, "Previous").tap();
   const [, turns] = (await button(page, /^Next/).textContent()).match(/turn (\d+) of \1$/);
   await button(page, "Back").tap();
-  await button(page, "History and rules").tap();
+  await button(page, "Log and rules").tap();
   await expect(page.locator(".history li")).toHaveCount(Number(turns));
 });
 
@@ -65,6 +67,6 @@ test("an undo after a look needs consent, and stays in the history", async ({ pa
   await button(page, "Undo").tap();
   await button(page, "We all agree").tap();
   await expect(page.getByRole("heading", { name: "Pass the phone to Ana" })).toBeVisible();
-  await button(page, "History and rules").tap();
+  await button(page, "Log and rules").tap();
   await expect(page.locator(".history")).toHaveText("Ana took back a move.");
 });

@@ -15,7 +15,7 @@ test("a draft is resumed, played again and deleted from the home screen", async 
 
   await page.goBack();
   await button(page, "More").tap();
-  await button(page, /^Play again/).tap();
+  await button(page, "Draft again").tap();
   await nextTurn(page);
   await page.goBack();
   await expect(drafts).toHaveCount(2);

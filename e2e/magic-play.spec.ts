@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { Stage, sure } from "../tools/browser/staging.ts";
 import { restoreIn } from "../tools/browser/visit.ts";
+import { check } from "./access.ts";
 import { button, expect, hold, liftCurtain, test } from "./app.ts";
 import { watchPage } from "./spy.ts";
 import { bot, goTo, person, requestFor } from "./staged.ts";
@@ -77,11 +77,7 @@ async function bolt(page, victim) {
 }
 
 async function expectSound(page) {
-  await expect(page.locator(".tap-shield")).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-  ).toEqual([]);
+  await check(page, "the table", ".duel");
   expect(
     await page.locator(".duel").evaluate((board) => board.scrollHeight - board.clientHeight),
   ).toBeLessThan(2);
@@ -116,6 +112,7 @@ test("a game against a bot is won by touch, through a reload with its spell on t
   await hold(button(page, "Runed Servitor, on the stack"), {
     during: () => page.getByRole("dialog", { name: "Runed Servitor" }).waitFor(),
   });
+  await check(page, "a card", "dialog");
   await button(page, "Close").tap();
   await move(page, button(page, "No more this turn"));
   const [noBlocks, endTurn] = [button(page, /^No blocks/), button(page, "End turn")];
@@ -126,17 +123,19 @@ test("a game against a bot is won by touch, through a reload with its spell on t
   await button(page, "Hint").tap();
   await expect(page.locator(".hint-box")).toContainText(/^(Cast|Play|Attack) .+\. [A-Z].+\./);
   await button(page, "Hint").tap();
-  await held(page, "Lightning Bolt").tap();
-  await button(page, /^You, \d+ life/).tap();
+  await held(page, "Lightning Bolt").press("Enter");
+  await button(page, /^You, \d+ life/).press("Enter");
   await expect(page.locator(".arrows path")).toHaveAttribute("d", /^M/);
   await button(page, /^Cast/).tap();
   await expect(page.getByText("This is aimed at you.")).toBeVisible();
+  await check(page, "a warning", "dialog");
   await button(page, "Go back").tap();
   await button(page, "Cancel").tap();
 
   for (let { life } = table.players[1]; life > 0; life -= 3) await bolt(page, "Bot");
-  await expect(page.getByRole("heading", { name: "You win" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You won" })).toBeVisible();
   await expect(page.locator(".swings")).toContainText(/Turn \d+ went your way\d+% → \d+%You (cast|attacked)/);
+  await check(page, "game over", ".swings");
   seen.push(await heard());
   expect(seen.join()).toContain("Lightning Bolt");
   expect(seen.join()).not.toContain(SECRETS[1]);
@@ -188,14 +187,15 @@ test("two people finish a game with the phone between them, and only a hand is b
   await move(page, button(page, "Yes, go ahead"));
   const [onward, verdict] = [
     button(page, /^(Continue|No response)$/),
-    page.getByRole("heading", { name: "Ana wins" }),
+    page.getByRole("heading", { name: "Ana won" }),
   ];
   for (await onward.or(verdict).waitFor(); !(await verdict.isVisible()); await onward.or(verdict).waitFor())
     await move(page, onward);
   expect(await heard()).not.toMatch(new RegExp(SECRETS.join("|")));
 
-  await button(page, "Log, guide and concede").tap();
+  await button(page, "Log and rules").tap();
   await expect(page.getByText("Ana cast Lightning Bolt, targeting Ben.")).toBeVisible();
+  await check(page, "the log", ".log-turn");
 });
 
 test("a plain turn with one attacker takes six taps between two people, the curtain among them", async ({

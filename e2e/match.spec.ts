@@ -3,7 +3,7 @@ import { bot, goTo, person, readStore, requestFor, sitDownAt } from "./staged.ts
 
 async function concede(page, name) {
   await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
-  await button(page, /concede$/).tap();
+  await button(page, "Log and rules").tap();
   await button(page, "Concede").tap();
   await button(page, `${name} concedes`).tap();
 }
@@ -50,7 +50,7 @@ test("two drafters play best of three, and change a deck between games", async (
   expect(await readStore(page, "drafts")).toHaveLength(4);
 
   await goTo(page, "");
-  await button(page, "Quick game").tap();
+  await button(page, "Quick game").first().tap();
   await expect(page.getByRole("heading", { name: "Opening hands" })).toBeVisible();
 });
 

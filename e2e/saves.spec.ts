@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { check } from "./access.ts";
 import { button, expect, liftCurtain, test } from "./app.ts";
 import { after, bot, goTo, person, readStore, requestFor, stage } from "./staged.ts";
 
@@ -80,6 +81,7 @@ test("deleted drafts and pools can be brought back after their notices have gone
   await goTo(page, "");
   await page.reload();
   await button(page, "Recently deleted (1)").tap();
+  await check(page, "recently deleted", ".panel");
   await button(page, "Bring back").tap();
   await expect(page.getByText("Nothing is here.")).toBeVisible();
   await goTo(page, "");

@@ -26,7 +26,7 @@ test("each drafter is told the rules as they come up, and only once", async ({ p
 });
 
 test("a first game of Magic starts from the keyboard, with a tip that needs no closing", async ({ page }) => {
-  await button(page, "Quick game").press("Enter");
+  await button(page, "Quick game").first().press("Enter");
   const [playFirst, keep] = ["Play first", "Keep"].map((name) =>
     button(page, name).and(page.locator("[aria-disabled=false]")),
   );

@@ -15,19 +15,16 @@ import { LinkRow, Segments } from "../kit/fields.tsx";
 import { Problem } from "../kit/notices.tsx";
 import { Screen, Scroll, Section } from "../kit/screen.tsx";
 import { ShareButtons } from "../kit/share.tsx";
-import { addressOf, go, replace } from "../router.ts";
+import { go, replace } from "../router.ts";
 import { LEVELS } from "../setup/players.tsx";
 import { useStart } from "../setup/use-start.ts";
 import { useAnswer } from "../use-answer.ts";
 import { DealCard } from "./deal-card.tsx";
-import { dailyInWords } from "./words.ts";
+import { DAILY_TITLES, dailyInWords, dailyLine } from "./words.ts";
 
-const DAILY: Readonly<Record<GameId, { title: string; blurb: string }>> = {
-  magic: {
-    title: "Daily Winston",
-    blurb: "Everyone drafts from the same 90 cards today, in the same order.",
-  },
-  dominion: { title: "Daily Dominion", blurb: "Everyone bans and picks from the same Kingdom cards today." },
+const BLURBS: Readonly<Record<GameId, string>> = {
+  magic: "Everyone drafts from the same 90 cards today, in the same order.",
+  dominion: "Everyone bans and picks from the same Kingdom cards today.",
 };
 const DAYS_LISTED = 7;
 
@@ -52,7 +49,7 @@ function lineFor(entry: Entry): string {
 }
 
 export function DailyScreen({ game }: { readonly game: GameId }): JSX.Element {
-  const { title, blurb } = DAILY[game];
+  const title = DAILY_TITLES[game];
   const today = useToday();
   const [saved] = useAnswer(engine.listDrafts);
   const [chosen, setLevel] = useState<BotLevel>();
@@ -65,7 +62,7 @@ export function DailyScreen({ game }: { readonly game: GameId }): JSX.Element {
     .sort((a, b) => b.date.localeCompare(a.date));
   const entry = dailies.find(({ date }) => date === today)?.entry;
   const earlier = dailies.filter(({ date }) => date < today).slice(0, DAYS_LISTED);
-  const result = entry && dailyResult(entry);
+  const line = entry && dailyLine(entry);
   const days = daysRunning(
     dailies.filter(({ entry }) => dailyResult(entry)).map(({ date }) => date),
     today,
@@ -80,9 +77,9 @@ export function DailyScreen({ game }: { readonly game: GameId }): JSX.Element {
     >
       <Scroll>
         <DealCard game={game} title={inWords(today)}>
-          <p>{entry ? `${lineFor(entry)}.` : blurb}</p>
+          <p>{entry ? `${lineFor(entry)}.` : BLURBS[game]}</p>
           <p class="muted">
-            {result
+            {line
               ? "A new deal comes at midnight."
               : `Your first ${game === "magic" ? "match" : "game"} with them is the one that counts.`}
             {days > 1 && ` You have played ${count(days, "day")} running.`}
@@ -115,11 +112,8 @@ export function DailyScreen({ game }: { readonly game: GameId }): JSX.Element {
         )}
       </Scroll>
       <footer class="actions">
-        {result ? (
-          <ShareButtons
-            title={title}
-            text={`Pocket Draft, ${title}, ${today}: ${dailyInWords(result)}. ${addressOf(`daily/${game}`)}`}
-          />
+        {line ? (
+          <ShareButtons title={title} text={line} />
         ) : (
           <Button
             look="primary"

@@ -19,7 +19,7 @@ export function tallied(cards: readonly Pile[]): [pile: Pile, copies: number][] 
 }
 
 /** Cards by name, with a count where there are copies. */
-export function Chips({ cards }: { readonly cards: readonly Pile[] }): JSX.Element {
+function Chips({ cards }: { readonly cards: readonly Pile[] }): JSX.Element {
   return (
     <span class="chips">
       {tallied(cards).map(([pile, copies]) => (

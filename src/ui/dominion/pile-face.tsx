@@ -6,7 +6,7 @@ import { type Badges, Card, type CardSize, type Frame, isRoomy } from "../kit/ca
 import { worthOf } from "./worth.ts";
 
 /** What a face needs. The cards of the shared Supply have no more than this. */
-export type FaceFacts = Pick<Pile, "name" | "cost" | "types" | "text">;
+type FaceFacts = Pick<Pile, "name" | "cost" | "types" | "text">;
 
 /** The types that colour a frame, in the order they claim it. */
 const COLOURED = ["Treasure", "Victory", "Curse", "Night", "Attack", "Reaction", "Duration", "Opening"];

@@ -1,6 +1,7 @@
 import { Link, RotateCcw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { entryOf } from "../../formats.ts";
 import { peopleOf } from "../../protocol/draft.ts";
 import type { Entry } from "../../protocol/entries.ts";
 import { SendSheet } from "../deals/send-sheet.tsx";
@@ -23,6 +24,7 @@ interface DraftMenuProps {
 
 export function DraftMenu({ entry, onChanged, onClose }: DraftMenuProps): JSX.Element {
   const { draft, parts, match } = entry;
+  const isGame = entryOf(draft.format)?.folder === "play";
   const again = useStart(go);
   const [link, setLink] = useState<string | null>();
   const send = async (): Promise<void> => {
@@ -31,8 +33,7 @@ export function DraftMenu({ entry, onChanged, onClose }: DraftMenuProps): JSX.El
   };
   const remove = async (): Promise<void> => {
     const games = parts.slice(1).map(({ id }) => id);
-    const what = draft.follows || draft.format === "magic" ? "The game" : "The draft";
-    await deleteWithUndo(what, engine.deleteDraft(draft.id, games), onChanged);
+    await deleteWithUndo(isGame ? "The game" : "The draft", engine.deleteDraft(draft.id, games), onChanged);
     onClose();
   };
   if (link !== undefined) return <SendSheet draft={draft} link={link} onClose={onClose} />;
@@ -49,7 +50,7 @@ export function DraftMenu({ entry, onChanged, onClose }: DraftMenuProps): JSX.El
         <Problem>{again.problem}</Problem>
         {(!draft.match || match?.isOver) && (
           <Button icon={RotateCcw} onClick={() => again.start(() => engine.playAgain(draft.id))}>
-            Play again
+            {isGame ? "Rematch" : "Draft again"}
           </Button>
         )}
         {peopleOf(draft.players).length === 1 && !draft.follows && (

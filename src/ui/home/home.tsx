@@ -5,7 +5,6 @@ import "./home.css";
 import { Archive, Check, Download, Library, RefreshCw, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { PLAYS_MAGIC } from "../../formats.ts";
 import { type GameEntry, games } from "../games.ts";
 import { install, isAppleTab, isInstalled, readyOffline, update } from "../install.ts";
 import { Button } from "../kit/button.tsx";
@@ -16,6 +15,7 @@ import { DraftList, PAGE } from "./draft-list.tsx";
 import { SmallPrint } from "./small-print.tsx";
 
 function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
+  const { startQuickGame } = game;
   const quick = useStart(go);
   return (
     <section class="felt game-tile" data-game={game.id} aria-label={game.title}>
@@ -30,9 +30,7 @@ function GameTile({ game }: { readonly game: GameEntry }): JSX.Element {
         <Button look="primary" onClick={() => go(`new/${game.id}`)}>
           New draft
         </Button>
-        {game.id === "magic" && PLAYS_MAGIC && (
-          <Button onClick={() => quick.start(engine.startQuickGame)}>Quick game</Button>
-        )}
+        {startQuickGame && <Button onClick={() => quick.start(startQuickGame)}>Quick game</Button>}
         <Button look="quiet" onClick={() => go(`daily/${game.id}`)}>
           Daily deal
         </Button>

@@ -54,7 +54,7 @@ export function StepperRow(props: StepperProps & { readonly children?: Component
   );
 }
 
-export interface LabelProps {
+interface LabelProps {
   readonly label: ComponentChildren;
   readonly hint?: ComponentChildren;
 }

@@ -50,6 +50,11 @@ async function share(data: ShareData): Promise<"shared" | "cancelled" | "refused
   }
 }
 
+/** Through the share sheet or, failing that, the clipboard. */
+export async function shareText(title: string, text: string): Promise<void> {
+  if ((await share({ title, text })) === "refused") await copyText(text);
+}
+
 function ShareButton({ onClick }: { readonly onClick: Action }): JSX.Element | null {
   return hasShareSheet() ? (
     <Button icon={Share2} onClick={onClick}>
@@ -65,15 +70,12 @@ interface ShareButtonsProps {
 
 /** The ways to send text out of the app. */
 export function ShareButtons({ title, text }: ShareButtonsProps): JSX.Element {
-  const send = async (): Promise<void> => {
-    if ((await share({ title, text })) === "refused") await copyText(text);
-  };
   return (
     <>
       <Button icon={Copy} onClick={() => copyText(text)}>
         Copy
       </Button>
-      <ShareButton onClick={send} />
+      <ShareButton onClick={() => shareText(title, text)} />
     </>
   );
 }

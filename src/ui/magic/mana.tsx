@@ -58,8 +58,13 @@ export function Cost({ card }: { readonly card: Card }): JSX.Element | null {
 }
 
 export function RulesText({ text }: { readonly text: string }): JSX.Element {
-  const parts = text.split(/\{([^{}]{1,5})\}/);
+  // The symbols of one cost stay on one line.
+  const parts = text.split(/((?:\{[^{}]{1,5}\})+)/);
   return (
-    <span>{parts.map((part, index) => (index % 2 === 1 ? <Pip key={index} symbol={part} /> : part))}</span>
+    <span>
+      {parts.map((part, index) =>
+        index % 2 === 1 ? <Pips key={index} symbols={part.slice(1, -1).split("}{")} /> : part,
+      )}
+    </span>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../engine/arrays.ts";
 import { count } from "../../engine/words.ts";
-import { entryOf, FORMATS, type FormatEntry } from "../../formats.ts";
+import { entryOf, FORMATS, type FormatEntry, type GameId } from "../../formats.ts";
 import { BOT_LEVELS, peopleOf } from "../../protocol/draft.ts";
 import {
   type FinishedGame,
@@ -22,12 +22,17 @@ import { playersOf } from "../home/describe.ts";
 import { PartRow } from "../home/part-row.tsx";
 import { Button } from "../kit/button.tsx";
 import { Labelled, Select } from "../kit/fields.tsx";
+import { notify } from "../kit/notices.tsx";
 import { Screen, Scroll, Section } from "../kit/screen.tsx";
+import { saveBotLevel } from "../setup/bot-level.ts";
 import { LEVELS } from "../setup/players.tsx";
 import { useAnswer } from "../use-answer.ts";
-import { moveUp } from "./next-level.ts";
 
 const GAMES_LISTED = 10;
+
+async function moveUp(game: GameId, level: string): Promise<void> {
+  if (await saveBotLevel(game, level)) notify({ message: `Your next draft is against the ${level} bot.` });
+}
 
 function AgainstBots({
   format,

@@ -20,12 +20,7 @@ interface GridBoardProps<C> {
 }
 
 /** A pack laid out three by three. An arrow chooses its row or column, and a card enlarges. */
-export function GridBoard<C extends Named>({
-  cells,
-  face,
-  chosen,
-  onChoose,
-}: GridBoardProps<C>): JSX.Element {
+function GridBoard<C extends Named>({ cells, face, chosen, onChoose }: GridBoardProps<C>): JSX.Element {
   const [sheet, zoom] = useZoom(
     cells.filter((card) => card !== null),
     face,

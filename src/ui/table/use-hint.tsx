@@ -8,7 +8,7 @@ import { IconButton } from "../kit/button.tsx";
 import { orNotify } from "../kit/notices.tsx";
 import { useChoice } from "../use-choice.ts";
 
-interface HintOptions {
+export interface HintOptions {
   /** Said after every hint. */
   readonly caveat?: string;
   /** Shown until the hint comes, where that can take seconds. */

@@ -1,5 +1,5 @@
 import { Screen, Scroll } from "../../kit/screen.tsx";
-import { PlayAgainBar } from "../../table/play-again.tsx";
+import { DraftAgainBar } from "../../table/draft-again.tsx";
 import "./after.css";
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
@@ -91,10 +91,10 @@ export function AfterDraft(props: AfterProps): JSX.Element | null {
           </>
         )}
       </Scroll>
-      {(page === "" || page === "plans") && !needsBox && (
+      {(page === "" || page === "plans") && !needsBox && games && (
         <PlayHere draft={draft} layout={layout} games={games} />
       )}
-      {page === "score" && <PlayAgainBar draft={draft} />}
+      {page === "score" && <DraftAgainBar draft={draft} />}
     </Screen>
   );
 }

@@ -24,7 +24,7 @@ function PlanView({ plan: { sentence, order, isSimulated } }: { readonly plan: P
       </ol>
       <p class="muted">
         {isSimulated
-          ? "What the best plan found gains in an average game, from about these turns."
+          ? "What this plan gains in an average game, and about when it starts."
           : "A guess from what the cards do, since some of them cannot be played here."}
       </p>
     </div>

@@ -1,15 +1,13 @@
-import { Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { type PlayOptions, playSetup, unplayableCards } from "../../../dominion/play/public.ts";
 import type { Layout } from "../../../dominion/table/layout.ts";
 import { listed } from "../../../engine/words.ts";
 import type { DraftSummary, GameOfDraft } from "../../../protocol/draft.ts";
 import { engine } from "../../engine.ts";
-import { GuardedButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
-import { Problem } from "../../kit/notices.tsx";
 import { go } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
+import { DraftAgainBar } from "../../table/draft-again.tsx";
 import { who } from "../../table/names.ts";
 import { verdictOf } from "../standings.tsx";
 
@@ -53,14 +51,13 @@ export function Results({ games }: { readonly games: readonly GameOfDraft[] }): 
 interface PlayHereProps {
   readonly draft: DraftSummary;
   readonly layout: Layout;
-  /** Undefined until they are read. */
-  readonly games: readonly GameOfDraft[] | undefined;
+  readonly games: readonly GameOfDraft[];
 }
 
 /** Starts or resumes the game that follows the draft. */
 export function PlayHere({ draft, layout, games }: PlayHereProps): JSX.Element {
   const { problem, start } = useStart(go);
-  const running = games?.find((game) => game.summary.toAct !== null && isDealtFrom(layout, game))?.summary;
+  const running = games.find((game) => game.summary.toAct !== null && isDealtFrom(layout, game))?.summary;
   const begin = (): Promise<void> => {
     const { options, cards } = playSetup(layout);
     return start(() =>
@@ -73,22 +70,8 @@ export function PlayHere({ draft, layout, games }: PlayHereProps): JSX.Element {
       }),
     );
   };
-  return (
-    <>
-      <div class="above-actions">
-        <Problem>{problem}</Problem>
-      </div>
-      <footer class="actions">
-        <GuardedButton
-          about="play"
-          disabled={!games}
-          look="primary"
-          icon={Play}
-          onClick={() => (running ? go(`draft/${running.id}`) : begin())}
-        >
-          {running ? "Resume the game" : games?.length ? "Play it again" : "Play it here"}
-        </GuardedButton>
-      </footer>
-    </>
-  );
+  const game = running
+    ? { label: "Resume", play: () => go(`draft/${running.id}`) }
+    : { label: games.length > 0 ? "Rematch" : "Play it here", play: begin };
+  return <DraftAgainBar draft={draft} game={game} problem={problem} />;
 }

@@ -9,7 +9,7 @@ import type { DraftSummary } from "../../../protocol/draft.ts";
 import { Check } from "../../kit/fields.tsx";
 import { Section } from "../../kit/screen.tsx";
 import { useZoom } from "../../kit/zoom.tsx";
-import { nameOf, whose } from "../../table/names.ts";
+import { isAlone, nameOf, whose } from "../../table/names.ts";
 import { frameOf, Price, pileFace } from "../pile-face.tsx";
 
 function Remarks({
@@ -111,7 +111,10 @@ export function SetUpSheetView({ draft, layout, discarded, ...pulling }: SheetPr
           ))}
         </ul>
         <p class="muted">
-          <b>{nameOf(draft, layout.firstSeat)} takes the first turn.</b>
+          <b>
+            {isAlone(draft, layout.firstSeat) ? "You take" : `${nameOf(draft, layout.firstSeat)} takes`} the
+            first turn.
+          </b>
         </p>
       </Section>
       {layout.seats.map((seat, index) => (

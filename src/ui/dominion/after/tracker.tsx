@@ -1,3 +1,4 @@
+import "../../table/result.css";
 import type { JSX } from "preact";
 import { type Layout, PILES_TO_END, victoryPileSize } from "../../../dominion/table/layout.ts";
 import { countedPiles, freshTracker, gridEnding, type Tracker } from "../../../dominion/table/score.ts";

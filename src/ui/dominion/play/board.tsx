@@ -1,5 +1,5 @@
 import "../../table/pieces.css";
-import "./play.css";
+import "./board.css";
 import type { JSX } from "preact";
 import type { DominionPlay, PlayMove } from "../../../dominion/play/public.ts";
 import { range } from "../../../engine/arrays.ts";
@@ -7,6 +7,7 @@ import type { Seat } from "../../../engine/game.ts";
 import type { Scene } from "../../../protocol/draft.ts";
 import { Screen } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
+import { Buttons } from "../../table/choices.tsx";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { Thinking } from "../../table/thinking.tsx";
@@ -18,12 +19,12 @@ import { controlsOf } from "./answers.ts";
 import type { OnTap } from "./cards.tsx";
 import { Asked, Centre } from "./centre.tsx";
 import type { Outcome } from "./controls.ts";
-import { Buttons, Hand, Tray } from "./dock.tsx";
+import { Hand, Tray } from "./dock.tsx";
 import { GameOver } from "./game-over.tsx";
 import { NearSeat, Rivals } from "./players.tsx";
 import { CardSheet, EndingSheet, SeatSheet } from "./sheets.tsx";
 import { Supply } from "./supply.tsx";
-import { Tools } from "./tools.tsx";
+import { GameTools } from "./tools.tsx";
 import { useGains } from "./use-gains.ts";
 import { useRoom } from "./use-room.ts";
 
@@ -81,11 +82,11 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
       tools={
         <>
           {scene.hasGameCoach && hintButton}
-          <Tools scene={scene} table={table} />
+          <GameTools scene={scene} table={table} />
         </>
       }
     >
-      <div ref={board} class="board realm" {...longPress}>
+      <div ref={board} class="board game-table realm" {...longPress}>
         <div class="felt" />
         {room && <Rivals {...players} room={room} onTap={onTap} />}
         <Supply
@@ -118,7 +119,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         </div>
         <footer class="actions">
           {isBotToAct && <Thinking draft={draft} />}
-          <Buttons buttons={controls.buttons} about={stage} follow={follow} />
+          <Buttons choices={controls.buttons} about={stage} follow={follow} />
         </footer>
       </div>
       {opened === "ending" && <EndingSheet scene={scene} onClose={close} />}

@@ -1,3 +1,4 @@
+import "./cards.css";
 import type { JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";
 import type { CardCount, PlayTable } from "../../../dominion/play/public.ts";
@@ -21,12 +22,8 @@ export function isBasic({ set }: Pile): boolean {
   return set === "Basic";
 }
 
-export function copiesBadge(copies: number): JSX.Element | null {
-  return copies > 1 ? <b class="card-badge dark">×{copies}</b> : null;
-}
-
 /** A basic card's figure says all that it does. */
-export function tableFace(face: Pile, size: CardSize, badges?: Badges): JSX.Element {
+function tableFace(face: Pile, size: CardSize, badges?: Badges): JSX.Element {
   if (size !== "brief") return pileFace(face, size, badges);
   return isBasic(face)
     ? pileFace(face, "mini", badges)

@@ -1,3 +1,4 @@
+import "./centre.css";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import {
@@ -11,10 +12,11 @@ import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { DraftSummary, Scene } from "../../../protocol/draft.ts";
 import { isSideways, isTablet } from "../../kit/room.ts";
+import { copiesBadge } from "../../table/copies.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { useTip } from "../../table/use-tip.ts";
 import { tallied } from "../hands.tsx";
-import { copiesBadge, facesOf, type OnTap, Piece } from "./cards.tsx";
+import { facesOf, type OnTap, Piece } from "./cards.tsx";
 import { useFirstToFit } from "./fit.ts";
 import { hasBegun, type Line, recapsOf, turnsBeforeRecap } from "./story.ts";
 import { useRoom } from "./use-room.ts";
@@ -108,7 +110,7 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
     "dominion-reactions":
       isFresh &&
       own.view.standing.length > 0 &&
-      "Off your turn, Reactions act by themselves. Change that beside the log.",
+      "Off your turn, Reactions act by themselves. Change that in Settings, beside the log.",
   }));
   const isWaiting = deciding && !own?.view.decision && !isBot(draft, deciding.seat);
   const [middle, room] = useRoom<HTMLElement>();

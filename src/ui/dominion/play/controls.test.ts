@@ -92,6 +92,25 @@ test("a Laboratory deck takes a tap for each Action and a tap for each turn, and
   expect(warned).toBeGreaterThan(0);
 });
 
+test("a purchase under Embargo asks first, and says what it costs", () => {
+  const seats = sitDown(
+    PLAYABLE.filter(({ name }) => name === "Embargo"),
+    2,
+    1,
+  );
+  for (;;) {
+    const { table, view, hand, piles, buttons } = seats.look();
+    const isEmbargoed = table.shared.some(({ name, tokens }) => name === "Silver" && tokens.length > 0);
+    if (isEmbargoed && piles.has("Silver") && !view.decision) {
+      expect(piles.get("Silver").outcome.warning).toContain("Embargo will give you 1 Curse.");
+      expect(piles.get("Estate").outcome.warning).not.toContain("Curse");
+      return;
+    }
+    const control = view.decision ? piles.get("Silver") : (hand.get("Embargo") ?? piles.get("Embargo"));
+    seats.play((control ?? buttons[0]).outcome.move);
+  }
+});
+
 test("every playable card has a gist that suits a small face, and no other card has one", () => {
   expect(PLAYABLE.filter((pile) => gistOf(pile).length > 42).map(({ name }) => name)).toEqual([]);
   expect(Object.keys(gists).filter((name) => !PLAYABLE.some((pile) => pile.name === name))).toEqual([]);

@@ -1,5 +1,6 @@
 /** What each tap does, as plain data. The components only draw it. */
 import type { PlayMove } from "../../../dominion/play/public.ts";
+import type { Choice } from "../../table/choices.tsx";
 
 export type Outcome =
   /** With a warning, the table asks first. */
@@ -14,21 +15,13 @@ export interface CardControl {
   readonly tag?: string;
 }
 
-export interface ButtonControl {
-  readonly label: string;
-  readonly hint?: string;
-  /** Null while it cannot be pressed. */
-  readonly outcome: Outcome | null;
-  readonly isPrimary?: boolean;
-  /** For one of several options that are chosen together. */
-  readonly isOn?: boolean;
-}
+export type ButtonControl = Choice<Outcome>;
 
 /** By card name. A tap on any other card reads it. */
 export type CardControls = ReadonlyMap<string, CardControl>;
 
 /** A card that lies over the table. */
-export interface Offered {
+interface Offered {
   readonly name: string;
   readonly copies: number;
   readonly control?: CardControl;

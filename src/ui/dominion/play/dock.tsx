@@ -1,20 +1,23 @@
-/** What lies within reach of the thumb: the hand, the cards and options on offer, and the buttons. */
+/** What lies within reach of the thumb: the hand, and the cards and options on offer. */
+import "./dock.css";
 import { Eye, EyeOff } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayTable } from "../../../dominion/play/public.ts";
-import { at } from "../../../engine/arrays.ts";
-import { GuardedButton, IconButton } from "../../kit/button.tsx";
+import { at, range } from "../../../engine/arrays.ts";
+import { IconButton } from "../../kit/button.tsx";
 import { isTablet } from "../../kit/room.ts";
+import { Options } from "../../table/choices.tsx";
+import { copiesBadge } from "../../table/copies.tsx";
 import { tallied } from "../hands.tsx";
-import { copiesBadge, facesOf, isBasic, type OnTap, Piece } from "./cards.tsx";
-import type { ButtonControl, CardControls, Controls, Outcome } from "./controls.ts";
+import { facesOf, isBasic, type OnTap, Piece } from "./cards.tsx";
+import type { CardControls, Controls, Outcome } from "./controls.ts";
 import { useRoom } from "./use-room.ts";
 
 export type Follow = (outcome: Outcome) => unknown;
 
-/** The least widths in rem of a card with text, and of a basic one. */
-const NARROWEST = { kingdom: 4.3, basic: 3 };
+/** The least widths in rem of a card with text, of one with its name alone, and of a basic one. */
+const NARROWEST = { withText: 4.3, named: 3.5, basic: 3 };
 
 /** Naming a card offers all of the game's, which a phone can show only by name. */
 const MOST_WITH_TEXT = 20;
@@ -26,17 +29,32 @@ interface HandProps {
   readonly onTap: OnTap;
 }
 
-/** Like cards lie in one stack. In a crowded hand the basic ones lie two deep, to leave the others their text. */
+/** How many of a hand's last stacks must lie two deep for it to fit: none, the basic ones, or some others too. */
+function halvedIn(stacks: number, basics: number, width: number): number {
+  if ((stacks - basics) * NARROWEST.withText + basics * NARROWEST.basic <= width) return 0;
+  const fits = (halved: number): boolean =>
+    (stacks - halved) * NARROWEST.withText +
+      Math.ceil(halved / 2) * (halved > basics ? NARROWEST.named : NARROWEST.basic) <=
+    width;
+  return (
+    range(stacks + 1)
+      .slice(basics)
+      .find(fits) ?? basics
+  );
+}
+
+/** Like cards lie in one stack. In a crowded hand some lie two deep, to leave the others their text. */
 export function Hand({ table, cards, controls, onTap }: HandProps): JSX.Element {
   const [ref, room] = useRoom<HTMLUListElement>();
   const stacks = tallied(facesOf(table, cards)).sort(([a], [b]) => Number(isBasic(a)) - Number(isBasic(b)));
   const basics = stacks.filter(([face]) => isBasic(face)).length;
-  const others = stacks.length - basics;
-  const isCrowded = !!room && others * NARROWEST.kingdom + basics * NARROWEST.basic > room.width;
+  const halved = room ? halvedIn(stacks.length, basics, room.width) : 0;
+  const whole = stacks.length - halved;
+  const withText = stacks.length - Math.max(basics, halved);
+  const narrow = halved > 0 ? Math.ceil(halved / 2) : basics;
   const columns = [
-    others > 0 && `repeat(${others}, minmax(4rem, var(--widest)))`,
-    basics > 0 &&
-      `repeat(${isCrowded ? Math.ceil(basics / 2) : basics}, minmax(2.75rem, calc(var(--widest) * 0.8)))`,
+    withText > 0 && `repeat(${withText}, minmax(4rem, var(--widest)))`,
+    narrow > 0 && `repeat(${narrow}, minmax(${halved > basics ? 3.25 : 2.75}rem, calc(var(--widest) * 0.8)))`,
   ];
   return (
     <ul
@@ -46,11 +64,11 @@ export function Hand({ table, cards, controls, onTap }: HandProps): JSX.Element 
       style={{ gridTemplateColumns: columns.filter(Boolean).join(" ") }}
     >
       {stacks.length === 0 && <li class="muted">No cards in hand</li>}
-      {stacks.map(([face, copies]) => (
-        <li key={face.name} data-half={isCrowded && isBasic(face)}>
+      {stacks.map(([face, copies], place) => (
+        <li key={face.name} data-half={place >= whole}>
           <Piece
             face={face}
-            size="brief"
+            size={place < withText ? "brief" : "mini"}
             state={`${copies} in hand`}
             badges={{ end: copiesBadge(copies) }}
             control={controls.get(face.name)}
@@ -110,46 +128,7 @@ export function Tray({
           ))}
         </ul>
       )}
-      {!isPeeking && options.length > 0 && (
-        <div class="ways">
-          {options.map(({ label, outcome, isOn }, place) => (
-            <button
-              key={place}
-              type="button"
-              class="button"
-              disabled={!outcome}
-              aria-pressed={isOn}
-              onClick={() => outcome && follow(outcome)}
-            >
-              {label}
-            </button>
-          ))}
-        </div>
-      )}
+      {!isPeeking && options.length > 0 && <Options choices={options} follow={follow} />}
     </section>
-  );
-}
-
-interface ButtonsProps {
-  readonly buttons: readonly ButtonControl[];
-  readonly about: unknown;
-  readonly follow: Follow;
-}
-
-export function Buttons({ buttons, about, follow }: ButtonsProps): JSX.Element {
-  return (
-    <>
-      {buttons.map(({ label, hint, outcome, isPrimary }, place) => (
-        <GuardedButton
-          key={place}
-          about={about}
-          look={isPrimary ? "primary" : undefined}
-          disabled={!outcome}
-          onClick={() => outcome && follow(outcome)}
-        >
-          {label} {hint && <small>{hint}</small>}
-        </GuardedButton>
-      ))}
-    </>
   );
 }

@@ -1,24 +1,18 @@
-import { RotateCcw } from "lucide-preact";
+import "./game-over.css";
 import type { JSX } from "preact";
 import type { DominionPlay, Outcome } from "../../../dominion/play/public.ts";
-import { at, sumOf } from "../../../engine/arrays.ts";
+import { sumOf } from "../../../engine/arrays.ts";
 import { count, listed } from "../../../engine/words.ts";
-import type { Scene } from "../../../protocol/draft.ts";
-import type { Result } from "../../../protocol/result.ts";
-import { engine } from "../../engine.ts";
-import { GuardedButton } from "../../kit/button.tsx";
-import { Problem } from "../../kit/notices.tsx";
 import { Screen, Scroll } from "../../kit/screen.tsx";
-import { replace } from "../../router.ts";
-import { useStart } from "../../setup/use-start.ts";
 import type { BoardProps } from "../../table/board.ts";
 import { who } from "../../table/names.ts";
 import { Swings } from "../../table/swings.tsx";
 import { Hands } from "../hands.tsx";
 import { Standings } from "../standings.tsx";
-import { copiesOf, facesOf, isBasic } from "./cards.tsx";
+import { copiesOf, facesOf } from "./cards.tsx";
+import { NextGame } from "./next-game.tsx";
 import { PointsChart } from "./points-chart.tsx";
-import { Tools } from "./tools.tsx";
+import { GameTools } from "./tools.tsx";
 
 const ENDINGS: Readonly<Record<Outcome["endedBy"], string>> = {
   provinces: "The Provinces ran out.",
@@ -35,54 +29,13 @@ function pointsInWords(deck: Outcome["seats"][number]["deck"], total: number): s
   return `${listed(sources) || "No points"}.`;
 }
 
-/** The same piles again. As the rulebook has it, a lone winner plays last. */
-function rematch(
-  { draft, options, table }: Scene<DominionPlay>,
-  { winners }: Outcome,
-): Promise<Result<string>> {
-  const { format, follows, players, cardsName } = draft;
-  const firstSeat = ((winners.length === 1 ? at(winners, 0) : options.firstSeat) + 1) % players.length;
-  const source = { name: cardsName, cards: table.faces.filter((face) => !isBasic(face)) };
-  return engine.startDraft({ format, follows, players, options: { ...options, firstSeat }, source });
-}
-
-function NextGame({
-  scene,
-  outcome,
-}: {
-  readonly scene: Scene<DominionPlay>;
-  readonly outcome: Outcome;
-}): JSX.Element {
-  const { problem, start } = useStart(replace);
-  return (
-    <>
-      <div class="above-actions">
-        <Problem>{problem}</Problem>
-      </div>
-      <footer class="actions">
-        <GuardedButton about="new" onClick={() => replace("new/dominion")}>
-          {scene.table.seats.some(({ piles }) => piles.length > 0) ? "New draft" : "New game"}
-        </GuardedButton>
-        <GuardedButton
-          look="primary"
-          about="again"
-          icon={RotateCcw}
-          onClick={() => start(() => rematch(scene, outcome))}
-        >
-          Rematch
-        </GuardedButton>
-      </footer>
-    </>
-  );
-}
-
 export function GameOver({
   outcome,
   ...tools
 }: BoardProps<DominionPlay> & { readonly outcome: Outcome }): JSX.Element {
   const { draft, table, hasGameCoach } = tools.scene;
   return (
-    <Screen title="Game over" tools={<Tools {...tools} />}>
+    <Screen title="Game over" tools={<GameTools {...tools} />}>
       <Scroll>
         <Standings
           draft={draft}

@@ -42,7 +42,7 @@ export function PlayGuide({ ending = "usual", drafted }: GuideProps): JSX.Elemen
       </p>
       <p>
         On the others’ turns your <b>Reactions</b> act by themselves, so the phone is not passed for nothing.
-        In a game that has any, the log’s Reactions page sets each to Always, Ask me or Never.
+        In a game that has any, the Settings page, beside the log, sets each to Always, Ask me or Never.
       </p>
       <p>{endingRule(ending)} A tie goes to whoever had fewer turns.</p>
       {drafted && (

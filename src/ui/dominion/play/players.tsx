@@ -1,3 +1,4 @@
+import "./players.css";
 import type { JSX } from "preact";
 import type { DominionPlay } from "../../../dominion/play/public.ts";
 import { at, range } from "../../../engine/arrays.ts";

@@ -1,3 +1,4 @@
+import "./points-chart.css";
 import type { JSX } from "preact";
 import type { Outcome } from "../../../dominion/play/public.ts";
 import type { DraftSummary } from "../../../protocol/draft.ts";

@@ -1,3 +1,4 @@
+import "./seat-row.css";
 import { Hourglass } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { Pile } from "../../../dominion/cards/pile.ts";

@@ -1,4 +1,5 @@
 /** What a tap or a long press opens: a card, a seat, or the trash and the ending. */
+import "./sheets.css";
 import type { JSX } from "preact";
 import { type DominionPlay, PILES_TO_END, type PlayTable } from "../../../dominion/play/public.ts";
 import { at } from "../../../engine/arrays.ts";

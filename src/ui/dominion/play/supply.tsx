@@ -1,3 +1,4 @@
+import "./supply.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { byPrice, type Pile } from "../../../dominion/cards/pile.ts";

@@ -1,18 +1,14 @@
 /** The top bar's buttons: undo, the log, standing answers and the rules. */
-import { ScrollText } from "lucide-preact";
+import "./tools.css";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { type DominionPlay, runsOf } from "../../../dominion/play/public.ts";
-import { IconButton } from "../../kit/button.tsx";
 import { Labelled, Segments } from "../../kit/fields.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { who, whose } from "../../table/names.ts";
-import { UndoButton } from "../../table/table-screen.tsx";
+import { Tools } from "../../table/tools.tsx";
 import { PlayGuide } from "./guide.tsx";
 
 type Props = Omit<BoardProps<DominionPlay>, "path">;
-type Page = "log" | "reactions" | "rules";
 
 const ANSWERS = [
   ["always", "Always"],
@@ -84,33 +80,15 @@ function Reactions({ scene: { draft, own, options }, table }: Props): JSX.Elemen
   );
 }
 
-export function Tools({ scene, table }: Props): JSX.Element {
-  const [asked, setPage] = useState<Page | null>(null);
-  const pages: [Page, string][] = [
-    ["log", "Log"],
-    ["rules", "Rules"],
-  ];
-  if (scene.own?.view.standing.length) pages.splice(1, 0, ["reactions", "Reactions"]);
+export function GameTools({ scene, table }: Props): JSX.Element {
   const isDrafted = scene.table.seats.some(({ piles }) => piles.length > 0);
-  const page = pages.find(([id]) => id === asked)?.[0] ?? "log";
   return (
-    <>
-      <UndoButton scene={scene} table={table} />
-      <IconButton
-        icon={ScrollText}
-        label="Log and rules"
-        onClick={() => setPage(scene.draft.sequence > 0 ? "log" : "rules")}
-      />
-      {asked && (
-        <Sheet tall title="This game" onClose={() => setPage(null)}>
-          <Segments label="Page" choices={pages} value={page} onChange={setPage} />
-          {page === "log" && <Log scene={scene} />}
-          {page === "reactions" && <Reactions scene={scene} table={table} />}
-          {page === "rules" && (
-            <PlayGuide ending={scene.options.ending} drafted={isDrafted ? scene.table.faces : undefined} />
-          )}
-        </Sheet>
-      )}
-    </>
+    <Tools
+      scene={scene}
+      table={table}
+      log={<Log scene={scene} />}
+      rules={<PlayGuide ending={scene.options.ending} drafted={isDrafted ? scene.table.faces : undefined} />}
+      settings={!!scene.own?.view.standing.length && <Reactions scene={scene} table={table} />}
+    />
   );
 }

@@ -1,6 +1,7 @@
 /** The controls of a turn in which no card is asking anything. */
 import type { DominionPlay, PlayTable, Purchase } from "../../../dominion/play/public.ts";
-import { listed } from "../../../engine/words.ts";
+import { at } from "../../../engine/arrays.ts";
+import { count, listed } from "../../../engine/words.ts";
 import type { Own } from "../../../protocol/draft.ts";
 import { type ButtonControl, type CardControl, type Controls, NO_CONTROLS } from "./controls.ts";
 
@@ -14,9 +15,26 @@ const UNWANTED: ReadonlyMap<string, string> = new Map([
   ["Curse", "It is free, but it uses up a Buy and loses you a point."],
 ]);
 
-function purchaseControl({ card, move, loses }: Purchase, unplayed: string | undefined): CardControl {
+function cursesFor(card: string, { shared, seats, active }: PlayTable): number {
+  const pile = [...shared, ...at(seats, active).piles].find(({ name }) => name === card);
+  const embargoes = pile?.tokens.find(({ name }) => name === "Embargo")?.copies ?? 0;
+  return Math.min(embargoes, shared.find(({ name }) => name === "Curse")?.left ?? 0);
+}
+
+function purchaseControl(
+  { card, move, loses }: Purchase,
+  table: PlayTable,
+  unplayed: string | undefined,
+): CardControl {
+  const curses = cursesFor(card, table);
   const doubts = [UNWANTED.get(card), unplayed].filter(Boolean);
-  const warning = [loses && "This ends the game, and you are behind.", ...doubts].filter(Boolean).join(" ");
+  const warning = [
+    loses && "This ends the game, and you are behind.",
+    curses > 0 && `Embargo will give you ${count(curses, "Curse")}.`,
+    ...doubts,
+  ]
+    .filter(Boolean)
+    .join(" ");
   return { outcome: { move, warning }, look: doubts.length > 0 ? undefined : "open" };
 }
 
@@ -33,7 +51,7 @@ export function turnControls(table: PlayTable, { view, moves }: Own<DominionPlay
     look: isAction(card) || (!wasted && view.playedAlone.includes(card)) ? "open" : undefined,
   });
   const piles = new Map(
-    view.purchases.map((purchase) => [purchase.card, purchaseControl(purchase, unplayed)]),
+    view.purchases.map((purchase) => [purchase.card, purchaseControl(purchase, table, unplayed)]),
   );
   const buttons: ButtonControl[] = [
     {

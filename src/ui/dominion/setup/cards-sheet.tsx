@@ -99,7 +99,7 @@ export function CardsSheet(props: SettingsProps & { readonly onClose: () => void
       {[...groupBy(found, ({ set }) => set)].map(([set, piles]) => (
         <section key={set} class="stack">
           <h3 class="heading">{set}</h3>
-          <ul class="panel">
+          <ul class="panel long">
             {piles.sort(byPrice).map((pile) => (
               <CardRow key={pile.name} {...props} pile={pile} />
             ))}

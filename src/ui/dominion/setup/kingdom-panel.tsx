@@ -44,7 +44,7 @@ function ChooseSheet(props: SettingsProps & { readonly onClose: () => void }): J
     >
       <SearchField label="Search names, types and text" value={search} onChange={setSearch} />
       {found.length === 0 && <p class="muted centred">No card in the pool matches.</p>}
-      <ul class="panel">
+      <ul class="panel long">
         {found.map((pile) => (
           <li key={pile.name} class="row">
             <Check

@@ -62,6 +62,10 @@ export interface Lots {
   readonly colonies?: boolean;
 }
 
+export function newLots(): Lots {
+  return { seed: Math.floor(Math.random() * 2 ** 30) };
+}
+
 /** The draft that a set of settings would start. */
 export interface DraftPreview {
   readonly format: Listed<DominionChoice>;

@@ -13,7 +13,7 @@ import { CardsSheet } from "./cards-sheet.tsx";
 import { KingdomPanel } from "./kingdom-panel.tsx";
 import { PoolStatus } from "./pool-status.tsx";
 import { SavedPoolsSheet } from "./saved-pools-sheet.tsx";
-import { DEFAULT_SETTINGS, type Lots, previewOf, type SettingsProps } from "./settings.ts";
+import { DEFAULT_SETTINGS, newLots, previewOf, type SettingsProps } from "./settings.ts";
 
 const TITLE = "New Dominion draft";
 
@@ -81,7 +81,7 @@ function PoolPanel(props: SettingsProps): JSX.Element {
 
 export function DominionSetup(): JSX.Element {
   const [settings, onChange, reread] = usePreference("dominion", DEFAULT_SETTINGS);
-  const [lots, setLots] = useState<Lots>(() => ({ seed: Math.floor(Math.random() * 2 ** 30) }));
+  const [lots, setLots] = useState(newLots);
   if (!settings) return <Screen title={TITLE} />;
   const preview = previewOf(settings, lots);
   const props = { settings, preview, onChange, reread };

@@ -10,8 +10,8 @@ import { GuardedButton } from "../../kit/button.tsx";
 import { LinkRow } from "../../kit/fields.tsx";
 import { Screen } from "../../kit/screen.tsx";
 import { go } from "../../router.ts";
+import { DraftAgainBar } from "../../table/draft-again.tsx";
 import { isBot, who, whose } from "../../table/names.ts";
-import { PlayAgainBar } from "../../table/play-again.tsx";
 import { TableTools, type ToolsProps } from "../../table/table-screen.tsx";
 import { choosesWhoStarts, matchOf } from "./life-counter.tsx";
 import { MatchBar, MatchesHere } from "./matches.tsx";
@@ -110,7 +110,7 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element | null {
             onClick={() => go(`draft/${draft.id}/pull`)}
           />
           <LinkRow
-            label={<b>Replay and verdict</b>}
+            label={<b>Verdict and replay</b>}
             hint="Whose deck is best, and every move with the coach"
             onClick={() => go(`draft/${draft.id}/replay`)}
           />
@@ -120,7 +120,7 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element | null {
         here ? (
           <MatchBar {...here} />
         ) : (
-          <PlayAgainBar draft={draft} />
+          <DraftAgainBar draft={draft} />
         )
       ) : (
         <footer class="actions">

@@ -1,15 +1,9 @@
-import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Pairing } from "../../../magic/deck/notes.ts";
 import { type DraftSummary, peopleOf } from "../../../protocol/draft.ts";
-import { engine } from "../../engine.ts";
-import { GuardedButton } from "../../kit/button.tsx";
 import { Labelled, LinkRow, Segments } from "../../kit/fields.tsx";
-import { Problem } from "../../kit/notices.tsx";
-import { replace } from "../../router.ts";
-import { useStart } from "../../setup/use-start.ts";
+import { DraftAgainBar } from "../../table/draft-again.tsx";
 import { who } from "../../table/names.ts";
-import { PlayAgainBar } from "../../table/play-again.tsx";
 import { standingOf } from "../../table/standing.ts";
 import { choosesWhoStarts } from "./life-counter.tsx";
 import type { Matches } from "./use-matches.ts";
@@ -66,31 +60,10 @@ export function MatchesHere(props: MatchesProps): JSX.Element {
 
 /** The foot of the lobby. Where there is one match for the people to play, it leads there. */
 export function MatchBar({ draft, pairings, matches }: MatchesProps): JSX.Element {
-  const again = useStart(replace);
   const people = peopleOf(draft.players);
   const theirs = pairings.filter((seats) => people.every((seat) => seats.includes(seat)));
   const [offer, ...others] = theirs.map(matches.offer).filter(({ whyNot }) => !whyNot);
   return (
-    <>
-      <div class="above-actions">
-        <Problem>{matches.problem ?? again.problem}</Problem>
-      </div>
-      {offer && others.length === 0 ? (
-        <footer class="actions">
-          <GuardedButton
-            about="again"
-            icon={RotateCcw}
-            onClick={() => again.start(() => engine.playAgain(draft.id))}
-          >
-            Draft again
-          </GuardedButton>
-          <GuardedButton look="primary" about={offer.label} onClick={offer.play}>
-            {offer.label}
-          </GuardedButton>
-        </footer>
-      ) : (
-        <PlayAgainBar draft={draft} />
-      )}
-    </>
+    <DraftAgainBar draft={draft} game={others.length === 0 ? offer : undefined} problem={matches.problem} />
   );
 }

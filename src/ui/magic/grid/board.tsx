@@ -5,6 +5,7 @@ import { faceUpHistory } from "../../table/face-up.tsx";
 import { GridScreen } from "../../table/grid-screen.tsx";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
+import { hintsAbout } from "../hints.ts";
 import { publicPools } from "../pool.tsx";
 import { PoolBar } from "../pool-bar.tsx";
 import { GridGuide } from "./guide.tsx";
@@ -20,7 +21,8 @@ export function Board(props: BoardProps<MagicGrid>): JSX.Element {
       {...frame}
       grid={table}
       face={magicFace}
-      pinned={<PoolBar draft={draft} pools={pools} onOffer={onOffer} />}
+      pinned={<PoolBar pools={pools} />}
+      hints={hintsAbout(onOffer)}
     />
   );
 }

@@ -1,3 +1,4 @@
+import "./arrows.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayTable } from "../../../magic/play/public.ts";

@@ -1,3 +1,4 @@
+import "./battlefield.css";
 import {
   Ban,
   BrickWall,
@@ -24,10 +25,11 @@ import { groupBy } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { Id, PermanentView, PlayTable } from "../../../magic/play/public.ts";
+import { copiesBadge } from "../../table/copies.tsx";
 import { Kept, useLatest } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
 import { isPlayer, type Link } from "./decision.ts";
-import { Copies, type Marks, NameOrEmblem, Piece } from "./piece.tsx";
+import { type Marks, NameOrEmblem, Piece } from "./piece.tsx";
 
 export const KEYWORD_ICONS: Readonly<Record<string, LucideIcon>> = {
   flying: Feather,
@@ -108,7 +110,7 @@ function faceOf(permanent: PermanentView, group: readonly PermanentView[], isWai
     notes.some((note) => note.startsWith("protection")) && Shield,
   ].filter((icon) => !!icon);
   const badges = {
-    start: <Copies of={group} />,
+    start: copiesBadge(group.length),
     end: <Figures permanent={permanent} />,
     top: (
       <>

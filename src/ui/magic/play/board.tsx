@@ -1,13 +1,15 @@
 import "../../table/pieces.css";
-import "./play.css";
+import "./board.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Id, MagicPlay, Move, Step } from "../../../magic/play/public.ts";
 import { peopleOf } from "../../../protocol/draft.ts";
 import { Button } from "../../kit/button.tsx";
+import { StepperRow } from "../../kit/fields.tsx";
 import { isSideways, isTablet } from "../../kit/room.ts";
 import { Screen } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
+import { Buttons, Options } from "../../table/choices.tsx";
 import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, who, whose } from "../../table/names.ts";
 import { useHint } from "../../table/use-hint.tsx";
@@ -21,13 +23,13 @@ import { Battlefield } from "./battlefield.tsx";
 import { Centre } from "./centre.tsx";
 import { decide } from "./decide.ts";
 import type { Outcome, Plan, Situation } from "./decision.ts";
-import { Buttons, Hand, Options, Tray } from "./dock.tsx";
+import { Hand, Tray } from "./dock.tsx";
 import { GameOver } from "./game-over.tsx";
 import { PlayerRow } from "./player-row.tsx";
 import { Reader } from "./reader.tsx";
 import { recapOf, sentences } from "./story.ts";
 import { tipsFor } from "./tips.ts";
-import { Tools } from "./tools.tsx";
+import { GameTools } from "./tools.tsx";
 import { usePace } from "./use-pace.ts";
 
 const STEP_NAMES: Partial<Record<Step, string>> = {
@@ -38,6 +40,8 @@ const STEP_NAMES: Partial<Record<Step, string>> = {
   "first-strike damage": "first strike",
   "combat damage": "damage",
 };
+
+const draw = (text: string): JSX.Element => <RulesText text={text} />;
 
 export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const { shown, moment, skip } = usePace(scene);
@@ -54,9 +58,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
   const [warned, setWarned] = useChoice<{ moves: readonly Move[]; warning?: string }>(about);
   const [reading, setReading] = useChoice<Id>(scene.own?.seat);
   const [isLooking, setLooking] = useState(false);
-  const [hintButton, hintBox] = useHint(draft, scene.own?.seat, {
-    draw: (text) => <RulesText text={text} />,
-  });
+  const [hintButton, hintBox] = useHint(draft, scene.own?.seat, { draw });
   const longPress = useLongPress("data-ids", (ids) => setReading(Number.parseInt(ids, 10)));
   const players = [0, 1].map((seat) => who(draft, seat));
   // Between two people the sides change places in the style sheet alone.
@@ -133,13 +135,18 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
       tools={
         <>
           {hintButton}
-          <Tools scene={scene} table={table} />
+          <GameTools scene={scene} table={table} />
         </>
       }
     >
       {hintBox}
       {/* biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/noStaticElementInteractions: the Skip button is the way for keys */}
-      <div class="board duel" data-tray={!!tray} {...longPress} onClick={moment ? skip : undefined}>
+      <div
+        class="board game-table duel"
+        data-tray={!!tray}
+        {...longPress}
+        onClick={moment ? skip : undefined}
+      >
         <div class="felt" />
         {row(1 - first)}
         {field(1 - first)}
@@ -167,7 +174,13 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
         {row(first)}
         {tray && <Tray key={about} offers={tray} canPeek={game.turn > 0} follow={follow} />}
         <div class="dock">
-          {hasOptions && <Options decision={decision} follow={follow} />}
+          {hasOptions && (
+            <Options choices={decision.options ?? []} follow={follow} draw={draw}>
+              {decision.amounts?.map(({ set, ...amount }, place) => (
+                <StepperRow key={place} {...amount} onChange={(value) => follow({ plan: set(value) })} />
+              ))}
+            </Options>
+          )}
           {view && !hasOptions && game.turn > 0 && (
             <Hand situation={situation} view={view} marks={marks} onTap={onTap} />
           )}
@@ -182,7 +195,7 @@ export function Board({ scene, table }: BoardProps<MagicPlay>): JSX.Element {
           )}
         </div>
         <footer class="actions">
-          {decision && <Buttons choices={decision.buttons} about={sequence} follow={follow} />}
+          {decision && <Buttons choices={decision.buttons} about={sequence} follow={follow} draw={draw} />}
           {moment && (
             <Button look="quiet" onClick={skip}>
               Skip

@@ -1,3 +1,4 @@
+import "./centre.css";
 import type { JSX } from "preact";
 import type { CardView, Id, PlayTable } from "../../../magic/play/public.ts";
 import { isSideways, isTablet } from "../../kit/room.ts";
@@ -71,7 +72,7 @@ export function Centre({
           </p>
         )}
         {face && !isRoomy && (
-          <p class="rules-text">
+          <p>
             <b>
               {card ? face.name : face.type}
               {face.stats && ` ${face.stats}`}.

@@ -10,6 +10,7 @@ import type {
   PlaySeatView,
   PlayTable,
 } from "../../../magic/play/public.ts";
+import type { Choice as TableChoice } from "../../table/choices.tsx";
 
 export interface Situation {
   readonly table: PlayTable;
@@ -66,15 +67,8 @@ export interface Link {
   readonly kind: "target" | "attack" | "block";
 }
 
-export interface Choice {
-  /** It may hold mana symbols, such as "{T}". */
-  readonly label: string;
-  readonly hint?: string;
-  /** Null while it cannot be taken. */
-  readonly outcome: Outcome | null;
-  readonly isPrimary?: boolean;
-  readonly isOn?: boolean;
-}
+/** Its label may hold mana symbols, such as "{T}". */
+export type Choice = TableChoice<Outcome>;
 
 export interface Amount {
   readonly label: string;

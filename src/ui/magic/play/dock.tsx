@@ -1,28 +1,18 @@
-/** What lies within reach of the thumb: the hand or the choices that replace it, and the buttons. */
+/** What lies within reach of the thumb: the hand, and the cards on offer. */
+import "./dock.css";
 import { Eye, EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { groupBy } from "../../../engine/arrays.ts";
 import type { CardView, Id, PlaySeatView } from "../../../magic/play/public.ts";
-import { Button, GuardedButton } from "../../kit/button.tsx";
+import { Button } from "../../kit/button.tsx";
 import { widestWord } from "../../kit/card.tsx";
-import { StepperRow } from "../../kit/fields.tsx";
 import { isTablet } from "../../kit/room.ts";
+import { copiesBadge } from "../../table/copies.tsx";
 import { Kept } from "../../table/kept.tsx";
 import { magicFace } from "../card-face.tsx";
-import { RulesText } from "../mana.tsx";
-import {
-  byCost,
-  type Choice,
-  cardAt,
-  type Decision,
-  type Offer,
-  type Outcome,
-  type Situation,
-} from "./decision.ts";
-import { Copies, type Marks, Piece } from "./piece.tsx";
-
-export type Follow = (outcome: Outcome) => unknown;
+import { byCost, cardAt, type Offer, type Outcome, type Situation } from "./decision.ts";
+import { type Marks, Piece } from "./piece.tsx";
 
 interface HandProps {
   readonly situation: Situation;
@@ -59,7 +49,7 @@ export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandP
                 about={`${group.length} ${zone}`}
                 draw={() =>
                   magicFace(card.face, size, {
-                    top: zone ? <b class="card-badge">{zone}</b> : <Copies of={group} />,
+                    top: zone ? <b class="card-badge">{zone}</b> : copiesBadge(group.length),
                   })
                 }
               />
@@ -71,75 +61,6 @@ export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandP
   );
 }
 
-function Label({ choice: { label, hint } }: { readonly choice: Choice }): JSX.Element {
-  return (
-    <>
-      <RulesText text={label} />{" "}
-      {hint && (
-        <small>
-          <RulesText text={hint} />
-        </small>
-      )}
-    </>
-  );
-}
-
-export function Options({
-  decision: { options, amounts },
-  follow,
-}: {
-  readonly decision: Decision;
-  readonly follow: Follow;
-}): JSX.Element {
-  return (
-    <div class="ways">
-      {options?.map((choice, place) => (
-        <button
-          key={place}
-          type="button"
-          class="button"
-          disabled={!choice.outcome}
-          aria-pressed={choice.isOn}
-          onClick={() => choice.outcome && follow(choice.outcome)}
-        >
-          <span>
-            <Label choice={choice} />
-          </span>
-        </button>
-      ))}
-      {amounts?.map(({ set, ...amount }, place) => (
-        <StepperRow key={place} {...amount} onChange={(value) => follow({ plan: set(value) })} />
-      ))}
-    </div>
-  );
-}
-
-export function Buttons({
-  choices,
-  about,
-  follow,
-}: {
-  readonly choices: readonly Choice[];
-  readonly about: unknown;
-  readonly follow: Follow;
-}): JSX.Element {
-  return (
-    <>
-      {choices.map((choice, place) => (
-        <GuardedButton
-          key={choices.length - place}
-          about={about}
-          look={choice.isPrimary ? "primary" : undefined}
-          disabled={!choice.outcome}
-          onClick={() => choice.outcome && follow(choice.outcome)}
-        >
-          <Label choice={choice} />
-        </GuardedButton>
-      ))}
-    </>
-  );
-}
-
 /** Cards to read and choose from, laid over the table. */
 export function Tray({
   offers,
@@ -148,7 +69,7 @@ export function Tray({
 }: {
   readonly offers: readonly Offer[];
   readonly canPeek: boolean;
-  readonly follow: Follow;
+  readonly follow: (outcome: Outcome) => unknown;
 }): JSX.Element {
   const [isPeeking, setPeeking] = useState(false);
   // Many cards, such as an opening hand, are judged together, so a phone shows them without their text.
@@ -166,7 +87,7 @@ export function Tray({
       </ul>
       {canPeek && (
         <Button icon={isPeeking ? EyeOff : Eye} onClick={() => setPeeking(!isPeeking)}>
-          {isPeeking ? "Back to the cards" : "See the table"}
+          {isPeeking ? "Back to the choice" : "See the table"}
         </Button>
       )}
     </section>

@@ -1,3 +1,4 @@
+import "./game-over.css";
 import type { JSX } from "preact";
 import { bestOf, groupBy, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
@@ -6,11 +7,12 @@ import { Button } from "../../kit/button.tsx";
 import { Screen, Scroll } from "../../kit/screen.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { isAlone, nameOf, who } from "../../table/names.ts";
+import { Result, whoWon } from "../../table/result.tsx";
 import { Swings } from "../../table/swings.tsx";
 import { magicFace } from "../card-face.tsx";
-import { AfterGame } from "./after-game.tsx";
+import { NextGame } from "./next-game.tsx";
 import { sentences } from "./story.ts";
-import { Tools } from "./tools.tsx";
+import { GameTools } from "./tools.tsx";
 
 const CAUSES: Readonly<Record<Ending["cause"], string>> = {
   life: "ran out of life",
@@ -19,8 +21,14 @@ const CAUSES: Readonly<Record<Ending["cause"], string>> = {
   loop: "met a loop that could not end",
 };
 
+interface DeadliestProps {
+  readonly table: PlayTable;
+  readonly seat: Seat;
+  readonly victim: string;
+}
+
 /** The card of a seat's that dealt the other player the most damage. */
-function Deadliest({ table, seat }: { readonly table: PlayTable; readonly seat: Seat }): JSX.Element | null {
+function Deadliest({ table, seat, victim }: DeadliestProps): JSX.Element | null {
   const hits = table.log.filter(
     (entry) => entry.kind === "damage" && entry.seat === seat && entry.objects[1]?.id === 1 - seat,
   );
@@ -31,8 +39,10 @@ function Deadliest({ table, seat }: { readonly table: PlayTable; readonly seat: 
   const best = totals.length > 0 ? bestOf(totals, ({ damage }) => damage) : null;
   return best?.face ? (
     <figure>
-      {magicFace(best.face, "cell")}
-      <figcaption>dealt {best.damage}</figcaption>
+      {magicFace(best.face, "tile")}
+      <figcaption>
+        dealt {best.damage} to {victim}
+      </figcaption>
     </figure>
   ) : null;
 }
@@ -42,51 +52,49 @@ interface GameOverProps extends Omit<BoardProps<MagicPlay>, "path"> {
   readonly onLook: () => void;
 }
 
+/** The damage or loss of life that ended the game. */
+function lastBlow({ log }: PlayTable, winner: Seat): PlayTable["log"] {
+  return log
+    .filter(({ kind, objects, seat }) =>
+      kind === "life" ? seat !== winner : kind === "damage" && objects[1]?.id === 1 - winner,
+    )
+    .slice(-1);
+}
+
 export function GameOver({ scene, table, ending: { winner, cause }, onLook }: GameOverProps): JSX.Element {
   const { draft, table: game } = scene;
-  const verdict =
-    winner === null ? "A draw" : isAlone(draft, winner) ? "You win" : `${nameOf(draft, winner)} wins`;
+  const players = [who(draft, 0), who(draft, 1)];
+  const winners = winner === null ? [] : [winner];
+  const loser = winner === null ? "Both players" : players[1 - winner];
+  const blow = winner !== null && cause === "life" ? sentences(lastBlow(game, winner), players) : "";
   return (
-    <Screen title="Game over" tools={<Tools scene={scene} table={table} />}>
+    <Screen title="Game over" tools={<GameTools scene={scene} table={table} />}>
       <Scroll>
-        <section class="felt verdict">
-          <h2>{verdict}</h2>
-          <p>
-            {winner === null ? "Both players" : who(draft, 1 - winner)} {CAUSES[cause]}
-            {game.turn > 0 && ` on turn ${game.turn}`}.
-          </p>
-          {cause === "life" && (
-            <p class="muted">
-              {sentences(
-                game.log
-                  .filter(
-                    ({ kind, objects, seat }) =>
-                      winner !== null &&
-                      (kind === "life"
-                        ? seat !== winner
-                        : kind === "damage" && objects[1]?.id === 1 - winner),
-                  )
-                  .slice(-1),
-                [who(draft, 0), who(draft, 1)],
-              )}
-            </p>
-          )}
-          {game.players.map(({ life }, seat) => (
-            <div key={seat} data-won={seat === winner}>
-              <span class="clip">{who(draft, seat)}</span>
-              <p>
-                <b>{String(life).replace("-", "−")}</b> life
-              </p>
-              <Deadliest table={game} seat={seat} />
-            </div>
-          ))}
+        <Result
+          draft={draft}
+          title={whoWon(draft, winners)}
+          remark={`${loser} ${CAUSES[cause]}${game.turn > 0 ? ` on turn ${game.turn}` : ""}.\n${blow}`}
+          totals={game.players.map(({ life }) => life)}
+          unit="life"
+          winners={winners}
+        >
+          <div class="deadliest">
+            {[0, 1].map((seat) => (
+              <Deadliest
+                key={seat}
+                table={game}
+                seat={seat}
+                victim={isAlone(draft, 1 - seat) ? "you" : nameOf(draft, 1 - seat)}
+              />
+            ))}
+          </div>
           <Button look="quiet" onClick={onLook}>
             See the table
           </Button>
-        </section>
+        </Result>
         <Swings draft={draft} />
       </Scroll>
-      <AfterGame scene={scene} table={table} />
+      <NextGame game={draft} />
     </Screen>
   );
 }

@@ -1,3 +1,4 @@
+import "./piece.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { CardView, Id } from "../../../magic/play/public.ts";
 import { Emblem } from "../../kit/emblem.tsx";
@@ -34,10 +35,6 @@ export function Piece({ ids, mark, class: kind, label, letters, onTap, children 
       {mark?.tag && <em class="piece-tag">{mark.tag}</em>}
     </button>
   );
-}
-
-export function Copies({ of }: { readonly of: readonly unknown[] }): JSX.Element | null {
-  return of.length > 1 ? <b class="card-badge copies">×{of.length}</b> : null;
 }
 
 /** For places too small for a face. The style sheet shows whichever fits. */

@@ -1,3 +1,4 @@
+import "./player-row.css";
 import { Hand, Layers, Skull, Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { groupBy, sumOf } from "../../../engine/arrays.ts";

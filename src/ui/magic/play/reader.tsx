@@ -1,4 +1,5 @@
 /** Reading a card, or the cards of a player's other zones. */
+import "./reader.css";
 import type { JSX } from "preact";
 import type { Seat } from "../../../engine/game.ts";
 import { count, listed } from "../../../engine/words.ts";

@@ -1,25 +1,20 @@
-/** The top bar's buttons: undo, the log, the guide, the setting and conceding. */
-import { Flag, ScrollText } from "lucide-preact";
+/** The top bar's buttons: undo, the log, the rules, the setting and conceding. */
+import { Flag } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import type { MagicPlay, Move } from "../../../magic/play/public.ts";
-import { Button, GuardedButton, IconButton } from "../../kit/button.tsx";
-import { Check, Segments } from "../../kit/fields.tsx";
+import { Button, GuardedButton } from "../../kit/button.tsx";
+import { Check } from "../../kit/fields.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
 import { isBot, nameOf, who } from "../../table/names.ts";
-import { UndoButton } from "../../table/table-screen.tsx";
+import { Tools } from "../../table/tools.tsx";
 import { RulesText } from "../mana.tsx";
 import { PlayGuide } from "./guide.tsx";
 import { sentence, turnsOf } from "./story.ts";
 
 type Props = Omit<BoardProps<MagicPlay>, "path">;
-
-const PAGES = [
-  ["log", "Log"],
-  ["guide", "How to play"],
-] as const;
 
 function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Element {
   const players = [0, 1].map((seat) => who(draft, seat));
@@ -47,57 +42,49 @@ function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Ele
   );
 }
 
-export function Tools({ scene, table }: Props): JSX.Element {
-  const [page, setPage] = useState<"log" | "guide" | "concede" | null>(null);
+export function GameTools({ scene, table }: Props): JSX.Element {
+  const [isConceding, setConceding] = useState(false);
   const { draft, own } = scene;
   const { toAct } = draft;
   const seat = toAct !== null && !isBot(draft, toAct) ? toAct : null;
-  const close = (): void => setPage(null);
+  const close = (): void => setConceding(false);
   const play = (move: Move): Promise<boolean> => table.play(draft.sequence, move);
   const stopsAlways = seat !== null && !!scene.table.players[seat]?.stopsAlways;
+  const settings = seat !== null && (
+    <div class="panel">
+      <Check
+        label="Stop at every chance"
+        hint="Every step and every spell, and the order of your triggers."
+        checked={stopsAlways}
+        disabled={!own}
+        onChange={() => play({ kind: stopsAlways ? "stop-as-usual" : "stop-always" })}
+      />
+    </div>
+  );
+  const concede = (closeLog: () => void): JSX.Element | false =>
+    seat !== null && (
+      <Button
+        look="danger"
+        icon={Flag}
+        onClick={() => {
+          closeLog();
+          setConceding(true);
+        }}
+      >
+        Concede
+      </Button>
+    );
   return (
     <>
-      <UndoButton scene={scene} table={table} />
-      <IconButton
-        icon={ScrollText}
-        label="Log, guide and concede"
-        onClick={() => setPage(scene.table.turn > 0 ? "log" : "guide")}
+      <Tools
+        scene={scene}
+        table={table}
+        log={<Log scene={scene} />}
+        rules={<PlayGuide />}
+        settings={settings}
+        actions={concede}
       />
-      {(page === "log" || page === "guide") && (
-        <Sheet
-          tall
-          title="This game"
-          onClose={close}
-          actions={
-            seat !== null && (
-              <Button look="danger" icon={Flag} onClick={() => setPage("concede")}>
-                Concede
-              </Button>
-            )
-          }
-        >
-          <Segments label="Page" choices={PAGES} value={page} onChange={setPage} />
-          {page === "log" ? (
-            <Log scene={scene} />
-          ) : (
-            <>
-              {seat !== null && (
-                <div class="panel">
-                  <Check
-                    label="Stop at every chance"
-                    hint="Every step and every spell, and the order of your triggers."
-                    checked={stopsAlways}
-                    disabled={!own}
-                    onChange={() => play({ kind: stopsAlways ? "stop-as-usual" : "stop-always" })}
-                  />
-                </div>
-              )}
-              <PlayGuide />
-            </>
-          )}
-        </Sheet>
-      )}
-      {page === "concede" && seat !== null && (
+      {isConceding && seat !== null && (
         <Sheet
           title="Concede this game?"
           onClose={close}

@@ -5,7 +5,7 @@ import { type Moment, nextMoment, tableAt } from "./replay.ts";
 
 type PlayScene = Scene<MagicPlay>;
 
-export interface Paced {
+interface Paced {
   /** The scene to draw, which may be behind the game. */
   readonly shown: PlayScene;
   readonly moment: Moment | null;

@@ -14,6 +14,7 @@ import { TableScreen } from "../../table/table-screen.tsx";
 import { useChoice } from "../../use-choice.ts";
 import { magicFace } from "../card-face.tsx";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
+import { hintsAbout } from "../hints.ts";
 import { publicPools } from "../pool.tsx";
 import { PoolBar } from "../pool-bar.tsx";
 import { WinchesterGuide } from "./guide.tsx";
@@ -58,17 +59,18 @@ export function Board(props: BoardProps<Winchester>): JSX.Element {
     </FaceUpMat>
   );
   return (
-    <TableScreen {...frame} title={`${whose(draft, draft.toAct)} turn: ${table.stack} left`} mat={mat}>
+    <TableScreen
+      {...frame}
+      title={`${whose(draft, draft.toAct)} turn: ${table.stack} left`}
+      mat={mat}
+      hints={hintsAbout(table.piles.flat())}
+    >
       <div ref={area} class="scroll winchester">
         {[0, 2].map((first) => (
           <div key={first}>{piles.slice(first, first + 2)}</div>
         ))}
       </div>
-      <PoolBar
-        draft={draft}
-        pools={publicPools(draft, table.drafted, own?.seat ?? draft.toAct)}
-        onOffer={table.piles.flat()}
-      />
+      <PoolBar pools={publicPools(draft, table.drafted, own?.seat ?? draft.toAct)} />
       <TakeBar
         draft={draft}
         mine={mine}

@@ -7,10 +7,12 @@ import { Curtain } from "../../table/curtain.tsx";
 import { isBot, nameOf, whose } from "../../table/names.ts";
 import { Waiting } from "../../table/seats.tsx";
 import { TableScreen } from "../../table/table-screen.tsx";
+import { useTip } from "../../table/use-tip.ts";
 import { AfterDraft } from "../deck/lazy-after-draft.ts";
+import { hintsAbout } from "../hints.ts";
 import { WinstonGuide } from "./guide.tsx";
 import { Mat, winstonHistory } from "./mat.tsx";
-import { FaceUp, OwnPoolBar, TakeOrPass } from "./turn.tsx";
+import { FaceUp, OwnPoolBar, TakeOrPass, tipsFor } from "./turn.tsx";
 
 function NearSide({ scene, table, toAct }: BoardProps<Winston> & { readonly toAct: Seat }): JSX.Element {
   const { draft, own } = scene;
@@ -48,11 +50,20 @@ function titleOf({ draft, table, own }: Scene<Winston>, toAct: Seat): string {
 
 export function Board(props: BoardProps<Winston>): JSX.Element {
   const { scene } = props;
-  const { toAct } = scene.draft;
+  const { draft, own } = scene;
+  const { toAct } = draft;
+  const tip = useTip(nameOf(draft, own?.seat ?? 0), `${draft.sequence} ${own?.seat}`, () =>
+    own?.seat === toAct ? tipsFor(scene) : {},
+  );
   const frame = { ...props, history: winstonHistory(scene.table), guide: <WinstonGuide /> };
   if (toAct === null) return <AfterDraft {...frame} />;
   return (
-    <TableScreen {...frame} title={titleOf(scene, toAct)} mat={<Mat scene={scene} />}>
+    <TableScreen
+      {...frame}
+      title={titleOf(scene, toAct)}
+      mat={<Mat scene={scene} />}
+      hints={hintsAbout(own?.view.faceUp ?? [], tip)}
+    >
       <NearSide {...props} toAct={toAct} />
     </TableScreen>
   );

@@ -8,8 +8,8 @@ import { type Own, peopleOf, type Scene } from "../../../protocol/draft.ts";
 import { GuardedButton, IconButton } from "../../kit/button.tsx";
 import { CardGrid, sizeFor } from "../../kit/card-grid.tsx";
 import { Sheet } from "../../kit/sheet.tsx";
-import { nameOf, whose } from "../../table/names.ts";
-import { type Tips, useTip } from "../../table/use-tip.ts";
+import { whose } from "../../table/names.ts";
+import type { Tips } from "../../table/use-tip.ts";
 import { magicFace } from "../card-face.tsx";
 import { CardGroups } from "../card-groups.tsx";
 import { PoolBar } from "../pool-bar.tsx";
@@ -40,7 +40,7 @@ function MemoryButton({ scene, own, memory }: OwnProps & { readonly memory: Memo
   );
 }
 
-function tipsFor({ draft, table: { facing, pileSizes, stack } }: Scene<Winston>): Tips {
+export function tipsFor({ draft, table: { facing, pileSizes, stack } }: Scene<Winston>): Tips {
   const isLast = facing === pileSizes.findLastIndex((size) => size > 0);
   const grows = facing !== null && stack > 0;
   return {
@@ -58,12 +58,8 @@ function tipsFor({ draft, table: { facing, pileSizes, stack } }: Scene<Winston>)
 
 /** The holder's pool and memory, within reach on anyone's turn. */
 export function OwnPoolBar({ scene, own }: OwnProps): JSX.Element {
-  const { draft } = scene;
-  const tip = useTip(nameOf(draft, own.seat), draft.sequence, () =>
-    draft.toAct === own.seat ? tipsFor(scene) : {},
-  );
   return (
-    <PoolBar draft={draft} tip={tip} pools={[["Your", own.view.pool]]} onOffer={own.view.faceUp}>
+    <PoolBar pools={[["Your", own.view.pool]]}>
       {own.view.memory && <MemoryButton scene={scene} own={own} memory={own.view.memory} />}
     </PoolBar>
   );
