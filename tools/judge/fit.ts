@@ -1,6 +1,6 @@
 /** From played games to the judge's weights and the starter cube's ratings. */
 import { at, range, sumOf } from "../../src/engine/arrays.ts";
-import { type Card, isLand } from "../../src/magic/cards/card.ts";
+import { type Card, COLOUR_NAMES, COLOURS, isLand } from "../../src/magic/cards/card.ts";
 import { ratingOf } from "../../src/magic/cards/rating.ts";
 import { traitsOf } from "../../src/magic/cards/traits.ts";
 import { clamp, mean } from "../../src/magic/ratings/scale.ts";
@@ -63,7 +63,16 @@ function trustedChange(card: Card, place: number, values: readonly number[]): nu
 
 function sectionOf(card: Card): string {
   const { colours = [] } = card;
-  return isLand(card) ? "land" : colours.length > 1 ? "gold" : colours.join();
+  return isLand(card) ? "land" : colours.length > 1 ? "gold" : (colours[0] ?? "colourless");
+}
+
+/**
+ * What the games say of all five colours alike is trusted. A label gives a colourless card credit for fitting any
+ * deck, which the judge would count twice.
+ */
+function colourlessChange(values: readonly number[]): number {
+  const kinds = COLOURS.map((colour) => KINDS.findIndex(({ name }) => name === COLOUR_NAMES[colour]));
+  return -mean(kinds.map((kind) => at(values, FIRST_KIND + kind)));
 }
 
 /** Each card's label, moved by the part of its fitted change that is trusted. No colour gains on another. */
@@ -72,6 +81,7 @@ export function ratingsIn(values: readonly number[]): number[] {
   return changes.map(({ card, change }) => {
     const peers = changes.filter((other) => sectionOf(other.card) === sectionOf(card));
     const drift = isLand(card) ? 0 : mean(peers.map((peer) => peer.change));
-    return Math.min(TOP_RATING, ratingOf(card) + limited(change - drift));
+    const level = sectionOf(card) === "colourless" ? colourlessChange(values) : 0;
+    return Math.min(TOP_RATING, ratingOf(card) + limited(change - drift + level));
   });
 }

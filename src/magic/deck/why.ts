@@ -51,7 +51,7 @@ function gain(
   if (splashed) {
     const extras = spells.filter((spell) => !isCastableWith(spell, main));
     const from = count(
-      Math.floor(sourcesIn(deck)(colourSet(splash))),
+      Math.round(sourcesIn(deck)(colourSet(splash))),
       `${COLOUR_NAMES[splashed].toLowerCase()} source`,
     );
     const verb = extras.every((spell) => added.includes(spell)) ? "Adds" : "Splashes";

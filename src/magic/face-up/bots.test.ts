@@ -81,6 +81,10 @@ describe("advice", () => {
       expect(advice(position).reason).toMatch(/keep Dragon from your opponent.*red and green\.$/);
   });
 
+  it("names the card that it wants too, when it denies with the same pick", () => {
+    expect(advice(twoBombs).reason).toMatch(/^This brings you Knight, and/);
+  });
+
   it("has a notable margin for a clear pick, and none for a toss-up or a forced one", () => {
     expect(advice(bombForOpponent).margin).toBeGreaterThan(winchester.coach.notable);
     expect(advice(winchesterWith([[card("W", 4)], [card("W", 4)], [], []])).margin).toBeCloseTo(0);

@@ -43,14 +43,21 @@ function coloursClause(pronoun: string, { played, colours }: Fit<DraftCard>): st
     : "";
 }
 
-function whyDeny(cards: readonly DraftCard[], evaluator: Evaluator): string {
+/** `either` are the cards that the runner-up would have brought as well. */
+function whyDeny(cards: readonly DraftCard[], either: readonly DraftCard[], evaluator: Evaluator): string {
   const { seat, drafted } = evaluator.position;
   const opponents = range(drafted.length).filter((other) => other !== seat);
   const opponent = bestOf(opponents, (other) => evaluator.gain(other, cards));
   const threat = bestOf(cards, (card) => evaluator.gain(opponent, [card]));
   const who = opponents.length > 1 ? "a rival" : "your opponent";
+  const keep = `keep ${threat.name} from ${who}${coloursClause("who", outlook(opponent, [threat], evaluator))}.`;
+  const wanted = either.filter(
+    (card) => evaluator.gain(seat, [card]) > evaluator.gain(opponent, [threat]) / 2,
+  );
+  if (wanted.length > 0)
+    return `This brings you ${bestOf(wanted, (card) => evaluator.gain(seat, [card])).name}, and is the way to ${keep}`;
   const suits = outlook(seat, cards, evaluator).played.includes(threat);
-  return `${suits ? "You may play it too, but the" : "The"} main point is to keep ${threat.name} from ${who}${coloursClause("who", outlook(opponent, [threat], evaluator))}.`;
+  return `${suits ? "You may play it too, but the" : "The"} main point is to ${keep}`;
 }
 
 function whyWant(cards: readonly DraftCard[], evaluator: Evaluator): string {
@@ -75,7 +82,8 @@ function whyTake(ranked: readonly Option[], evaluator: Evaluator): string {
   const denial = best.lead - greediest.lead - advantage;
   const kept = best.cards.filter((card) => !greediest.cards.includes(card));
   const denies = kept.length > 0 && denial > Math.max(SLIGHT, 2 * advantage);
-  return denies ? whyDeny(kept, evaluator) : whyWant(best.cards, evaluator);
+  const either = best.cards.filter((card) => !kept.includes(card));
+  return denies ? whyDeny(kept, either, evaluator) : whyWant(best.cards, evaluator);
 }
 
 const CASUAL: Level = { choices: PAIRS.length, usesRollouts: false };

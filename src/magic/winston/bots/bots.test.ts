@@ -245,6 +245,13 @@ describe("the baselines", () => {
   });
 });
 
+it("passes a good gold card that neither seat is likely to cast, and says why", () => {
+  const gold = { ...card("R", 3.6), name: "Gold", cost: "{R}{G}", colours: ["R", "G"] };
+  const pool = [...many(8, "W"), ...many(8, "U")];
+  const { reason } = advise(position({ pool, theirs: pool, piles: [[gold], [], []] }), BOTH, seededChance(1));
+  expect(reason).toMatch(/Gold is good, but you are unlikely to end in colours that cast it/);
+});
+
 it("passes a combo piece whatever its rating, and says why", () => {
   const doomsday = { ...card("B", 4.5), name: "Doomsday", themes: ["combo"] };
   expect(advise(position({ piles: [[doomsday], [], []] }), BOTH, seededChance(1))).toMatchObject({

@@ -32,10 +32,8 @@ function whyTake(knowledge: WinstonKnowledge, facing: number, evaluation: Evalua
   const { gain, denial, worth } = evaluation;
   const fit = fitOf(at(memory.pools, seat), pile);
   const threat = bestOf(pile, evaluation.threat);
-  if (
-    denial > Math.max(0, gain) &&
-    evaluation.threat(threat) > Math.max(SLIGHT, 2 * Math.max(...pile.map(worth)))
-  ) {
+  const isTheirs = evaluation.threat(threat) > Math.max(SLIGHT, 2 * Math.max(...pile.map(worth)));
+  if (isTheirs && ratingOf(threat) > AVERAGE_RATING && denial > Math.max(0, gain)) {
     const opponents = table.poolSizes.length > 2 ? "the others" : "your opponent";
     if (fit && !fit.played.includes(threat))
       return `the main point is to keep ${called(threat)} from ${opponents}`;
