@@ -43,7 +43,7 @@ test("a daily draft and its game are one entry, with a result to share", async (
     new RegExp(`${today}: Lost 0–1 against the strong bot, with no hints or undos\\. http.+#/daily/magic$`),
   );
   await goTo(page, "daily/magic");
-  expect(await copied(page)).toBe(line);
+  expect(await copied(page, "Share")).toBe(line);
 
   await goTo(page, "");
   const entries = page.getByRole("region", { name: "Finished" }).getByRole("listitem");

@@ -1,10 +1,23 @@
 import { type Browser, chromium, type Page } from "@playwright/test";
 import type { DominionPlay } from "../src/dominion/play/public.ts";
 import { pileDraftLayout } from "../src/dominion/table/layout.ts";
+import { at } from "../src/engine/arrays.ts";
+import type { MagicPlay } from "../src/magic/play/public.ts";
 import type { Winston } from "../src/magic/winston/public.ts";
 import type { Scene } from "../src/protocol/draft.ts";
 import { launchOptions } from "./browser/find.ts";
-import { after, bot, eager, gameOn, person, pilesNamed, requestFor, Stage } from "./browser/staging.ts";
+import {
+  after,
+  bot,
+  eager,
+  gameOn,
+  type Policy,
+  person,
+  pilesNamed,
+  requestFor,
+  Stage,
+  sure,
+} from "./browser/staging.ts";
 import { hold } from "./browser/touch.ts";
 import { goTo, installIn, restoreIn } from "./browser/visit.ts";
 import { runCommand } from "./command.ts";
@@ -19,6 +32,32 @@ function facesFourCards(scene: Scene): boolean {
 function canBuy(scene: Scene): boolean {
   const { own, table } = scene as Scene<DominionPlay>;
   return table.log.length > 14 && table.actions > 1 && !!own?.view.purchases.some(({ cost }) => cost >= 4);
+}
+
+/** In Magic: plays a land and casts what needs no target, and never attacks. */
+const patient: Policy = (scene) => {
+  const moves = (scene as Scene<MagicPlay>).own?.moves.filter(({ kind }) => kind !== "concede") ?? [];
+  return (
+    moves.find(({ kind }) => kind === "play") ??
+    moves.find((move) => move.kind === "cast" && move.targets.length === 0) ??
+    moves.find(({ kind }) => kind === "pass") ??
+    at(moves, 0)
+  );
+};
+
+function hasFullTable(scene: Scene): boolean {
+  const { own, table } = scene as Scene<MagicPlay>;
+  const creatures = (seat: number): number =>
+    table.battlefield.filter(({ kind, controller }) => kind === "creature" && controller === seat).length;
+  return !!table.attack && creatures(0) >= 3 && creatures(1) >= 3 && (own?.view.hand.length ?? 0) >= 3;
+}
+
+/** Plays quick games until one has creatures on both sides. */
+async function stageMagicGame(stage: Stage): Promise<string> {
+  for (;;) {
+    const id = await sure(stage.engine.startQuickGame());
+    if ((await stage.playOn(id, hasFullTable, patient)).draft.toAct !== null) return id;
+  }
 }
 
 async function tap(page: Page, name: RegExp): Promise<void> {
@@ -56,6 +95,7 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
     canBuy,
     eager,
   );
+  const duel = await stageMagicGame(stage);
 
   const browser = await chromium.launch(launchOptions());
   const page = await browser.newPage({ viewport: PHONE, hasTouch: true, reducedMotion: "reduce" });
@@ -66,7 +106,7 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
   ): Promise<Buffer> => {
     await page.emulateMedia({ colorScheme });
     if (path !== null) await goTo(page, `draft/${path}`);
-    await page.waitForTimeout(800);
+    await page.waitForTimeout(1500);
     await prepare?.();
     await page.waitForTimeout(500);
     return page.screenshot();
@@ -76,9 +116,9 @@ await runCommand("Takes the README's pictures of the built app.", async () => {
   await restoreIn(page, await stage.backup());
   await saveStrip(browser, "docs/pictures/magic.png", [
     home,
-    await shoot("light", winston),
-    await shoot("dark", null, () => lift(page)),
-    await shoot("light", `${built}/deck/0`, () => tap(page, /^Suggest/).then(() => tap(page, /Our pick/))),
+    await shoot("light", winston, () => lift(page)),
+    await shoot("dark", `${built}/deck/0`, () => tap(page, /^Suggest/).then(() => tap(page, /Our pick/))),
+    await shoot("light", duel),
   ]);
   await saveStrip(browser, "docs/pictures/dominion.png", [
     await shoot("light", rotisserie, () => page.locator(".near-side [aria-pressed]").nth(6).tap()),

@@ -1,4 +1,4 @@
-import { CircleHelp } from "lucide-preact";
+import { CircleHelp, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { kingdom } from "../../dominion/cards/kingdom.ts";
@@ -14,7 +14,7 @@ import { Button, IconButton } from "../kit/button.tsx";
 import { LinkRow, Segments } from "../kit/fields.tsx";
 import { Problem } from "../kit/notices.tsx";
 import { Screen, Scroll, Section } from "../kit/screen.tsx";
-import { ShareButtons } from "../kit/share.tsx";
+import { shareText } from "../kit/share.tsx";
 import { go, replace } from "../router.ts";
 import { LEVELS } from "../setup/players.tsx";
 import { useStart } from "../setup/use-start.ts";
@@ -112,18 +112,18 @@ export function DailyScreen({ game }: { readonly game: GameId }): JSX.Element {
         )}
       </Scroll>
       <footer class="actions">
-        {line ? (
-          <ShareButtons title={title} text={line} />
+        {entry ? (
+          <Button look={line ? undefined : "primary"} onClick={() => replace(`draft/${entry.current.id}`)}>
+            {line ? "The game" : "Carry on"}
+          </Button>
         ) : (
-          <Button
-            look="primary"
-            onClick={() =>
-              entry
-                ? replace(`draft/${entry.current.id}`)
-                : start(() => engine.startDaily(game, today, level, kingdom))
-            }
-          >
-            {entry ? "Carry on" : "Start the draft"}
+          <Button look="primary" onClick={() => start(() => engine.startDaily(game, today, level, kingdom))}>
+            Start the draft
+          </Button>
+        )}
+        {line && (
+          <Button look="primary" icon={Share2} onClick={() => shareText("Pocket Draft", line)}>
+            Share
           </Button>
         )}
       </footer>

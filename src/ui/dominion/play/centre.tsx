@@ -136,7 +136,7 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
           </p>
         )}
         <Happenings draft={draft} lines={recap} isCut={recaps.indexOf(recap) > 1} />
-        {tip && <p class="asked">{tip}</p>}
+        {tip && <p class="tip">{tip}</p>}
       </div>
       {hasBegun(table) && (
         <ul class="in-play" aria-label={`${whose(draft, active)} cards in play`}>

@@ -43,8 +43,8 @@ export function GameOver({
           winners={outcome.winners}
           remark={ENDINGS[outcome.endedBy]}
         />
-        {hasGameCoach && <Swings draft={draft} />}
         <PointsChart draft={draft} outcome={outcome} />
+        {hasGameCoach && <Swings draft={draft} />}
         {outcome.seats.map(({ deck, turns, points: total }, seat) => (
           <section key={seat}>
             <h2 class="heading">
