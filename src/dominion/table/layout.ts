@@ -5,7 +5,7 @@ import type { DraftOptions } from "../pool.ts";
 import type { TableNote } from "./score.ts";
 
 /** The size of a private pile after a rotisserie or booster draft, Gardens included. */
-export const PRIVATE_PILE = 6;
+const PRIVATE_PILE = 6;
 
 export const PILES_TO_END = 3;
 

@@ -11,7 +11,7 @@ import { findCard } from "./cards/catalogue.ts";
 import type { Game } from "./core/state.ts";
 import type { MagicPlay, PlayTable } from "./public.ts";
 import { game } from "./rules.ts";
-import { isPublic } from "./views.ts";
+import { isPublic } from "./views/table.ts";
 
 const LARGEST_DECK = 250;
 /** Few games last longer, so it stands for the end in the measure of progress. */

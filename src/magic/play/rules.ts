@@ -13,7 +13,8 @@ import { legalTargets } from "./core/select.ts";
 import { contextOf, type Game, type Id, objectAt, type Question } from "./core/state.ts";
 import { knowledge } from "./knowledge.ts";
 import type { DeckCard, MagicPlay } from "./public.ts";
-import { seatView, tableView } from "./views.ts";
+import { seatView } from "./views/seat.ts";
+import { tableView } from "./views/table.ts";
 
 /** Each move brings its own luck, so that it can be recorded with the move. */
 const BETWEEN_MOVES: Chance = {

@@ -50,7 +50,7 @@ export function beginTurn(state: PlayState, player: Player, isExtra = false): vo
   if (state.listening & EVENT_BITS["turn-start"]) raise(state, "turn-start", player, NO_CARD);
 }
 
-export function isPlayableAction({ phase, actions }: PlayState, card: Card): boolean {
+function isPlayableAction({ phase, actions }: PlayState, card: Card): boolean {
   return card.isAction && phase === "action" && actions > 0;
 }
 

@@ -1,18 +1,7 @@
-/** What the table and each seat may see, built up from the objects that they know. */
-import { range, sumOf } from "../../engine/arrays.ts";
-import type { Seat } from "../../engine/game.ts";
-import { coloursIn, type Card as Face } from "../cards/card.ts";
-import { findCard } from "./cards/catalogue.ts";
-import {
-  type Action,
-  candidateActions,
-  greatestX,
-  isSorceryTime,
-  manaActionsWith,
-  paymentFor,
-  sourcesOf,
-  whyNot,
-} from "./core/actions.ts";
+/** What anyone at the table may see, built up from the objects that both players know. */
+import type { Seat } from "../../../engine/game.ts";
+import { findCard } from "../cards/catalogue.ts";
+import { isSorceryTime } from "../core/actions.ts";
 import {
   attackersIn,
   canAnyBlock,
@@ -20,15 +9,11 @@ import {
   defendersAgainst,
   whyCannotAttack,
   whyCannotBlock,
-} from "./core/combat.ts";
-import { isSummoningSick, spendable } from "./core/costs.ts";
-import { coloursMadeBy, type ManaSource } from "./core/mana.ts";
-import { moveFor } from "./core/moves.ts";
-import { toAct } from "./core/run.ts";
-import { legalTargets } from "./core/select.ts";
+} from "../core/combat.ts";
+import { isSummoningSick } from "../core/costs.ts";
+import { toAct } from "../core/run.ts";
 import {
   BOTH_SEATS,
-  contextOf,
   type Game,
   type GameObject,
   has,
@@ -40,90 +25,23 @@ import {
   objectsAt,
   playerAt,
   type Question,
-} from "./core/state.ts";
-import { windowFor } from "./core/stops.ts";
+} from "../core/state.ts";
+import { windowFor } from "../core/stops.ts";
 import type {
-  ActionView,
   AttackOptions,
   BlockOption,
   CardView,
   PermanentView,
   PlayerView,
-  PlaySeatView,
   PlayTable,
   QuestionView,
   StackView,
-} from "./public.ts";
-import { lettersOf } from "./vocabulary/costs.ts";
-import { harms } from "./vocabulary/intent.ts";
-import {
-  ANY_COLOUR,
-  type Card,
-  COLOUR,
-  type Cost,
-  EVENT,
-  KEYWORD,
-  namesIn,
-  RULE,
-  type Script,
-  TYPE,
-} from "./vocabulary/types.ts";
+} from "../public.ts";
+import { lettersOf } from "../vocabulary/costs.ts";
+import { harms } from "../vocabulary/intent.ts";
+import { COLOUR, EVENT, KEYWORD, namesIn, RULE, type Script, TYPE } from "../vocabulary/types.ts";
+import { cardView, costInWords, faceOf, typeLine } from "./faces.ts";
 
-const TYPE_ORDER = [
-  "legendary",
-  "basic",
-  "enchantment",
-  "artifact",
-  "land",
-  "creature",
-  "planeswalker",
-  "instant",
-  "sorcery",
-  "emblem",
-] as const;
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-function typeLine({ types, subtypes }: Pick<Card, "types" | "subtypes">): string {
-  const kinds = TYPE_ORDER.filter((type) => types & TYPE[type])
-    .map(capitalised)
-    .join(" ");
-  return subtypes.length > 0 ? `${kinds} — ${subtypes.join(" ")}` : kinds;
-}
-
-function drawFace(card: Card): Face {
-  const makes = card.abilities.mana.reduce(
-    (all, { colours }) => all | (colours === "chosen" ? ANY_COLOUR : colours),
-    0,
-  );
-  const loyalty = card.abilities.replacements.flatMap((entering) =>
-    entering.kind === "entering" && entering.counters?.[0] === "loyalty" ? entering.counters[1] : [],
-  );
-  const hasBody = card.types & TYPE.creature || card.subtypes.includes("Vehicle");
-  return {
-    name: card.name,
-    cost: card.cost.text,
-    manaValue: card.manaValue,
-    colours: coloursIn(lettersOf(card.colours).join("")),
-    produces: coloursIn(lettersOf(makes).join("")),
-    type: typeLine(card),
-    stats: hasBody ? `${card.power}/${card.toughness}` : loyalty.join(""),
-    text: card.text,
-  };
-}
-
-const faces = new WeakMap<Card, Face>();
-
-/** One object for each card, which crosses to the page once however often a view holds it. */
-export function faceOf(card: Card): Face {
-  const face = faces.get(card) ?? drawFace(card);
-  faces.set(card, face);
-  return face;
-}
-
-const cardView = ({ id, card }: GameObject): CardView => ({ id, face: faceOf(card) });
 const idOrNull = (id: Id): Id | null => (id === NOTHING ? null : id);
 
 function countersOn({ counters }: GameObject): PermanentView["counters"] {
@@ -209,7 +127,7 @@ function playerView(game: Game, seat: Seat): PlayerView {
   };
 }
 
-function questionView(game: Game, question: Question): QuestionView {
+export function questionView(game: Game, question: Question): QuestionView {
   const { kind, purpose, text, labels, least, most, lethal, source, target, scripts } = question;
   const offered = (object: GameObject, place: number): CardView => ({
     ...cardView(object),
@@ -316,97 +234,5 @@ export function tableView(game: Game): PlayTable {
       }),
     ),
     ending,
-  };
-}
-
-function costInWords({ mana, tap, life, self, counters, spending }: Cost): string {
-  const [counter, amount = 0] = counters ?? [];
-  const parts = [
-    mana.text,
-    tap && "{T}",
-    life > 0 && `${life} life`,
-    counter &&
-      `${amount > 0 ? "+" : "−"}${Math.abs(amount)}${counter === "loyalty" ? "" : ` ${counter} counter`}`,
-    spending &&
-      `${spending.action} ${spending.totalPower ? `${spending.totalPower} power` : spending.amount}`,
-    self && `${self} it`,
-  ];
-  return parts.filter(Boolean).join(", ");
-}
-
-/** What a source takes of its controller's life, as a cost or as damage when it is tapped. */
-function lifeFor(game: Game, { id, ability }: ManaSource): number {
-  if (!ability) return 0;
-  const triggers = objectAt(game, id).abilities.triggered.filter(({ events }) => events & EVENT.tapped);
-  const effects = [...ability.effects, ...triggers.flatMap(({ modes }) => modes[0]?.effects ?? [])];
-  return (
-    ability.cost.life +
-    sumOf(effects, (effect) =>
-      effect.kind === "damage" && typeof effect.amount === "number" ? effect.amount : 0,
-    )
-  );
-}
-
-function actionView(game: Game, action: Action, x = 0): ActionView {
-  const { object, seat, script, cost } = action;
-  const reason = whyNot(game, action);
-  const way = action.kind === "cast" ? capitalised(action.way.name) : "";
-  const label =
-    action.kind === "mana" ? `Add {${lettersOf(x)}}` : [way, script.label].filter(Boolean).join(": ");
-  const common = { move: moveFor(action, { x }), label, cost: costInWords(cost), whyNot: reason };
-  if (reason) return { ...common, targets: [], greatestX: null, spending: null, payments: [], sources: [] };
-  const permanentsOf = (sources: readonly { id: Id }[]): Id[] => [
-    ...new Set(sources.map(({ id }) => id).filter((id) => id >= 0)),
-  ];
-  const { spending } = cost;
-  const most = cost.mana.hasX ? greatestX(game, action) : null;
-  return {
-    ...common,
-    targets: script.targets.map((target) => ({
-      ids: legalTargets(game, target, contextOf(object, seat)),
-      least: target.least,
-      most: target.most,
-      divides: target.divides,
-      harms: harms(object.card, script, target),
-    })),
-    greatestX: most,
-    spending: spending && {
-      action: spending.action,
-      amount: spending.amount,
-      totalPower: spending.totalPower,
-      ids: spendable(game, object, seat, spending),
-    },
-    payments: range((most ?? 0) + 1).map((amount) => {
-      const payment = paymentFor(game, action, { x: amount, spent: [], sources: null }) ?? [];
-      return {
-        sources: permanentsOf(payment),
-        life: cost.life + sumOf(payment, (source) => lifeFor(game, source)),
-      };
-    }),
-    sources: permanentsOf(sourcesOf(game, action, [])),
-  };
-}
-
-/** Mana pays itself, so a mana ability is offered only where it uses up its source, which can be the point. */
-function manaActionViews(game: Game, seat: Seat): ActionView[] {
-  return objectsAt(game, game.battlefield)
-    .flatMap((object) => manaActionsWith(object, seat))
-    .flatMap((action) => {
-      if (action.kind !== "mana" || !action.cost.self) return [];
-      const colours = Object.values(COLOUR).filter(
-        (colour) => colour & coloursMadeBy(action.object, action.ability),
-      );
-      return colours.map((colour) => actionView(game, action, colour));
-    });
-}
-
-export function seatView(game: Game, seat: Seat): PlaySeatView {
-  const { question } = game;
-  const isToAct = toAct(game) === seat;
-  const actions = isToAct ? candidateActions(game, seat).map((action) => actionView(game, action)) : [];
-  return {
-    hand: objectsAt(game, playerAt(game, seat).hand).map(cardView),
-    actions: isToAct && !question ? [...actions, ...manaActionViews(game, seat)] : actions,
-    question: isToAct && question ? questionView(game, question) : null,
   };
 }
