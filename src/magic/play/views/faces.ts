@@ -1,4 +1,5 @@
 /** Cards and costs as a player reads them. */
+import { capitalised } from "../../../engine/words.ts";
 import { coloursIn, type Card as Face } from "../../cards/card.ts";
 import type { GameObject } from "../core/state.ts";
 import type { CardView } from "../public.ts";
@@ -17,10 +18,6 @@ const TYPE_ORDER = [
   "sorcery",
   "emblem",
 ] as const;
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 export function typeLine({ types, subtypes }: Pick<Card, "types" | "subtypes">): string {
   const kinds = TYPE_ORDER.filter((type) => types & TYPE[type])

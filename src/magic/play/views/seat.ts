@@ -1,6 +1,7 @@
 /** What one seat may see: its hand, what it can do, and what it is asked. */
 import { range, sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
+import { capitalised } from "../../../engine/words.ts";
 import {
   type Action,
   candidateActions,
@@ -20,7 +21,7 @@ import type { ActionView, PlaySeatView } from "../public.ts";
 import { lettersOf } from "../vocabulary/costs.ts";
 import { harms } from "../vocabulary/intent.ts";
 import { COLOUR, EVENT } from "../vocabulary/types.ts";
-import { capitalised, cardView, costInWords } from "./faces.ts";
+import { cardView, costInWords } from "./faces.ts";
 import { questionView } from "./table.ts";
 
 /** What a source takes of its controller's life, as a cost or as damage when it is tapped. */
