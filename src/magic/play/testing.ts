@@ -1,6 +1,6 @@
 /** Plays positions for tests, and tells more than the `position` command prints. */
 import type { Seat } from "../../engine/game.ts";
-import { type Game, type GameObject, NOTHING, objectAt, playerAt } from "./core/state.ts";
+import { type Game, type GameObject, NOTHING, objectAt, permanentsOf, playerAt } from "./core/state.ts";
 import type { WrittenPosition } from "./position/form.ts";
 import {
   type ListedPermanent,
@@ -9,7 +9,6 @@ import {
   namesAt,
   type Outcome,
   outcomeOf,
-  permanentsOf,
 } from "./position/outcome.ts";
 import { playPosition } from "./position/script.ts";
 import { COLOUR, KEYWORD, namesIn, RULE, TYPE } from "./vocabulary/types.ts";

@@ -4,10 +4,10 @@ import type { Hint } from "../../../engine/coach.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { capitalised, count, listed } from "../../../engine/words.ts";
 import type { Move } from "../core/moves.ts";
-import { type Game, type GameObject, objectsAt, type Question } from "../core/state.ts";
+import { type Game, type GameObject, objectsAt, permanentsOf, type Question } from "../core/state.ts";
 import type { Knowledge } from "../knowledge.ts";
 import type { Purpose } from "../vocabulary/types.ts";
-import { handOf, isLand, namesOf, permanentsOf, targetsIn, withStats } from "./changes.ts";
+import { handOf, isLand, namesOf, targetsIn, withStats } from "./changes.ts";
 import { effectsOf } from "./effects.ts";
 import { whyColour } from "./lands.ts";
 

@@ -10,6 +10,7 @@ import {
   isPresent,
   objectAt,
   objectsAt,
+  permanentsOf,
   playerAt,
 } from "../core/state.ts";
 import { TYPE } from "../vocabulary/types.ts";
@@ -70,10 +71,6 @@ export const isLand = (object: GameObject): boolean => isA(object, TYPE.land);
 
 export function handOf(game: Game, seat: Seat): GameObject[] {
   return objectsAt(game, playerAt(game, seat).hand);
-}
-
-export function permanentsOf(game: Game, seat: Seat): GameObject[] {
-  return objectsAt(game, game.battlefield).filter(({ controller }) => controller === seat);
 }
 
 /** A seat's permanents that are new. */

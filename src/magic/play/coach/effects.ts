@@ -12,6 +12,7 @@ import {
   objectAt,
   objectsAt,
   otherSeat,
+  permanentsOf,
   playerAt,
 } from "../core/state.ts";
 import type { Knowledge } from "../knowledge.ts";
@@ -24,7 +25,6 @@ import {
   lifeLost,
   losses,
   namesOf,
-  permanentsOf,
   withArticle,
   withStats,
 } from "./changes.ts";

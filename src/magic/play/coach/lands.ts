@@ -5,10 +5,10 @@ import { casualMove } from "../bots/casual.ts";
 import { legalActions } from "../core/actions.ts";
 import { coloursMadeBy } from "../core/mana.ts";
 import type { ActionMove } from "../core/moves.ts";
-import { type Game, type GameObject, objectAt } from "../core/state.ts";
+import { type Game, type GameObject, objectAt, permanentsOf } from "../core/state.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { COLOUR, namesIn } from "../vocabulary/types.ts";
-import { handOf, isLand, permanentsOf } from "./changes.ts";
+import { handOf, isLand } from "./changes.ts";
 import { settled } from "./trial.ts";
 
 function coloursFrom(sources: readonly GameObject[]): number {

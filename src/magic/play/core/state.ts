@@ -389,6 +389,10 @@ export function objectsAt(game: Game, ids: readonly Id[]): GameObject[] {
   return ids.map((id) => game.objects[id] as GameObject);
 }
 
+export function permanentsOf(game: Game, seat: Seat): GameObject[] {
+  return objectsAt(game, game.battlefield).filter(({ controller }) => controller === seat);
+}
+
 export function idsOf(objects: readonly GameObject[]): Id[] {
   return objects.map(({ id }) => id);
 }

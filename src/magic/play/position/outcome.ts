@@ -1,6 +1,6 @@
 /** What is printed of a game once its script has been played. */
 import type { Seat } from "../../../engine/game.ts";
-import { type Game, type GameObject, type Id, isA, objectsAt } from "../core/state.ts";
+import { type Game, type GameObject, type Id, isA, objectsAt, permanentsOf } from "../core/state.ts";
 import { TYPE } from "../vocabulary/types.ts";
 
 export interface ListedPermanent {
@@ -31,10 +31,6 @@ export function listedPermanent(object: GameObject): ListedPermanent {
   const { card, isToken, tapped, power, toughness } = object;
   const stats = isA(object, TYPE.creature) ? { stats: `${power}/${toughness}` } : {};
   return { name: card.name, token: isToken, tapped, ...stats };
-}
-
-export function permanentsOf(game: Game, seat: Seat): GameObject[] {
-  return objectsAt(game, game.battlefield).filter(({ controller }) => controller === seat);
 }
 
 export function outcomeOf(game: Game): Outcome {
