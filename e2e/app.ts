@@ -45,7 +45,14 @@ export async function seat(page, names) {
   }
 }
 
+/** Waits out the guards against double taps. A tap would too, but it retries only every half second. */
+export function settled(page) {
+  const guards = page.locator(".tap-shield, button[aria-disabled=true]");
+  return expect.poll(() => guards.count(), { intervals: [40] }).toBe(0);
+}
+
 export async function liftCurtain(page, how = {}) {
+  await settled(page);
   await hold(button(page, /^Hold to (look|start)/), {
     ...how,
     during: () => expect(page.locator(".curtain")).toBeHidden(),
@@ -67,6 +74,7 @@ export async function switchApps(page) {
 /** Taps a button that makes a move, and waits for the screen to follow. */
 export async function decide(page, name) {
   const bar = page.getByRole("heading", { level: 1 });
+  await settled(page);
   await expect(button(page, name)).toBeEnabled();
   const before = await bar.textContent();
   await button(page, name).tap();

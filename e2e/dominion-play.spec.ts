@@ -97,6 +97,9 @@ test("an Attack is one tap, passes no phone for a Moat, and says what it did", a
   if (await page.getByRole("dialog").isVisible()) await button(page, "Yes, go ahead").tap();
   await liftCurtain(page);
   await button(page, "Log and rules").tap();
+  await check(page, "Dominion's log", ".log-turn");
+  await page.getByRole("radio", { name: "Rules" }).tap();
+  await check(page, "Dominion's rules", "dialog");
   await page.getByRole("radio", { name: "Settings" }).tap();
   const askMe = page.getByRole("radiogroup", { name: "Moat" }).getByRole("radio", { name: "Ask me" });
   await askMe.tap();

@@ -1,4 +1,4 @@
-import { button, expect, liftCurtain, seat } from "./app.ts";
+import { button, expect, liftCurtain, seat, settled } from "./app.ts";
 
 export async function setUpDominion(page, format, names) {
   await page.getByRole("region", { name: "Dominion Draft" }).getByRole("button", { name: "New draft" }).tap();
@@ -18,6 +18,7 @@ export async function nextPick(page) {
 /** Confirms the choice on screen, and waits for the move to be made. */
 export async function confirm(page) {
   const chosen = page.locator(".actions").getByRole("button", { name: /^(Take|Pick|Ban) / });
+  await settled(page);
   await chosen.tap();
   await expect(chosen).toBeHidden();
 }

@@ -49,6 +49,9 @@ test("a replay reaches the page only once everyone agrees", async ({ page }) => 
   await expect(page.locator(".zone .card")).toHaveCount(3);
   expect(await reachedPage()).toContain("manaValue");
   await check(page, "the moves", ".zone");
+  await page.getByRole("radio", { name: "Coach" }).tap();
+  await check(page, "the coach", ".scroll");
+  await page.getByRole("radio", { name: "Moves" }).tap();
 
   await page.getByRole("slider").press("End");
   await expect(page.locator(".zone .card")).toHaveCount(30);

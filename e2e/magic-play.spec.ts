@@ -1,7 +1,7 @@
 import { Stage, sure } from "../tools/browser/staging.ts";
 import { restoreIn } from "../tools/browser/visit.ts";
 import { check } from "./access.ts";
-import { button, expect, hold, liftCurtain, test } from "./app.ts";
+import { button, expect, hold, liftCurtain, settled, test } from "./app.ts";
 import { watchPage } from "./spy.ts";
 import { bot, goTo, person, requestFor } from "./staged.ts";
 
@@ -66,6 +66,7 @@ const isAnasMain = ({ table }) => table.active === 0 && table.attack !== null &&
 async function move(page, target) {
   const table = page.locator("[data-sequence]");
   const before = await table.getAttribute("data-sequence");
+  await settled(page);
   await target.tap();
   await expect(table).not.toHaveAttribute("data-sequence", before);
 }
@@ -131,6 +132,15 @@ test("a game against a bot is won by touch, through a reload with its spell on t
   await check(page, "a warning", "dialog");
   await button(page, "Go back").tap();
   await button(page, "Cancel").tap();
+  await button(page, /^Bot: \d+ in hand/).tap();
+  await check(page, "a player's zones", "dialog");
+  await button(page, "Close").tap();
+  await button(page, "Log and rules").tap();
+  await page.getByRole("radio", { name: "Rules" }).tap();
+  await check(page, "Magic's rules", "dialog");
+  await button(page, "Concede").tap();
+  await check(page, "conceding", "dialog[aria-label^=Concede]");
+  await button(page, "Play on").tap();
 
   for (let { life } = table.players[1]; life > 0; life -= 3) await bolt(page, "Bot");
   await expect(page.getByRole("heading", { name: "You won" })).toBeVisible();
