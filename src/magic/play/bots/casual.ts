@@ -5,12 +5,12 @@ import { type Action, isSorceryTime, legalActions, priceFor } from "../core/acti
 import { attackersIn } from "../core/combat.ts";
 import { manaSources } from "../core/mana.ts";
 import { type Move, moveFor, PASS } from "../core/moves.ts";
-import { contextOf, type Game, objectAt, otherSeat, playerAt } from "../core/state.ts";
+import { type Game, objectAt, otherSeat, playerAt } from "../core/state.ts";
 import { answersTo } from "./answers.ts";
 import { attacks } from "./combat.ts";
-import { Forecast } from "./forecast.ts";
+import { breatheFire } from "./firebreathing.ts";
 import { bestLand, cashIn } from "./lands.ts";
-import { aimed, bestSet, canWait, type Play, playsOf } from "./plays.ts";
+import { bestSet, canWait, forecastOf, type Play, playsOf } from "./plays.ts";
 
 /** No sound turn has so many spells and abilities, so stopping here ends any loop. */
 const MOST_ACTIONS = 80;
@@ -41,17 +41,11 @@ function burnOut(game: Game, seat: Seat, plays: readonly Play[]): Play | undefin
     .filter(({ move: { targets } }) => targets[0]?.length === 1 && targets[0][0] === other)
     .map((play) => {
       const { action, move } = play;
-      const forecast = new Forecast(game, seat);
-      const { targets, split, x } = move;
-      forecast.run(
-        action.script.effects,
-        aimed(contextOf(action.object), { script: action.script, targets, split, x }),
-      );
       return {
         play,
         id: move.object,
-        gain: playerAt(game, other).life - at(forecast.lives, other),
-        price: priceFor(game, action, x),
+        gain: playerAt(game, other).life - at(forecastOf(game, play).lives, other),
+        price: priceFor(game, action, move.x),
       };
     })
     .sort((a, b) => b.gain - a.gain);
@@ -96,7 +90,12 @@ export function casualMove(game: Game, seat: Seat): Move {
   if (cashed) return cashed;
   const actions = actionsFor(game, seat);
   const lands = actions.filter(({ kind }) => kind === "play");
-  if (lands.length === 0) return bestPlay(game, seat, actions)?.move ?? (waysOn(game, seat, 1)[0] as Move);
+  if (lands.length === 0)
+    return (
+      breatheFire(game, seat, actions) ??
+      bestPlay(game, seat, actions)?.move ??
+      (waysOn(game, seat, 1)[0] as Move)
+    );
   const land = bestLand(
     game,
     seat,

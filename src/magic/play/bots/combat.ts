@@ -18,6 +18,7 @@ import {
   planBlocks,
   scoreOf,
 } from "./fights.ts";
+import { pumpToward } from "./firebreathing.ts";
 
 type AttackMove = Extract<Move, { kind: "attack" }>;
 
@@ -90,11 +91,15 @@ export function earlyChumps(game: Game, seat: Seat, pairs: readonly (readonly Id
 }
 
 export function blocks(game: Game, seat: Seat, most: number): Move[] {
-  const attackers = attackersIn(game).map((object) => fighterOf(game, object));
+  const { life } = playerAt(game, seat);
+  // An attacker that could make itself lethal is blocked as though it had.
+  const attackers = attackersIn(game).map((object) => {
+    const pump = pumpToward(game, object, life - object.power);
+    return fighterOf(game, pump > 0 ? { ...object, power: object.power + pump } : object);
+  });
   const blockers = creaturesOf(game, seat)
     .filter(({ tapped }) => !tapped)
     .map((object) => fighterOf(game, object));
-  const { life } = playerAt(game, seat);
   matchUp(game, attackers, blockers);
   let plans = [planBlocks(attackers, life)];
   if (most > 1) {

@@ -81,7 +81,7 @@ export class Forecast {
     this.lives = [game.players[0].life, game.players[1].life];
   }
 
-  private now(id: Id): GameObject {
+  now(id: Id): GameObject {
     return this.changed.get(id) ?? objectAt(this.game, id);
   }
 

@@ -164,6 +164,10 @@ const ATTACKS = {
 };
 
 const TURNS = {
+  "holds back a flyer against lethal firebreathing": [
+    { life: 10, battlefield: ["Stormfront Pegasus"] },
+    { life: 4, battlefield: [...lands("Mountain", 6), tapped("Shivan Dragon")] },
+  ],
   "casts two blockers in place of a better creature": [
     { life: 2, hand: ["Owlbear", "Llanowar Elves", "Sedge Scorpion"], battlefield: lands("Forest", 5) },
     { battlefield: ["Centaur Courser", "Giant Spider"] },

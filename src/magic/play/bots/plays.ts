@@ -330,6 +330,14 @@ export function playsOf(game: Game, action: Action, scope: Scope = "likely"): Pl
   return plays.sort((a, b) => b.gain - a.gain);
 }
 
+/** What a play's effects alone would do. */
+export function forecastOf(game: Game, { action, move: { targets, split, x } }: Play): Forecast {
+  const { object, seat, script } = action;
+  const forecast = new Forecast(game, seat);
+  forecast.run(script.effects, aimed(contextOf(object), { script, targets, split, x }));
+  return forecast;
+}
+
 /** Whether it is better kept for the opponent's turn: as an ambush, or with the mana left at its end. */
 export function canWait(game: Game, { action, move }: Play): boolean {
   const { object, script, seat } = action;
