@@ -29,6 +29,7 @@ import {
   type GameRunner,
   playAtTable,
   playDraft,
+  rolesOf,
   type TimedOutcome,
 } from "./play.ts";
 
@@ -117,22 +118,15 @@ export function dominionRunner(
   };
 }
 
-/** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
+/** A draft and then its game. */
 export function draftAndPlayRunner(draft: Format<DominionDraft>, pool: readonly Pile[]): GameRunner {
   const spec = dominionSpec(pool);
   return {
     measure: MEASURE,
     play(names, chance, botChance): GameResult<TimedOutcome> {
-      const parts = names.map((name) => name.split("/"));
-      const { seats, moves, table } = playDraft(
-        draft,
-        spec,
-        parts.map((part) => at(part, 0)),
-        chance,
-        botChance,
-      );
+      const { drafters, players } = rolesOf(names);
+      const { seats, moves, table } = playDraft(draft, spec, drafters, chance, botChance);
       if (!table.layout) throw new Error("The draft is not over.");
-      const players = parts.map((part) => at(part, part.length - 1));
       const played = playDominion(playSetup(table.layout).options, players, chance, botChance).map(
         (result, seat) => {
           const { cards, milliseconds } = at(seats, seat);

@@ -13,6 +13,7 @@ import {
   type GameRunner,
   playAtTable,
   playDraft,
+  rolesOf,
   type TimedOutcome,
 } from "./play.ts";
 
@@ -70,27 +71,15 @@ export function magicRunner(cardFile: string | undefined): GameRunner {
   };
 }
 
-/** A draft and then its game. A bot named "A/B" drafts as A and plays as B. */
+/** A draft and then its game. */
 export function draftAndMatchRunner(draft: Format, cardFile: string | undefined): GameRunner {
   const spec = magicSpec(cardFile);
   return {
     measure: MEASURE,
     play(names, chance, botChance): Result {
       if (names.length !== 2) throw new Error("A game of Magic is for two: with --play, give two bots.");
-      const parts = names.map((name) => name.split("/"));
-      const drafted = playDraft(
-        draft,
-        spec,
-        parts.map((part) => at(part, 0)),
-        chance,
-        botChance,
-      );
-      return playAfter(
-        drafted,
-        parts.map((part) => at(part, part.length - 1)),
-        chance,
-        botChance,
-      );
+      const { drafters, players } = rolesOf(names);
+      return playAfter(playDraft(draft, spec, drafters, chance, botChance), players, chance, botChance);
     },
   };
 }

@@ -84,6 +84,15 @@ export function botNamed<T extends GameTypes, State>({ bots }: Format<T, State>,
   return bot;
 }
 
+/** A bot named "A/B" drafts as A and plays as B. */
+export function rolesOf(names: readonly string[]): { drafters: string[]; players: string[] } {
+  const parts = names.map((name) => name.split("/"));
+  return {
+    drafters: parts.map((part) => at(part, 0)),
+    players: parts.map((part) => at(part, part.length - 1)),
+  };
+}
+
 /** Plays a game as the app's table does: each bot is given its seat's knowledge, and its move is checked. */
 export function playAtTable<T extends GameTypes, State>(
   format: Format<T, State>,

@@ -34,11 +34,7 @@ export function playableBuild(pool: readonly DraftCard[]): Build<DraftCard> | un
 }
 
 /** A lone person can meet a bot only in the app, so that bot keeps to the cards that can be played here if it can. */
-export function botBuild(pool: readonly DraftCard[], players: readonly Player[]): Build<DraftCard> {
-  const isLimited = peopleOf(players).length <= 1 && pool.some(({ unplayable }) => unplayable);
-  return (isLimited && playableBuild(pool)) || at(suggestDecks(pool), 0);
-}
-
 export function botDeck(pool: readonly DraftCard[], players: readonly Player[]): SavedDeck {
-  return savedAs(botBuild(pool, players).deck);
+  const isLimited = peopleOf(players).length <= 1 && pool.some(({ unplayable }) => unplayable);
+  return savedAs(((isLimited && playableBuild(pool)) || at(suggestDecks(pool), 0)).deck);
 }

@@ -10,8 +10,7 @@ export function tipsFor({ table, view, seat }: Situation, { casting }: Plan, dec
   const looks = [...(decision.marks?.values() ?? [])].map(({ look }) => look);
   return {
     opening: turn === 0 && !!decision.tray && view?.question?.kind === "option" && "Tap a card to read it.",
-    glow:
-      isMain && !!view && looks.includes("open") && "What glows can be played. Hold any card to read it.",
+    glow: isMain && !!view && looks.includes("open") && "What glows can be played. Hold any card to read it.",
     mana: looks.includes("paying") && "Mana is paid for you, from the lands that are marked.",
     attack:
       isMain &&
