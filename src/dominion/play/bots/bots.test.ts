@@ -23,7 +23,7 @@ import { PlanPolicy } from "./plan.ts";
 import { findPlan } from "./planner.ts";
 import { profileOf } from "./profile.ts";
 import { race, resultOf } from "./race.ts";
-import { seated } from "./seated.ts";
+import { nextMove, seated } from "./seated.ts";
 import { FACT, FACTS } from "./situation.ts";
 import { STYLES } from "./styles.ts";
 import { Tuner } from "./tuner.ts";
@@ -267,6 +267,35 @@ it("an engine gives up a Silver to trash a hand of Coppers", () => {
   );
   playTurn(state, [bookPolicy(state.setting, 0, "engine")]);
   expect(state.trash.length).toBeGreaterThan(2);
+});
+
+it("a Cellar keeps a Gold, however little the hand can buy", () => {
+  const options = { ...withPiles("Cellar"), colonies: true };
+  const { state } = new Staged(
+    [
+      {
+        hand: "Cellar, Colony, Gold, Silver, Copper",
+        deck: "Platinum, 4 Gold, 3 Silver, 2 Colony, 3 Copper",
+      },
+      {},
+    ],
+    options,
+  )
+    .leave(4, "Colony")
+    .play("Cellar");
+  state.active.turns = 17;
+  expect(nextMove(bookPolicy(state.setting, 0, "money"), state).cards.toSorted()).toEqual([
+    "Colony",
+    "Copper",
+  ]);
+});
+
+it("no plan buys a Silver where it could buy a Gold", () => {
+  const { state } = new Staged([{ hand: "2 Gold, Copper" }, {}], withPiles("Moat"));
+  const plan = bookPlan(state.setting, 0, "money");
+  plan.wants.find((want) => want.card.name === "Gold").weights.fill(0);
+  playTurn(state, [new PlanPolicy(plan, state.setting)]);
+  expect(namesOf(state.active.gained)).toEqual(["Gold"]);
 });
 
 it("a race drops the worse half each round, and counts a head start", () => {

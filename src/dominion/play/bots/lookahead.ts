@@ -1,6 +1,7 @@
 /** Search where it matters: in the turn that may end the game, and in the purchases that lead up to it. */
 import { bestOf, range, sumOf } from "../../../engine/arrays.ts";
 import { cardIn } from "../cards/catalogue.ts";
+import { province } from "../core/basic.ts";
 import type { Card } from "../core/card.ts";
 import { leadOf, losesAtOnce, wouldEnd } from "../core/ending.ts";
 import { finishEffects, type Policy, playOut, playTurn } from "../core/simulate.ts";
@@ -58,12 +59,17 @@ export function watchingTheEnd(
   });
 }
 
+/** With more Provinces left than this, a Duchy in place of one comes out ahead only by the luck of the play-outs. */
+const LAST_FEW = 3;
+
 /** The plan's choice, the best Treasure or else nothing, and what scores or is running out. */
 function purchasesToWeigh(state: PlayState, planned: Card | null): (Card | null)[] {
   const { active } = state;
   const cards = affordable(state).filter((card) => !losesAtOnce(state, active, card));
   const treasure = cards.findLast((card) => card.isTreasure && card.cost > 0);
-  const scoring = cards.filter((card) => card.isVictory).slice(-3);
+  const isPlentiful = planned?.isVictory && state.buys === 1 && stock(state, active, planned) > LAST_FEW;
+  const fewest = isPlentiful && planned.cost >= province.cost ? planned.points(active) : 0;
+  const scoring = cards.filter((card) => card.isVictory && card.points(active) >= fewest).slice(-3);
   const low =
     state.emptied > 0 ? cards.filter((card) => card.cost > 0 && stock(state, active, card) <= 2) : [];
   return [...new Set([planned, treasure ?? null, ...scoring, ...low])];

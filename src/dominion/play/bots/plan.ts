@@ -1,5 +1,5 @@
 /** A deck to build, and the policy that builds it. */
-import { copper, silver } from "../core/basic.ts";
+import { copper, gold, platinum, silver } from "../core/basic.ts";
 import { type Card, NONE } from "../core/card.ts";
 import { wouldEnd } from "../core/ending.ts";
 import type { Policy } from "../core/simulate.ts";
@@ -50,6 +50,8 @@ export class Purchase {
 const MOST_FURTHER = 3;
 /** What a Copper is worth to a deck that has no use for it. */
 const CLUTTER = -0.7;
+/** The least by which a basic Treasure is worth more than the one below. */
+const EDGE = 0.1;
 
 function isInUse({ tokens, players }: PlayState, card: Card): boolean {
   return tokens.length > 0 || players.some((player) => owns(player, card) > 0);
@@ -94,6 +96,9 @@ export class PlanPolicy implements Policy, Taste {
     const isClutter = card === copper && value.deck.growers === 0 && value.deck.coins >= silver.cost;
     // Late in a game a Copper does too little harm for results to show it.
     purchase.liking = isClutter ? CLUTTER : this.likingWith(purchase, owns(value.player, card));
+    // Weights are too rough for a deck of many Golds to see that one more still beats a Silver.
+    const lesser = card === gold ? silver : card === platinum ? gold : null;
+    if (lesser) purchase.liking = Math.max(purchase.liking, this.wants(value, lesser) + EDGE);
     return purchase.liking;
   }
 

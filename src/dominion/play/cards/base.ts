@@ -103,7 +103,8 @@ export const cellar = card("Cellar", 2, "Action", {
   steps: [
     discarding("Discard which cards, to draw as many?", {
       upTo: ANY_NUMBER,
-      reward: (value) => 0.85 * value.cards(1) + 0.01,
+      // A Treasure that beats an average draw stays, even in a hand that buys little.
+      reward: (value, held) => (held.isTreasure && value.onTop(held) > 0 ? 0 : 0.85 * value.cards(1) + 0.01),
     }),
     plusCards((_state, _player, { mark }) => mark),
   ],
