@@ -20,6 +20,7 @@ const STORED = 1000;
 const LONG_LIST = 5400;
 const GAMES = 3;
 const LONG_GAME = 40;
+const CROWD = 45;
 const CROWDED_TURNS = 10;
 
 /** A frame has been painted by the time a task queued from its animation callback runs. */
@@ -93,7 +94,7 @@ const timeGame = (turns: number): string => `(async () => {
   const table = () => find(".duel")?.textContent;
   const tried = new Set();
   for (let ended = 0; find(".duel") && ended < ${turns}; await pause(150)) {
-    if (find(".duel [aria-disabled=true]") || !find(".duel > .actions button") || named(/^Skip/)) continue;
+    if (find(".duel [aria-disabled=true]") || !find(".duel > .actions button, .ways") || named(/^Skip/)) continue;
     if (find("dialog[open] [aria-disabled=true]")) continue;
     if (find(".hold")) {
       find(".hold").click();
@@ -267,7 +268,8 @@ async function longGame(): Promise<[Stage, Scene]> {
     const stage = new Stage(seed);
     const id = await stage.draft(gameFor([person("Ana"), person("Ben")], seed), after(0));
     const scene = await stage.playOn(id, ({ table }) => (table as PlayTable).turn >= LONG_GAME);
-    if (scene.draft.toAct !== null) return [stage, scene];
+    if (scene.draft.toAct !== null && (scene.table as PlayTable).battlefield.length >= CROWD)
+      return [stage, scene];
   }
 }
 

@@ -21,7 +21,7 @@ import { Asked, Centre } from "./centre.tsx";
 import type { Outcome } from "./controls.ts";
 import { Hand, Tray } from "./dock.tsx";
 import { GameOver } from "./game-over.tsx";
-import { NearSeat, Rivals } from "./players.tsx";
+import { beside, NearSeat, Rivals } from "./players.tsx";
 import { CardSheet, EndingSheet, SeatSheet } from "./sheets.tsx";
 import { Supply } from "./supply.tsx";
 import { GameTools } from "./tools.tsx";
@@ -86,7 +86,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         </>
       }
     >
-      <div ref={board} class="board game-table realm" {...longPress}>
+      <div ref={board} class="board game-table realm" data-belongings={!!beside(scene, near)} {...longPress}>
         <div class="felt" />
         {room && <Rivals {...players} room={room} onTap={onTap} />}
         <Supply
@@ -111,7 +111,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         )}
         <NearSeat {...players} />
         {hintBox}
-        <div class="dock">
+        <div class="dock" data-curtained={!own && !isBotToAct}>
           {own && <Hand table={game} cards={own.view.hand} controls={controls.hand} onTap={onTap} />}
           {!own && !isBotToAct && (
             <Curtain key={toAct} name={nameOf(draft, toAct)} onLift={() => table.reveal(toAct)} />

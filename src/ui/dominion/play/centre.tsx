@@ -21,6 +21,9 @@ import { useFirstToFit } from "./fit.ts";
 import { hasBegun, type Line, recapsOf, turnsBeforeRecap } from "./story.ts";
 import { useRoom } from "./use-room.ts";
 
+/** The most kinds of card in play that lie in one row. */
+const ONE_ROW = 5;
+
 /** The turn's Actions, Buys and coins. Treasures in hand count, since a purchase plays them. */
 export function Counters({
   table,
@@ -103,6 +106,7 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
   const { draft, table, own } = scene;
   const { active, deciding, emptyPiles } = table;
   const { inPlay, staying } = at(table.seats, active);
+  const played = tallied(facesOf(table, inPlay));
   const isFresh = own?.seat === active && !deciding && !hasBegun(table);
   const tip = useTip(nameOf(draft, near), `${draft.sequence} ${own?.seat}`, () => ({
     "dominion-tap": isFresh && "Tap what glows to play or buy it. Hold any card to read it.",
@@ -139,8 +143,12 @@ export function Centre({ scene, near, decision, onTap, onEnding }: CentreProps):
         {tip && <p class="tip">{tip}</p>}
       </div>
       {hasBegun(table) && (
-        <ul class="in-play" aria-label={`${whose(draft, active)} cards in play`}>
-          {tallied(facesOf(table, inPlay)).map(([face, copies]) => (
+        <ul
+          class="in-play"
+          aria-label={`${whose(draft, active)} cards in play`}
+          data-long={played.length > ONE_ROW}
+        >
+          {played.map(([face, copies]) => (
             <li key={face.name} data-staying={staying.includes(face.name)}>
               <Piece
                 face={face}

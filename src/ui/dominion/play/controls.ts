@@ -20,6 +20,10 @@ export type ButtonControl = Choice<Outcome>;
 /** By card name. A tap on any other card reads it. */
 export type CardControls = ReadonlyMap<string, CardControl>;
 
+export function hasGlow(controls: CardControls): boolean {
+  return [...controls.values()].some(({ look }) => look);
+}
+
 /** A card that lies over the table. */
 interface Offered {
   readonly name: string;

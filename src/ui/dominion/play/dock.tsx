@@ -11,7 +11,7 @@ import { Options } from "../../table/choices.tsx";
 import { copiesBadge } from "../../table/copies.tsx";
 import { tallied } from "../hands.tsx";
 import { facesOf, isBasic, type OnTap, Piece } from "./cards.tsx";
-import type { CardControls, Controls, Outcome } from "./controls.ts";
+import { type CardControls, type Controls, hasGlow, type Outcome } from "./controls.ts";
 import { useRoom } from "./use-room.ts";
 
 export type Follow = (outcome: Outcome) => unknown;
@@ -61,6 +61,7 @@ export function Hand({ table, cards, controls, onTap }: HandProps): JSX.Element 
       ref={ref}
       class="hand-of-cards"
       aria-label="Your hand"
+      data-glowing={hasGlow(controls)}
       style={{ gridTemplateColumns: columns.filter(Boolean).join(" ") }}
     >
       {stacks.length === 0 && <li class="muted">No cards in hand</li>}

@@ -24,7 +24,7 @@ interface PlayersProps {
 }
 
 /** Cards in play lie in the middle once the turn has begun, and beside their owner at other times. */
-function beside({ table }: Scene<DominionPlay>, seat: Seat): JSX.Element | null {
+export function beside({ table }: Scene<DominionPlay>, seat: Seat): JSX.Element | null {
   return belongingsOf(table, seat, seat !== table.active || !hasBegun(table));
 }
 

@@ -8,7 +8,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import type { CardSize } from "../../kit/card.tsx";
 import { facesOf, type OnTap, Piece } from "./cards.tsx";
-import type { CardControls } from "./controls.ts";
+import { type CardControls, hasGlow } from "./controls.ts";
 import { useGrid } from "./fit.ts";
 
 /** In rem. A basic pile that the row has no room for, which is Curse, lies after the Kingdom. */
@@ -115,7 +115,7 @@ export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JS
       />
     ));
   return (
-    <section class="market" aria-label="Supply">
+    <section class="market" aria-label="Supply" data-glowing={hasGlow(piece.controls)}>
       <ul class="basic-piles" aria-label="Basic piles">
         {draw(abreast, "mini")}
       </ul>

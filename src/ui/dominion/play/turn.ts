@@ -3,7 +3,7 @@ import type { DominionPlay, PlayTable, Purchase } from "../../../dominion/play/p
 import { at } from "../../../engine/arrays.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { Own } from "../../../protocol/draft.ts";
-import { type ButtonControl, type CardControl, type Controls, NO_CONTROLS } from "./controls.ts";
+import { type ButtonControl, type CardControl, type Controls, hasGlow, NO_CONTROLS } from "./controls.ts";
 
 function stillToPlay(names: readonly string[]): string | undefined {
   return names.length > 0 ? `You can still play ${listed(names)}.` : undefined;
@@ -57,7 +57,7 @@ export function turnControls(table: PlayTable, { view, moves }: Own<DominionPlay
     {
       label: "End turn",
       outcome: { move: { kind: "end-turn" }, warning: view.leftToDo ?? undefined },
-      isPrimary: !unplayed && ![...piles.values()].some(({ look }) => look),
+      isPrimary: !unplayed && !hasGlow(piles),
     },
   ];
   if (moves.some(({ kind }) => kind === "play-treasures"))

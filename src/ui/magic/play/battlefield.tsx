@@ -171,19 +171,24 @@ function Permanent({ group, attachments, marks, onTap, children }: PermanentProp
       >
         {children}
       </Piece>
-      {attachments.map((other) => (
-        <Piece
-          key={other.id}
-          class={other.controller === controller ? "attachment" : "attachment hostile"}
-          letters={other.face.name.length}
-          ids={[other.id]}
-          mark={marks?.get(other.id)}
-          label={`${other.face.name}, on ${face.name}`}
-          onTap={onTap}
-        >
-          <NameOrEmblem face={other.face} />
-        </Piece>
-      ))}
+      {attachments.length > 0 && (
+        <div class="attachments">
+          {" "}
+          {attachments.map((other) => (
+            <Piece
+              key={other.id}
+              class={other.controller === controller ? "attachment" : "attachment hostile"}
+              letters={other.face.name.length}
+              ids={[other.id]}
+              mark={marks?.get(other.id)}
+              label={`${other.face.name}, on ${face.name}`}
+              onTap={onTap}
+            >
+              <NameOrEmblem face={other.face} />
+            </Piece>
+          ))}
+        </div>
+      )}
     </li>
   );
 }

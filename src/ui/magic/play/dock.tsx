@@ -35,8 +35,9 @@ export function Hand({ situation, view: { hand, actions }, marks, onTap }: HandP
     ).values(),
     ...elsewhere.map((card) => [card]),
   ];
+  const isGlowing = groups.flat().some(({ id }) => marks?.get(id)?.look === "open");
   return (
-    <ul class="own-hand" aria-label="Your hand">
+    <ul class="own-hand" aria-label="Your hand" data-glowing={isGlowing}>
       {groups.length === 0 && <li class="muted">No cards in hand</li>}
       {groups.map((group) => {
         const card = group[0] as CardView;
