@@ -11,7 +11,9 @@ async function concede(page, name) {
 const deckSizes = async (page) =>
   (await readStore(page, "draftCards"))
     .filter(({ cards }) => "seat" in cards[0])
-    .map(({ cards }) => [0, 1].map((seat) => cards.filter((card) => card.seat === seat).length).join())
+    .map(({ cards }) =>
+      [0, 1].map((seat) => cards.filter((card) => card.seat === seat && !card.seenIn).length).join(),
+    )
     .sort();
 
 test("two drafters play best of three, and change a deck between games", async ({ page }) => {

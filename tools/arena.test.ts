@@ -53,12 +53,11 @@ it("plays each pair of Magic decks from both sides", () => {
 
 it("drafts as one bot and plays as another after a Magic draft", () => {
   const [drafted] = gamesOf("winchester --bot casual --bot greedy --games 1");
-  const [played] = gamesOf("winchester --play --bot casual/random --bot greedy --games 1");
-  expect(played.moves).toEqual(drafted.moves);
-  expect(played.seats.map(({ bot, won }) => [bot, won])).toEqual([
-    ["casual/random", false],
-    ["greedy", true],
-  ]);
+  const played = gamesOf("winchester --play --bot casual/random --bot greedy --games 10");
+  expect(played[0].moves).toEqual(drafted.moves);
+  // As a player, `casual` would beat `greedy` in most of these.
+  const wins = played.flatMap(({ seats }) => seats).filter(({ bot, won }) => won && bot === "greedy");
+  expect(wins.length).toBeGreaterThan(6);
 });
 
 it("drafts from the sets asked for, in their latest editions", () => {
