@@ -125,7 +125,10 @@ it("a swing is the turn of the sweeper", () => {
   const before = gameOf(...seats);
   const after = gameOf(...seats, [{ cast: "Damnation" }, { resolve: "all" }, { until: "next turn" }]);
   const cast = { kind: "cast", seat: 0, objects: [{ id: 2, name: "Damnation" }], amount: 0, detail: "" };
-  const positions = [copyGame({ ...before, log: [] }), copyGame({ ...after, log: [cast] })];
+  const positions = [
+    copyGame({ ...before, log: [] }),
+    copyGame({ ...after, log: [cast, { ...cast, detail: "copy" }] }),
+  ];
   const [{ odds, ...swing }, ...others] = swings(positions, ["You", "Bot"]);
   expect([swing, ...others]).toEqual([
     { turn: before.turn, seat: 0, story: "You cast Damnation. Bot lost Serra Angel and Su-Chi." },

@@ -30,11 +30,11 @@ interface Account {
 
 const clause = (verb: string, things: string): string[] => (things ? [`${verb} ${things}`] : []);
 
-/** What a side did and suffered. The log names only cards that both players saw. */
+/** What a side did and suffered. The log names only cards that both players saw. A copy of a spell was not cast. */
 function accountOf(before: Game, after: Game, side: Seat): Account {
   const log = after.log?.slice(before.log?.length).filter(({ seat }) => seat === side) ?? [];
   const objectsOf = (wanted: LogKind): LogEntry["objects"][] =>
-    log.filter(({ kind }) => kind === wanted).map(({ objects }) => objects);
+    log.filter(({ kind, detail }) => kind === wanted && detail !== "copy").map(({ objects }) => objects);
   const firstNames = (kind: LogKind): string[] => objectsOf(kind).flatMap(([first]) => first?.name || []);
   const allNames = (kind: LogKind): string[] => objectsOf(kind).flatMap((all) => all.map(({ name }) => name));
   const [used, attackers] = [[...new Set(firstNames("activate"))], allNames("attack")];
