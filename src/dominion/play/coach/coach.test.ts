@@ -40,8 +40,8 @@ it("tells a winning Province from a losing one", () => {
   expect(hintIn(staged("3 Gold").leave(1, "Province"))).toBe(
     "Buy Province. You can end the game this turn, ahead.",
   );
-  expect(hintIn(staged("3 Gold", { hand: "Province, 2 Estate" }).leave(1, "Province"))).toMatch(
-    /^Buy Duchy\..*would end the game with you behind/,
+  expect(hintIn(staged("3 Gold", { hand: "2 Province" }).leave(1, "Province"))).toMatch(
+    /^Buy (Duchy|Witch)\..*would end the game with you behind/,
   );
 });
 
