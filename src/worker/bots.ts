@@ -7,7 +7,7 @@ import { loadFormat } from "../load-format.ts";
 import { BOT_DEADLINE, type BotApi, type Progress } from "../protocol/api.ts";
 
 /** In milliseconds. On a slow phone a long search stops here, whatever is left of its budget. */
-const THINKING_TIME = 0.6 * BOT_DEADLINE;
+const THINKING_TIME = 0.45 * BOT_DEADLINE;
 
 function startClock(): () => boolean {
   const deadline = performance.now() + THINKING_TIME;

@@ -143,5 +143,7 @@ export function findPlan(options: PlayOptions, work: number, onProgress?: OnProg
   // A rival with the same cards can find the same money.
   const rival = options.seats.every(({ piles }) => piles.length === 0) ? at(tuners, 0) : null;
   trials.tune(likely, rival, likely.length > 1 ? STAGES.tuning : 1);
-  return trials.winner(likely.map(({ plan }) => plan));
+  // If time runs out before the last race, the first race's winner stands.
+  const resultAt = (tuner: Tuner): number => at(results, tuners.indexOf(tuner));
+  return trials.winner(likely.toSorted((a, b) => resultAt(b) - resultAt(a)).map(({ plan }) => plan));
 }
