@@ -87,5 +87,6 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000, maxWorkers: 2 },
+  // No test mocks a module, so the files can share them, and each is loaded once.
+  test: { include: ["{src,tools}/**/*.test.ts"], testTimeout: 60_000, maxWorkers: 2, isolate: false },
 });
