@@ -134,7 +134,8 @@ test("an ordinary game starts from the set-up, with all ten piles and their text
     .getByRole("region", { name: "Dominion Draft" })
     .getByRole("button", { name: "Quick game" })
     .tap();
-  await expect(page.locator(".kingdom li")).toHaveCount(10);
+  // With Colonies, which come by chance, Curse lies after the Kingdom.
+  await expect(page.locator(".kingdom .piece:not([data-card=Curse])")).toHaveCount(10);
   await button(page, /empty Trash/).press("Enter");
   await check(page, "the ending", "dialog");
 });
