@@ -173,7 +173,6 @@ function Permanent({ group, attachments, marks, onTap, children }: PermanentProp
       </Piece>
       {attachments.length > 0 && (
         <div class="attachments">
-          {" "}
           {attachments.map((other) => (
             <Piece
               key={other.id}
