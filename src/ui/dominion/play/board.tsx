@@ -70,6 +70,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const players = { scene, near, onOpen: (seat: Seat) => open({ seat }) };
   const turn = game.log.at(-1);
   const isBotToAct = toAct === null || isBot(draft, toAct);
+  const isCurtained = !own && !isBotToAct;
   // A run of plays may be tapped through, but the buttons wait out a double tap when their meaning changes.
   const stage = decision
     ? about
@@ -111,9 +112,9 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
         )}
         <NearSeat {...players} />
         {hintBox}
-        <div class="dock" data-curtained={!own && !isBotToAct}>
+        <div class="dock" data-curtained={isCurtained}>
           {own && <Hand table={game} cards={own.view.hand} controls={controls.hand} onTap={onTap} />}
-          {!own && !isBotToAct && (
+          {isCurtained && (
             <Curtain key={toAct} name={nameOf(draft, toAct)} onLift={() => table.reveal(toAct)} />
           )}
         </div>
