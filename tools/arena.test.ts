@@ -55,6 +55,7 @@ it("drafts as one bot and plays as another after a Magic draft", () => {
   const [drafted] = gamesOf("winchester --bot casual --bot greedy --games 1");
   const played = gamesOf("winchester --play --bot casual/random --bot greedy --games 10");
   expect(played[0].moves).toEqual(drafted.moves);
+  expect(played[0].seats.map(({ bot }) => bot)).toEqual(["casual/random", "greedy"]);
   // As a player, `casual` would beat `greedy` in most of these.
   const wins = played.flatMap(({ seats }) => seats).filter(({ bot, won }) => won && bot === "greedy");
   expect(wins.length).toBeGreaterThan(6);

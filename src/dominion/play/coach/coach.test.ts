@@ -40,8 +40,9 @@ it("tells a winning Province from a losing one", () => {
   expect(hintIn(staged("3 Gold").leave(1, "Province"))).toBe(
     "Buy Province. You can end the game this turn, ahead.",
   );
-  expect(hintIn(staged("3 Gold", { hand: "2 Province" }).leave(1, "Province"))).toMatch(
-    /^Buy (Duchy|Witch)\..*would end the game with you behind/,
+  // In so young a game, a Witch would be as good a way to catch up.
+  expect(hintIn(staged("3 Gold", { hand: "2 Province" }).leave(1, "Province").leave(0, "Witch"))).toMatch(
+    /^Buy Duchy\..*would end the game with you behind/,
   );
 });
 
