@@ -1,11 +1,11 @@
-import { launchOptions } from "../tools/browser/find.ts";
+import { shellOptions } from "../tools/browser/find.ts";
 import { startMockServices } from "../tools/mock-services/server.ts";
 
 /** A request that slips past the mock fails, rather than reaching the real site. */
 export const sealedBrowser = {
-  ...launchOptions(),
+  ...shellOptions(),
   args: [
-    ...launchOptions().args,
+    ...shellOptions().args,
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   ],

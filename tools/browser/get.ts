@@ -13,7 +13,7 @@ function isRootOnDebian(): boolean {
 await runCommand("Finds a browser for the tests, or installs one.", () => {
   if (findBrowser()) return;
   const install = isRootOnDebian()
-    ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium"
+    ? "apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends chromium chromium-headless-shell"
     : "npx playwright install --no-shell chromium";
   console.error(`No Chrome, Chromium or Edge was found. Running: ${install}`);
   spawnSync(install, { shell: true, stdio: "inherit" });
