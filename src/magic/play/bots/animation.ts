@@ -22,6 +22,11 @@ export function isAnimatable(object: GameObject): boolean {
   return !isA(object, TYPE.creature) && animationsOf(object.abilities).length > 0;
 }
 
+/** Whether it is a creature only by an effect, which will have ended by the next turn. */
+export function isAnimated(object: GameObject): boolean {
+  return isA(object, TYPE.creature) && (object.card.types & TYPE.creature) === 0;
+}
+
 const sizeOf = ({ power, toughness }: GameObject): number => power + toughness;
 
 /** The smallest creature that is enough alone, or else the smallest that are enough together. */

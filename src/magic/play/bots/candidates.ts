@@ -1,10 +1,13 @@
 /** The moves that a search tries. */
+import { sumOf } from "../../../engine/arrays.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { isSorceryTime } from "../core/actions.ts";
+import { manaSources } from "../core/mana.ts";
 import { type Move, moveFor } from "../core/moves.ts";
 import {
   type Game,
   type GameObject,
+  type Id,
   isA,
   NOTHING,
   objectAt,
@@ -95,6 +98,25 @@ function isWorthTrying(game: Game, play: Play, rank: number): boolean {
   return !isWasted || action.script.effects.some(({ kind }) => kind === "damage");
 }
 
+/** Whether casting this spell would leave too little mana for an instant that could be cast now. */
+function shutsOutInstant(game: Game, seat: Seat, spell: GameObject): boolean {
+  const mana = sumOf(manaSources(game, seat), ({ amount, needs }) => amount - needs);
+  return objectsAt(game, playerAt(game, seat).hand).some(
+    (held) =>
+      isA(held, TYPE.instant) &&
+      held.card.manaValue <= mana &&
+      held.card.manaValue + spell.card.manaValue > mana,
+  );
+}
+
+/** An attack that is only just lethal fails to one removal spell, which few guesses hold. A bigger Vehicle helps. */
+function addsToLethal(game: Game, favourite: Move, { action: { object, seat, cost }, move }: Play): boolean {
+  if (favourite.kind !== "attack" || !cost.spending?.totalPower || !couldAttack(object)) return false;
+  const powerOf = (ids: readonly Id[]): number => sumOf(objectsAt(game, ids), ({ power }) => power);
+  const attackers = favourite.attackers.map(([id]) => id as Id);
+  return powerOf(attackers) >= playerAt(game, otherSeat(seat)).life && object.power > powerOf(move.spent);
+}
+
 const plain = (move: Move): Candidate => ({ move, prior: 0 });
 
 function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number): Candidate[] {
@@ -114,7 +136,9 @@ function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number):
     .sort((a, b) => b.gain - a.gain)
     .map((play) => ({
       move: play.move,
-      prior: PER_POINT * Math.min(canWait(game, play) ? -1 : 0, play.gain),
+      prior: addsToLethal(game, favourite, play)
+        ? 2 * MARGIN
+        : PER_POINT * Math.min(canWait(game, play) ? -1 : 0, play.gain),
     }));
   if (!("object" in favourite))
     return [...plays.slice(0, breadth / 2), ...waysOn(game, seat, breadth).map(plain)];
@@ -123,11 +147,10 @@ function alternatives(game: Game, seat: Seat, favourite: Move, breadth: number):
     favourite.kind === "cast" &&
     !isA(objectAt(game, favourite.object), SPELL) &&
     favourite.targets.length === 0;
-  const hasInstant = playerAt(game, seat).hand.some((id) => isA(objectAt(game, id), TYPE.instant));
   return [
     ...waysOn(game, seat, 1).flatMap((move) => {
       if (move.kind !== "end-turn" || !isDue) return plain(move);
-      return hasInstant ? { move, prior: -MARGIN } : [];
+      return shutsOutInstant(game, seat, objectAt(game, favourite.object)) ? { move, prior: -MARGIN } : [];
     }),
     ...plays.slice(0, breadth),
   ];

@@ -1,10 +1,12 @@
 /** A model of combat that is quick enough to try many attacks and blocks. Scores are the attacker's. */
+
 import { bestOf, sumOf, toggled } from "../../../engine/arrays.ts";
 import { whyCannotAttack, whyEvades } from "../core/combat.ts";
 import { copyObject } from "../core/copy.ts";
 import { amountOf } from "../core/select.ts";
 import { type Game, type GameObject, NOTHING, objectAt } from "../core/state.ts";
 import { EVENT, KEYWORD, RULE, TYPE } from "../vocabulary/types.ts";
+import { isAnimated } from "./animation.ts";
 import { LOYALTY, lifeWorth, lossOf, traitsOf } from "./worth.ts";
 
 const STRIKES_FIRST = KEYWORD["first strike"] | KEYWORD["double strike"];
@@ -47,7 +49,10 @@ export interface Fight {
 
 const NOBODY: readonly Fighter[] = [];
 
-/** The object may be a forecast of itself. What it costs to lose is that of the real one. */
+/**
+ * The object may be a forecast of itself. What it costs to lose is that of the real one, unless it is to be animated:
+ * then it is priced as it will be, or it would be animated for a fight that it then declines.
+ */
 export function fighterOf(game: Game, object: GameObject, isCharging = false): Fighter {
   const { toughness, keywords, abilities } = object;
   return {
@@ -55,7 +60,7 @@ export function fighterOf(game: Game, object: GameObject, isCharging = false): F
     power: Math.max(0, object.power + (isCharging ? traitsOf(abilities).charge : 0)),
     toughness: toughness - object.damage,
     keywords,
-    loss: lossOf(game, objectAt(game, object.id)),
+    loss: lossOf(game, isAnimated(object) ? object : objectAt(game, object.id)),
     isImmune:
       (keywords & KEYWORD.indestructible) !== 0 ||
       object.shields > 0 ||

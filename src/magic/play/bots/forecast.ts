@@ -35,7 +35,7 @@ import {
   type Target,
   TYPE,
 } from "../vocabulary/types.ts";
-import { withAnimated } from "./animation.ts";
+import { isAnimated, withAnimated } from "./animation.ts";
 import { type Fighter, fight, fighterOf, matchUp, planAttacks, planBlocks, scoreOf } from "./fights.ts";
 import {
   attachmentWorth,
@@ -185,7 +185,7 @@ export class Forecast {
   private fitOf(equipment: GameObject, host: GameObject): number {
     const isUseful = this.game.step === "first main" ? !whyCannotAttack(host) : !host.tapped;
     const share =
-      host.rules & RULE["can't attack"]
+      host.rules & RULE["can't attack"] || (isAnimated(host) && this.game.step === "second main")
         ? 0
         : 0.6 + (host.card.keywords & EVASION ? 0.25 : 0) + (isUseful ? 0.3 : 0);
     return share * attachmentWorth(equipment.card) + 0.01 * host.card.power;
@@ -194,8 +194,7 @@ export class Forecast {
   private attach(equipment: GameObject, host: GameObject): void {
     this.value += this.fitOf(equipment, host) - 0.2;
     // It falls off what is a creature only for this turn.
-    if (equipment.abilities.events & EVENT.unattached && (host.card.types & TYPE.creature) === 0)
-      this.remove(host);
+    if (equipment.abilities.events & EVENT.unattached && isAnimated(host)) this.remove(host);
     if (equipment.attachedTo === NOTHING) return;
     const bearer = this.now(equipment.attachedTo);
     this.value -= this.fitOf(equipment, bearer);

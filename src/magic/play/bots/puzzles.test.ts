@@ -73,6 +73,24 @@ describe.each(["casual", "strong", "expert"])("%s", (bot) => {
     expect(seats[1].life).toBe(life);
   });
 
+  it("animates a land only to attack with it", () => {
+    const own = { life: 8, battlefield: ["Mutavault", "Safehold Elite", ...lands("Plains", 3)] };
+    const { seats } = solve([own, { life: 4, battlefield: ["Circuit Mender"] }], turnOf(bot));
+    expect(seats[0].battlefield.filter(({ tapped }) => tapped)).toEqual([]);
+  });
+
+  it("does not equip an animated land once it has fought", () => {
+    const own = { battlefield: ["Mutavault", "Bonesplitter", ...lands("Plains", 3)] };
+    const { seats } = solve(
+      [own, {}],
+      [{ activate: "Mutavault" }, { attack: ["Mutavault"] }, ...turnOf(bot)],
+    );
+    expect(seats[0].battlefield.filter(({ tapped }) => tapped).map(({ name }) => name)).toEqual([
+      "Mutavault",
+      "Plains",
+    ]);
+  });
+
   it("gives up counters to regenerate, from removal or in a fight that it would lose", () => {
     const battlefield = [{ name: "Experiment One", counters: { "+1/+1": 2 } }];
     const answer = { bot, seats: [1], until: "next turn" };
@@ -452,6 +470,29 @@ describe.each(["strong", "expert"])("%s, which searches,", (bot) => {
   it("spends idle mana on a permanent that pays off later", () => {
     const own = { hand: ["Wayfarer's Bauble", "Damnation"], battlefield: lands("Swamp", 2) };
     expect(solve([own, {}], turnOf(bot)).seats[0].nonlands).toEqual(["Wayfarer's Bauble"]);
+  });
+
+  it("casts a creature when that leaves the mana for its instants", () => {
+    const own = {
+      hand: ["Scavenging Ooze", "Swords to Plowshares", "Ram Through", "Steel Hellkite", "Forest"],
+      battlefield: ["Pilgrim's Eye", "Plains", "Plains", "Forest"],
+    };
+    const other = {
+      hand: lands("Swamp", 5),
+      battlefield: ["Loxodon Warhammer", "Swamp", "Swamp", "Mountain"],
+    };
+    expect(solve([own, other], turnOf(bot)).seats[0].nonlands).toContain("Scavenging Ooze");
+  });
+
+  it("crews a bigger Vehicle for an attack that is only just lethal, and so beats a removal spell", () => {
+    const { winner } = solve(
+      [
+        { battlefield: ["Untethered Express", "Shriekmaw", "Sentinel of the Eternal Watch"] },
+        { life: 6, hand: ["Magma Jet"], battlefield: lands("Mountain", 2) },
+      ],
+      bothPlay(bot),
+    );
+    expect(winner).toBe(0);
   });
 
   it("does not turn a small creature into a bigger one", () => {
