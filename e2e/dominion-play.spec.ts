@@ -61,6 +61,17 @@ test("a drafted game with expansions is finished alone, through a reload among t
   await expect(page.locator(".kingdom li")).toHaveCount(6);
 });
 
+test("a game for two is conceded from the log, and counts as a loss", async ({ page }) => {
+  await sitDownWhen(page, drafting(SOLO, TRIGGERS), ({ own }) => !own.view.decision);
+  await button(page, "Log and rules").tap();
+  await button(page, "Concede").tap();
+  await button(page, "I concede").tap();
+  await expect(page.locator(".outcome [role=status]")).toHaveText("Bot wonYou conceded.");
+  await page.reload();
+  await button(page, "The draft").tap();
+  await expect(button(page, /^Played here: Bot won/)).toBeVisible();
+});
+
 test("a drafted game with expansions is finished by two people, through a reload among triggers", async ({
   page,
 }) => {

@@ -9,19 +9,17 @@ interface StandingsProps {
   /** Null until they are known. */
   readonly winners: readonly Seat[] | null;
   readonly remark: string;
-}
-
-export function verdictOf(draft: DraftSummary, points: readonly number[], winners: readonly Seat[]): string {
-  const isTied = points.filter((total) => total === Math.max(...points)).length > 1;
-  return `${whoWon(draft, winners)}${isTied && winners.length === 1 ? ", on fewer turns" : ""}`;
+  readonly isConceded?: boolean;
 }
 
 /** Everyone's points and who won, for a game played here or with the box. */
-export function Standings({ draft, points, winners, remark }: StandingsProps): JSX.Element {
+export function Standings({ draft, points, winners, remark, isConceded }: StandingsProps): JSX.Element {
+  const isTied = points.filter((total) => total === Math.max(...points)).length > 1;
+  const how = isTied && winners?.length === 1 && !isConceded ? ", on fewer turns" : "";
   return (
     <Result
       draft={draft}
-      title={winners ? verdictOf(draft, points, winners) : "Who won?"}
+      title={winners ? whoWon(draft, winners) + how : "Who won?"}
       remark={remark}
       totals={points}
       unit="VP"

@@ -1,5 +1,5 @@
 /** The top bar's buttons at every table: undo, and a sheet with the log and the rules. */
-import { BookOpen, Undo2 } from "lucide-preact";
+import { BookOpen, Flag, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { listed } from "../../engine/words.ts";
@@ -9,7 +9,8 @@ import { Segments } from "../kit/fields.tsx";
 import { notify } from "../kit/notices.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import type { BoardProps } from "./board.ts";
-import { nameOf } from "./names.ts";
+import { Concede } from "./concede.tsx";
+import { isBot, nameOf } from "./names.ts";
 
 function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -62,27 +63,42 @@ interface Props extends Omit<BoardProps, "path"> {
   readonly rules: ComponentChildren;
   /** When the table stops to ask a player, in a game that lets them choose. */
   readonly settings?: ComponentChildren;
-  /** The sheet's foot. */
-  readonly actions?: (close: () => void) => ComponentChildren;
+  /** Whether a person who is to act may give up now. */
+  readonly canConcede?: boolean;
 }
 
-export function Tools({ scene, table, log, rules, settings, actions }: Props): JSX.Element {
+export function Tools({ scene, table, log, rules, settings, canConcede }: Props): JSX.Element {
+  const { draft } = scene;
+  const [isConceding, setConceding] = useState(false);
   const [asked, setPage] = useState<string>();
   const pages = new Map(
     Object.entries({ Log: log, Rules: rules, Settings: settings }).filter(([, page]) => page),
   );
   const page = asked && pages.has(asked) ? asked : "Log";
   const close = (): void => setPage(undefined);
+  const conceder = canConcede && draft.toAct !== null && !isBot(draft, draft.toAct) ? draft.toAct : null;
+  const concede = conceder !== null && (
+    <Button
+      look="danger"
+      icon={Flag}
+      onClick={() => {
+        close();
+        setConceding(true);
+      }}
+    >
+      Concede
+    </Button>
+  );
   return (
     <>
       <UndoButton scene={scene} table={table} />
       <IconButton
         icon={BookOpen}
         label="Log and rules"
-        onClick={() => setPage(scene.draft.sequence > 0 ? "Log" : "Rules")}
+        onClick={() => setPage(draft.sequence > 0 ? "Log" : "Rules")}
       />
       {asked && (
-        <Sheet tall title="Log and rules" actions={actions?.(close)} onClose={close}>
+        <Sheet tall title="Log and rules" actions={concede} onClose={close}>
           <Segments
             label="Page"
             choices={[...pages.keys()].map((name) => [name, name])}
@@ -91,6 +107,9 @@ export function Tools({ scene, table, log, rules, settings, actions }: Props): J
           />
           {pages.get(page)}
         </Sheet>
+      )}
+      {isConceding && conceder !== null && (
+        <Concede draft={draft} table={table} seat={conceder} onClose={() => setConceding(false)} />
       )}
     </>
   );

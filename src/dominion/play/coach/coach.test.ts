@@ -70,3 +70,12 @@ it("finds the turns that moved the odds, which end with the winner's", async () 
     expect(story).toMatch(/^(Ana|Ben) .*bought .*\.$/);
   }
 });
+
+it("takes no concession for a swing", async () => {
+  const game = staged("Province").make({ kind: "end-turn" });
+  function* positions() {
+    yield game.state;
+    yield game.make({ kind: "concede" }).state;
+  }
+  expect(await swings(positions(), ["Ana", "Ben"], async () => {})).toEqual([]);
+});

@@ -12,7 +12,7 @@ import { winnersOf } from "../core/ending.ts";
 import type { LogEvent, Turn } from "../core/log.ts";
 import { playOut } from "../core/simulate.ts";
 import { copyOf, type PlayState } from "../core/state.ts";
-import type { TableState } from "../table/rules.ts";
+import { type TableState, winnersAt } from "../table/rules.ts";
 import { eventInWords } from "../table/words.ts";
 
 /** The games played out from each turn, and again from both sides of a turn that seems to have mattered. */
@@ -78,6 +78,8 @@ export async function swings(
       starts.push(copyOf(state));
   const end = starts.at(-1);
   if (!end) return [];
+  // A concession says nothing of the odds.
+  if (end.isConceded) starts.pop();
   const swingAt = (place: number, before: readonly number[], after: readonly number[]): Placed => {
     const changes = after.map((odds, seat) => odds - at(before, seat));
     const seat = changes.indexOf(Math.max(...changes));
@@ -95,7 +97,7 @@ export async function swings(
     pause().then(() => oddsAt(at(starts, place), end, games));
   const rough: number[][] = [];
   for (const place of starts.keys()) rough.push(await weigh(place, GLANCE));
-  const winners = winnersOf(end);
+  const winners = winnersAt(end);
   /** The largest, with the winners' given half of the places. */
   const largest = (all: readonly Placed[], amount: number): Placed[] => {
     const sorted = all.toSorted((a, b) => sizeOf(b) - sizeOf(a));
@@ -103,7 +105,7 @@ export async function swings(
       ...new Set([...sorted.filter(({ seat }) => winners.includes(seat)).slice(0, amount / 2), ...sorted]),
     ].slice(0, amount);
   };
-  const glanced = range(starts.length - 1).map((place) =>
+  const glanced = range(Math.max(0, starts.length - 1)).map((place) =>
     swingAt(place, at(rough, place), at(rough, place + 1)),
   );
   const looked: Placed[] = [];

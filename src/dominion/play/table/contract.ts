@@ -16,6 +16,8 @@ export type PlayMove =
   | { readonly kind: "choose"; readonly cards: readonly string[] }
   /** Answers a decision among options, which are counted from 0. */
   | { readonly kind: "option"; readonly options: readonly number[] }
+  /** In a game for two, on one's own turn, while no card is asking. */
+  | { readonly kind: "concede" }
   /** Sets a standing answer, whenever the seat is to act. If that card is asking, this answers it too. */
   | { readonly kind: "stand"; readonly card: string; readonly answer: Standing };
 
@@ -91,7 +93,7 @@ export interface SeatAtPlay {
 
 export interface Outcome {
   readonly winners: readonly Seat[];
-  readonly endedBy: "provinces" | "colonies" | "piles" | "turn-limit";
+  readonly endedBy: "provinces" | "colonies" | "piles" | "turn-limit" | "concession";
   readonly seats: readonly {
     /** Dearest first, each with the points that all its copies score. */
     readonly deck: readonly (CardCount & { readonly points: number })[];

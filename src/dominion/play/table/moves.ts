@@ -80,6 +80,7 @@ export function legalMoves(state: PlayState): PlayMove[] {
 const cardsSchema = v.strictObject({ kind: v.literal("choose"), cards: v.array(v.string()) });
 const optionsSchema = v.strictObject({ kind: v.literal("option"), options: v.array(v.number()) });
 const playAndBuySchema = v.strictObject({ kind: v.literal("play-and-buy"), card: v.string() });
+const concedeSchema = v.strictObject({ kind: v.literal("concede") });
 const standSchema = v.strictObject({
   kind: v.literal("stand"),
   card: v.string(),
@@ -128,6 +129,10 @@ export function check(state: PlayState, unchecked: unknown): Result<PlayMove> {
   }
   const pending = pendingOf(state);
   if (pending) return checkAnswer(pending.offer, unchecked);
+  if (v.is(concedeSchema, unchecked))
+    return state.players.length === 2
+      ? ok({ ...unchecked })
+      : fail("illegal-move", "Only a game for two can be conceded.");
   const move = v.is(playAndBuySchema, unchecked)
     ? checkPurchase(state, unchecked.card)
     : findLegal(legalMoves(state), unchecked);

@@ -135,6 +135,22 @@ describe("the end", () => {
     expect(outcomeOf(second).winners).toEqual([0, 1]);
   });
 
+  it("goes against a player who concedes, though they lead", () => {
+    const game = new Staged([{ hand: "Province" }, {}]).make({ kind: "concede" });
+    expect(outcomeOf(game)).toMatchObject({ winners: [1], endedBy: "concession" });
+    expect(toAct(game.state)).toBeNull();
+  });
+
+  it("cannot be conceded among three, or while a card is asking", () => {
+    const concede = ({ state }) => format.game.check(state, { kind: "concede" }).error?.message;
+    expect(concede(new Staged([{}, {}, {}], ordinaryOptions(3, [])))).toBe(
+      "Only a game for two can be conceded.",
+    );
+    expect(concede(new Staged([{ hand: "Chapel, Estate" }, {}]).play("Chapel"))).toBe(
+      "A card is waiting for an answer.",
+    );
+  });
+
   it("comes with the last Colony, once the turn is over", () => {
     const game = new Staged([{ hand: "Market, 2 Platinum" }], { colonies: true })
       .leave(1, "Colony")

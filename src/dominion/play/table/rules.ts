@@ -5,7 +5,7 @@ import type { Seat, Setup } from "../../../engine/game.ts";
 import type { Pile } from "../../cards/pile.ts";
 import { PILES_TO_END, victoryPileSize } from "../../table/layout.ts";
 import { cardIn, settingOf } from "../cards/catalogue.ts";
-import { lastPile, pointsOf } from "../core/ending.ts";
+import { lastPile, pointsOf, winnersOf } from "../core/ending.ts";
 import { amendTurn, type Turn } from "../core/log.ts";
 import { newGame } from "../core/setup.ts";
 import { answer, type Pending, pendingOf, settle } from "../core/stack.ts";
@@ -22,6 +22,8 @@ export interface TableState extends PlayState {
   progress: number;
   /** Every seat's points at the start, and after each round. */
   scores: readonly (readonly number[])[];
+  /** By the seat whose turn it was. */
+  isConceded: boolean;
 }
 
 /** Each move brings its own luck, so that it can be recorded with the move. */
@@ -37,7 +39,15 @@ export function tableFor(setting: Setting, cards: readonly Pile[], chance: Chanc
   const log: Turn[] = [];
   const state = newGame(setting, chance, log);
   const faces = [...BASIC_FACES, ...cards];
-  return { ...state, chance: BETWEEN_MOVES, log, faces, progress: 0, scores: [scoresOf(state)] };
+  return {
+    ...state,
+    chance: BETWEEN_MOVES,
+    log,
+    faces,
+    progress: 0,
+    scores: [scoresOf(state)],
+    isConceded: false,
+  };
 }
 
 export function setup({ options, cards }: Setup<DominionPlay>, chance: Chance): TableState {
@@ -82,6 +92,9 @@ export function carryOut(state: PlayState, move: PlayMove): void {
     case "end-turn":
       endTurn(state);
       break;
+    case "concede":
+      state.phase = "over";
+      break;
     default:
       move satisfies never;
   }
@@ -107,9 +120,14 @@ export function apply(state: TableState, move: PlayMove, chance: Chance): void {
   if (state.phase === "buy" && state.buys === 0 && state.stack.length === 0)
     carryOut(state, { kind: "end-turn" });
   state.chance = BETWEEN_MOVES;
+  state.isConceded = move.kind === "concede";
   state.progress = Math.max(state.progress, progressOf(state));
   if (state.phase === "over" || playerAt(state, firstSeat).turns > round)
     state.scores = [...state.scores, scoresOf(state)];
+}
+
+export function winnersAt(state: TableState): Seat[] {
+  return state.isConceded ? [1 - state.active.seat] : winnersOf(state);
 }
 
 export const clone: (state: TableState) => TableState = copyOf;

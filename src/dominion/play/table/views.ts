@@ -4,7 +4,7 @@ import { PILES_TO_END } from "../../table/layout.ts";
 import { cardIn } from "../cards/catalogue.ts";
 import { province } from "../core/basic.ts";
 import { byCost, type Card, namesOf } from "../core/card.ts";
-import { emptyPiles, lastPile, pointsOf, winnersOf } from "../core/ending.ts";
+import { emptyPiles, lastPile, pointsOf } from "../core/ending.ts";
 import { staying } from "../core/play.ts";
 import { knownTop } from "../core/seen.ts";
 import { pendingOf } from "../core/stack.ts";
@@ -23,7 +23,7 @@ import type {
 } from "./contract.ts";
 import { decisionOf, leftToDo, purchasesOf } from "./decision.ts";
 import { alwaysOf, playableCards, withTreasuresPlayed } from "./moves.ts";
-import type { TableState } from "./rules.ts";
+import { type TableState, winnersAt } from "./rules.ts";
 
 function counted(cards: readonly Card[]): CardCount[] {
   const kinds = groupBy(
@@ -73,14 +73,15 @@ function seatAtPlay(state: PlayState, player: Player): SeatAtPlay {
   };
 }
 
-function endedBy(state: PlayState): Outcome["endedBy"] {
+function endedBy(state: TableState): Outcome["endedBy"] {
+  if (state.isConceded) return "concession";
   if (lastPile(state) === 0) return stock(state, state.active, province) === 0 ? "provinces" : "colonies";
   return emptyPiles(state) >= PILES_TO_END ? "piles" : "turn-limit";
 }
 
 function outcomeOf(state: TableState): Outcome {
   return {
-    winners: winnersOf(state),
+    winners: winnersAt(state),
     endedBy: endedBy(state),
     seats: state.players.map((player) => ({
       deck: counted(cardsOf(player)).map(({ name, copies }) => ({

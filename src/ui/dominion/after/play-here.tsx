@@ -9,7 +9,7 @@ import { go } from "../../router.ts";
 import { useStart } from "../../setup/use-start.ts";
 import { DraftAgainBar } from "../../table/draft-again.tsx";
 import { who } from "../../table/names.ts";
-import { verdictOf } from "../standings.tsx";
+import { whoWon } from "../../table/result.tsx";
 
 /** An earlier release let a draft be undone after its game had begun, which left the game with other piles. */
 function isDealtFrom(layout: Layout, { options }: GameOfDraft): boolean {
@@ -37,7 +37,7 @@ export function Results({ games }: { readonly games: readonly GameOfDraft[] }): 
     game.result ? (
       <LinkRow
         key={game.id}
-        label={<b>Played here: {verdictOf(game, game.result.scores, game.result.winners)}</b>}
+        label={<b>Played here: {whoWon(game, game.result.winners)}</b>}
         hint={game.result.scores.map((points, seat) => `${who(game, seat)} ${points}`).join(", ")}
         onClick={() => go(`draft/${game.id}`)}
       />

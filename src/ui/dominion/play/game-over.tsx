@@ -14,7 +14,7 @@ import { NextGame } from "./next-game.tsx";
 import { PointsChart } from "./points-chart.tsx";
 import { GameTools } from "./tools.tsx";
 
-const ENDINGS: Readonly<Record<Outcome["endedBy"], string>> = {
+const ENDINGS: Readonly<Record<Exclude<Outcome["endedBy"], "concession">, string>> = {
   provinces: "The Provinces ran out.",
   colonies: "The Colonies ran out.",
   piles: "Three piles counted as empty.",
@@ -41,7 +41,12 @@ export function GameOver({
           draft={draft}
           points={outcome.seats.map(({ points }) => points)}
           winners={outcome.winners}
-          remark={ENDINGS[outcome.endedBy]}
+          remark={
+            outcome.endedBy === "concession"
+              ? `${who(draft, table.active)} conceded.`
+              : ENDINGS[outcome.endedBy]
+          }
+          isConceded={outcome.endedBy === "concession"}
         />
         <PointsChart draft={draft} outcome={outcome} />
         {hasGameCoach && <Swings draft={draft} />}

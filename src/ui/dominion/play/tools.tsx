@@ -89,6 +89,7 @@ export function GameTools({ scene, table }: Props): JSX.Element {
       log={<Log scene={scene} />}
       rules={<PlayGuide ending={scene.options.ending} drafted={isDrafted ? scene.table.faces : undefined} />}
       settings={!!scene.own?.view.standing.length && <Reactions scene={scene} table={table} />}
+      canConcede={scene.table.seats.length === 2 && !scene.table.deciding}
     />
   );
 }

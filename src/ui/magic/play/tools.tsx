@@ -1,14 +1,10 @@
 /** The top bar's buttons: undo, the log, the rules, the setting and conceding. */
-import { Flag } from "lucide-preact";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { count } from "../../../engine/words.ts";
 import type { MagicPlay, Move } from "../../../magic/play/public.ts";
-import { Button, GuardedButton } from "../../kit/button.tsx";
 import { Check } from "../../kit/fields.tsx";
-import { Sheet } from "../../kit/sheet.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { isBot, nameOf, who } from "../../table/names.ts";
+import { isBot, who } from "../../table/names.ts";
 import { Tools } from "../../table/tools.tsx";
 import { RulesText } from "../mana.tsx";
 import { PlayGuide } from "./guide.tsx";
@@ -43,11 +39,9 @@ function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Ele
 }
 
 export function GameTools({ scene, table }: Props): JSX.Element {
-  const [isConceding, setConceding] = useState(false);
   const { draft, own } = scene;
   const { toAct } = draft;
   const seat = toAct !== null && !isBot(draft, toAct) ? toAct : null;
-  const close = (): void => setConceding(false);
   const play = (move: Move): Promise<boolean> => table.play(draft.sequence, move);
   const stopsAlways = seat !== null && !!scene.table.players[seat]?.stopsAlways;
   const settings = seat !== null && (
@@ -61,49 +55,14 @@ export function GameTools({ scene, table }: Props): JSX.Element {
       />
     </div>
   );
-  const concede = (closeLog: () => void): JSX.Element | false =>
-    seat !== null && (
-      <Button
-        look="danger"
-        icon={Flag}
-        onClick={() => {
-          closeLog();
-          setConceding(true);
-        }}
-      >
-        Concede
-      </Button>
-    );
   return (
-    <>
-      <Tools
-        scene={scene}
-        table={table}
-        log={<Log scene={scene} />}
-        rules={<PlayGuide />}
-        settings={settings}
-        actions={concede}
-      />
-      {isConceding && seat !== null && (
-        <Sheet
-          title="Concede this game?"
-          onClose={close}
-          actions={
-            <>
-              <Button onClick={close}>Play on</Button>
-              <GuardedButton
-                about={draft.sequence}
-                look="danger"
-                onClick={() => play({ kind: "concede" }).then(close)}
-              >
-                {who(draft, seat) === "You" ? "I concede" : `${nameOf(draft, seat)} concedes`}
-              </GuardedButton>
-            </>
-          }
-        >
-          <p>{nameOf(draft, 1 - seat)} will win it.</p>
-        </Sheet>
-      )}
-    </>
+    <Tools
+      scene={scene}
+      table={table}
+      log={<Log scene={scene} />}
+      rules={<PlayGuide />}
+      settings={settings}
+      canConcede
+    />
   );
 }
