@@ -19,10 +19,12 @@ import { apply, setup } from "../table/rules.ts";
 import { BOOK, bookPlan, bookPolicy, guessPlan } from "./book.ts";
 import { bots } from "./bots.ts";
 import { ListPolicy, readBuyList } from "./list.ts";
+import { bestPurchase } from "./lookahead.ts";
 import { PlanPolicy } from "./plan.ts";
 import { findPlan } from "./planner.ts";
 import { profileOf } from "./profile.ts";
 import { race, resultOf } from "./race.ts";
+import { samplerOf } from "./sampler.ts";
 import { nextMove, seated } from "./seated.ts";
 import { FACT, FACTS } from "./situation.ts";
 import { STYLES } from "./styles.ts";
@@ -296,6 +298,20 @@ it("no plan buys a Silver where it could buy a Gold", () => {
   plan.wants.find((want) => want.card.name === "Gold").weights.fill(0);
   playTurn(state, [new PlanPolicy(plan, state.setting)]);
   expect(namesOf(state.active.gained)).toEqual(["Gold"]);
+});
+
+it("play-outs never prefer a Duchy to a Province while four are left", () => {
+  const deck = "7 Copper, 3 Silver, 2 Gold, Smithy, 3 Estate, 2 Province";
+  const { state } = new Staged([{ hand: "2 Gold, Silver", deck }, { deck }], ordinary)
+    .leave(4, "Province")
+    .cashIn();
+  const table = [0, 1].map((seat) => bookPolicy(state.setting, seat, "money"));
+  const bought = range(20).map((seed) => {
+    const sample = samplerOf(knowledge(state, 0), state.setting, seededChance(seed));
+    return bestPurchase(sample, cardNamed("Province"), table, 3000)?.name;
+  });
+  expect(bought).toContain("Province");
+  expect(bought).not.toContain("Duchy");
 });
 
 it("a race drops the worse half each round, and counts a head start", () => {
