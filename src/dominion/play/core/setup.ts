@@ -37,7 +37,12 @@ export function makeSetting(
   const pilesOf = (orders: readonly PileOrder[], owner: Seat | null): SupplyPile[] =>
     orders.map(({ name, copies }) => {
       const card = cardNamed(name);
-      return { card, size: copies, owner, countsToEnd: ending === "usual" || card.isVictory };
+      return {
+        card,
+        size: copies,
+        owner,
+        countsToEnd: ending === "usual" || (card.isVictory && !card.isAction),
+      };
     });
   const printed = [
     ...pilesOf([...basic, ...shared], null),

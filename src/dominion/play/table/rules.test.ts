@@ -177,6 +177,11 @@ describe("the end", () => {
     expect(empty()).toBe(2);
     expect(outcomeOf(game.leave(0, "Duchy").make(END)).endedBy).toBe("piles");
   });
+
+  it("ignores an Action pile after a grid draft, though it is a Victory pile too", () => {
+    const game = new Staged([], { seats: [seat(["Mill"]), seat(["Nobles"])], ending: "grid" });
+    expect(tableView(game.leave(0, "Mill").leave(0, "Nobles", 1).state).emptyPiles).toBe(0);
+  });
 });
 
 it("counts the coins in reach with Merchant's bonus, until a purchase ends the playing of Treasures", () => {

@@ -30,8 +30,8 @@ export function GridGuide(): JSX.Element {
         more empty pile.
       </p>
       <Ruling>
-        The game ends when the Provinces or Colonies run out, or at three empty piles counted this way. Curses
-        and Treasures do not count. {RULINGS.gridEmptyPiles}
+        The game ends when the Provinces or Colonies run out, or at three empty piles counted this way.
+        Curses, Treasures and drafted cards, such as Nobles, do not count. {RULINGS.gridEmptyPiles}
       </Ruling>
     </DominionGuide>
   );
