@@ -24,7 +24,7 @@ test("after a Dominion draft, each pool has a plan and a buy order", async ({ pa
   await page.getByRole("radio", { name: "Plans" }).tap();
   await expect(page.getByRole("list", { name: "Buy order" })).toHaveCount(2);
   await expect(page.getByRole("region", { name: "Your plan" })).toContainText(
-    /Turn \d+ \d+ (Provinces|Gardens)/,
+    /From turn \d+ \d+ (Provinces|Gardens)/,
   );
   await check(page, "the plans", ".pool-plan");
 });

@@ -36,14 +36,17 @@ const JOBS: readonly (readonly [Role, string])[] = [
   ["coins", "get coins from"],
 ];
 const MOST_JOBS = 3;
+/** A card that is first bought after this turn is no part of the plan. */
+const LATE = 12;
 /** So many copies of a Victory card make it the plan. */
 const MANY = 4.5;
 
 function sentenceFor(isEngine: boolean, purchases: readonly Purchase[]): string {
-  const piles = purchases.map(({ pile }) => pile).filter((pile) => !isBasic(pile));
+  const piles = purchases.flatMap(({ pile, turn = 0 }) => (isBasic(pile) || turn > LATE ? [] : pile));
   const green = purchases.find(({ pile, copies }) => isGreen(pile) && !isBasic(pile) && copies >= MANY)?.pile;
   const jobOf = (pile: Pile): Role | undefined => JOBS.find(([role]) => pile.roles.includes(role))?.[0];
-  const jobs = JOBS.flatMap(([role, words]) => {
+  // A deck that goes for a Victory card wants no thinning, whatever a card of its could do.
+  const jobs = JOBS.filter(([role]) => isEngine || !green || role !== "trasher").flatMap(([role, words]) => {
     const pile = piles.find((other) => jobOf(other) === role);
     return pile ? `${words} ${pile.name}` : [];
   });

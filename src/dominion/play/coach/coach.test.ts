@@ -36,6 +36,15 @@ it("goes past the Treasures to the purchase", () => {
   expect(hintIn(staged("Silver, 3 Copper, Estate"))).toMatch(/^Buy Witch\. Its attack/);
 });
 
+it.each([
+  ["Duke", "Workshop", "Silver, 3 Copper", "Duchy"],
+  ["Gardens", "War Chest", "Copper", "Copper"],
+])("says that a purchase is for the sake of %s", (name, gainer, hand, bought) => {
+  const holdings = [{ hand, deck: `6 ${name}, 18 Copper, 4 ${gainer}` }, { deck: DECK }];
+  const game = new Staged(holdings, ordinaryOptions(2, [name, gainer].map(cardNamed))).leave(2, name);
+  expect(hintIn(game)).toBe(`Buy ${bought}. It counts towards the points of your ${name}.`);
+});
+
 it("tells a winning Province from a losing one", () => {
   expect(hintIn(staged("3 Gold").leave(1, "Province"))).toBe(
     "Buy Province. You can end the game this turn, ahead.",

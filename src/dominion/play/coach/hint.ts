@@ -1,5 +1,5 @@
 /** A good move in a game, with its reason. */
-import { at } from "../../../engine/arrays.ts";
+import { at, range } from "../../../engine/arrays.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { Hint } from "../../../engine/coach.ts";
 import type { OnProgress } from "../../../engine/game.ts";
@@ -12,9 +12,9 @@ import { PlanningBot } from "../bots/player.ts";
 import { cardIn } from "../cards/catalogue.ts";
 import { colony, province } from "../core/basic.ts";
 import { type Card, namesOf, type Verb } from "../core/card.ts";
-import { losesAtOnce } from "../core/ending.ts";
+import { losesAtOnce, suppose } from "../core/ending.ts";
 import { type Pending, pendingOf } from "../core/stack.ts";
-import { owns, type PlayState, type Setting } from "../core/state.ts";
+import { copyOf, owns, type PlayState, type Setting } from "../core/state.ts";
 import { stock } from "../core/supply.ts";
 import type { PlayMove } from "../table/contract.ts";
 import { decisionOf } from "../table/decision.ts";
@@ -40,10 +40,28 @@ function useOf(card: Card): string {
   if (repeats > 0) return "It multiplies your best Action";
   if (isVillage(card)) return "It gives the Actions that your other cards need";
   if (typical.cards > 1.4) return "It draws more of your deck each turn";
-  if (card.isTreasure) return "It raises what an average hand can spend";
+  if (card.isTreasure)
+    return typical.coins >= 2
+      ? "It raises what an average hand can spend"
+      : "It does most for your plan at this price";
   return isTerminal(card)
     ? "It does more for a turn than the Treasure at its price"
     : "It adds to a turn without using up your Action";
+}
+
+/** Enough copies to move any card whose points come in steps. */
+const MANY = 10;
+
+/** A card that the player owns, and that scores more with more of this one. */
+function cardHelpedBy(state: PlayState, card: Card): Card | undefined {
+  const future = copyOf(state);
+  for (const _ of range(MANY)) suppose(future, future.active, card, 1);
+  return state.setting.scoring.find(
+    (other) =>
+      other !== card &&
+      owns(state.active, other) > 0 &&
+      other.points(future.active) > other.points(state.active),
+  );
 }
 
 function whyGain(state: PlayState, card: Card, policy: PlanPolicy): string {
@@ -54,8 +72,11 @@ function whyGain(state: PlayState, card: Card, policy: PlanPolicy): string {
     return "It does your deck the least harm.";
   const isForPoints = card.isVictory && (timeLeft(state) <= 3 || !(card.isAction || card.isTreasure));
   if (card === bestVictoryCard(state.setting)) return "Your deck is ready to score.";
-  if (isForPoints && timeLeft(state) <= 6)
+  const helped = (isForPoints || card.cost === 0) && cardHelpedBy(state, card);
+  if (helped) return `It counts towards the points of your ${helped.name}.`;
+  if (isForPoints && timeLeft(state) <= 3)
     return "The end is near, so points count for more than a better deck.";
+  if (isForPoints && timeLeft(state) <= 6) return "From here on, points count for more than a better deck.";
   if (isForPoints) return "The best plan here goes for points early.";
   const owned = owns(active, card);
   const copies = card.isAction && owned > 0 ? ` You have ${owned}, and the plan has room for another.` : "";

@@ -17,14 +17,16 @@ function PlanView({ plan: { sentence, order, isSimulated } }: { readonly plan: P
       <ol aria-label="Buy order">
         {order.map(({ cards, turn }, place) => (
           <li key={cards}>
-            <span class="muted">{turn === null ? (place === 0 ? "First" : "Then") : `Turn ${turn}`}</span>{" "}
+            <span class="muted">
+              {turn === null ? (place === 0 ? "First" : "Then") : `From turn ${turn}`}
+            </span>{" "}
             {cards}
           </li>
         ))}
       </ol>
       <p class="muted">
         {isSimulated
-          ? "What this plan gains in an average game, and about when it starts."
+          ? "What this plan gains in an average game."
           : "A guess from what the cards do, since some of them cannot be played here."}
       </p>
     </div>
