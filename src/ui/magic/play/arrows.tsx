@@ -26,7 +26,7 @@ function arrowBetween(from: DOMRect, to: DOMRect, origin: DOMRect): string {
   const length = Math.hypot(dx, dy);
   if (length === 0) return "";
   const inside = ({ width, height }: DOMRect): number =>
-    0.4 * Math.min(width / Math.abs(dx), height / Math.abs(dy));
+    0.48 * Math.min(width / Math.abs(dx), height / Math.abs(dy));
   const [start, end] = [inside(from), 1 - inside(to)];
   const point = (along: number, aside = 0): string =>
     `${x1 + dx * along - (dy * aside) / length} ${y1 + dy * along + (dx * aside) / length}`;

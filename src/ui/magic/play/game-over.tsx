@@ -11,7 +11,7 @@ import { Result, whoWon } from "../../table/result.tsx";
 import { Swings } from "../../table/swings.tsx";
 import { magicFace } from "../card-face.tsx";
 import { NextGame } from "./next-game.tsx";
-import { sentences } from "./story.ts";
+import { sentences, withHitsJoined } from "./story.ts";
 import { GameTools } from "./tools.tsx";
 
 const CAUSES: Readonly<Record<Ending["cause"], string>> = {
@@ -41,7 +41,7 @@ function Deadliest({ table, seat, victim }: DeadliestProps): JSX.Element | null 
     <figure>
       {magicFace(best.face, "tile")}
       <figcaption>
-        dealt {best.damage} to {victim}
+        dealt {victim} {best.damage} in all
       </figcaption>
     </figure>
   ) : null;
@@ -54,7 +54,7 @@ interface GameOverProps extends Omit<BoardProps<MagicPlay>, "path"> {
 
 /** The damage or loss of life that ended the game. */
 function lastBlow({ log }: PlayTable, winner: Seat): PlayTable["log"] {
-  return log
+  return withHitsJoined(log)
     .filter(({ kind, objects, seat }) =>
       kind === "life" ? seat !== winner : kind === "damage" && objects[1]?.id === 1 - winner,
     )

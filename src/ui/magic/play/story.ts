@@ -1,6 +1,8 @@
 /** The log in plain sentences. */
+import { sumOf } from "../../../engine/arrays.ts";
 import { count, listed } from "../../../engine/words.ts";
 import type { LogEntry, PlayTable } from "../../../magic/play/public.ts";
+import { isPlayer } from "./decision.ts";
 
 const PLACES: Readonly<Record<string, string>> = {
   hand: "went to hand",
@@ -125,13 +127,40 @@ export function isEcho(entry: LogEntry, log: readonly LogEntry[]): boolean {
   );
 }
 
+/** What may lie between the hits of one combat. */
+const BETWEEN_HITS = ["damage", "prevent", "life", "counters"];
+
+/** Hits on one player that land together become one, in the place of the last, from "3 attackers". */
+export function withHitsJoined(log: readonly LogEntry[]): LogEntry[] {
+  const joined: LogEntry[] = [];
+  let hits: LogEntry[] = [];
+  let last: LogEntry | undefined;
+  for (const entry of log) {
+    const [source, victim] = entry.objects;
+    if (!BETWEEN_HITS.includes(entry.kind)) hits = [];
+    if (entry.kind !== "damage" || !source || !victim || !isPlayer(victim.id)) {
+      joined.push(entry);
+      continue;
+    }
+    hits = [...hits.filter(({ objects }) => objects[1]?.id === victim.id), entry];
+    const sources = new Set(hits.map(({ objects }) => objects[0]?.id)).size;
+    if (last && hits.length > 1) joined.splice(joined.indexOf(last), 1);
+    last = {
+      ...entry,
+      amount: sumOf(hits, ({ amount }) => amount),
+      objects: [sources > 1 ? { ...source, name: `${sources} attackers` } : source, victim],
+    };
+    joined.push(last);
+  }
+  return joined;
+}
+
 /** How the top of the stack came there, or else the last things worth telling, a line for each. */
 export function recapOf({ log, stack }: PlayTable, players: readonly string[], lines: number): string {
   const top = stack.at(-1)?.id;
   const told =
     top === undefined
-      ? log
-          .slice(-RECENT)
+      ? withHitsJoined(log.slice(-RECENT))
           .filter((entry) => !["turn", "draw", "shuffle"].includes(entry.kind) && !isEcho(entry, log))
           .slice(-lines)
       : log.filter(({ objects }) => objects[0]?.id === top).slice(0, 1);

@@ -31,7 +31,9 @@ function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Ele
   return (
     <>
       {undone.length > 0 && (
-        <p class="muted">Taken back after something was seen: {count(undone.length, "move")}.</p>
+        <p class="muted">
+          {count(undone.length, "move")} taken back after a card was played, drawn or shown.
+        </p>
       )}
       {turns.reverse()}
     </>
