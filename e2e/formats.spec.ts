@@ -33,7 +33,7 @@ for (const [format, length, amount, choice] of [
     await button(page, /^Done/).tap();
     await button(page, /^Verdict/).tap();
     await expect(page.getByText(/^Basic lands: \d+\s(Plains|Island|Swamp|Mountain|Forest)/)).toHaveCount(2);
-    await expect(page.locator(".results")).toContainText(/\d+% – \d+% ±\d+/);
+    await expect(page.locator(".results")).toContainText(/\w \d+%±\d+\w+ \d+%/);
   });
 }
 

@@ -29,8 +29,7 @@ export async function playTurn(page, least, onLook = async () => {}) {
     const cards = await faceUp(page);
     await onLook(cards);
     const isBlind = await button(page, /^Keep it/).isVisible();
-    const passes =
-      !isBlind && cards.length < least && !(await page.getByText("not the last pile").isVisible());
+    const passes = !isBlind && cards.length < least && !(await page.getByText("no pile is left").isVisible());
     await decide(page, isBlind ? /^Keep it/ : passes ? /^Pass/ : /^Take/);
     if (!passes) return cards;
   }

@@ -12,7 +12,9 @@ export function playersOf({ players }: DraftSummary): string {
 
 export function titleOf({ format, daily, match }: DraftSummary): string {
   if (match && match.bestOf > 1) return `Game ${match.game}`;
-  return `${daily ? "Daily " : ""}${entryOf(format)?.title ?? ""}`;
+  const { game, title = "" } = entryOf(format) ?? {};
+  if (daily) return `Daily ${game === "dominion" ? "Dominion" : title}`;
+  return game === "dominion" && format !== game ? `Dominion ${title.toLowerCase()}` : title;
 }
 
 /** With a `match`, a game speaks for it. */
@@ -24,13 +26,14 @@ export function statusOf(draft: DraftSummary, match?: Match): string {
   if (!result) return preparing.length > 0 ? "Building decks" : "Drafted";
   if (standing) return standing;
   const { winners, scores } = result;
-  const score =
-    draft.format === "magic"
-      ? ""
-      : ` ${scores
-          .toSorted((a, b) => b - a)
-          .join(" to ")
-          .replaceAll("-", "−")}`;
+  // A player who concedes may have been ahead.
+  const isOnPoints = draft.format !== "magic" && scores[winners[0] ?? 0] === Math.max(...scores);
+  const score = isOnPoints
+    ? ` ${scores
+        .toSorted((a, b) => b - a)
+        .join(" to ")
+        .replaceAll("-", "−")}`
+    : "";
   return `${listed(winners.map((seat) => who(draft, seat)))} ${winners.length > 1 ? "tied" : "won"}${score}`;
 }
 

@@ -1,6 +1,6 @@
 import { boosterShortage, DEALT } from "../../../dominion/booster/public.ts";
 import type { DominionChoice } from "../choices.ts";
-import { pilesInWords, pileToggles } from "../setup/pile-draft.ts";
+import { pileToggles } from "../setup/pile-draft.ts";
 import { BoosterGuide } from "./guide.tsx";
 
 export const choice: DominionChoice = {
@@ -8,5 +8,5 @@ export const choice: DominionChoice = {
   Guide: BoosterGuide,
   toggles: pileToggles,
   shortage: boosterShortage,
-  describe: (setup) => `${pilesInWords(setup)}, of which ${DEALT} are dealt.`,
+  describe: () => `${DEALT} cards are dealt at random.`,
 };

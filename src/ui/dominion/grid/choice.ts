@@ -1,10 +1,4 @@
-import {
-  cardsNeeded,
-  gridShortage,
-  isShared,
-  packContents,
-  totalCopies,
-} from "../../../dominion/grid/public.ts";
+import { cardsNeeded, gridShortage, isShared, packContents } from "../../../dominion/grid/public.ts";
 import { count } from "../../../engine/words.ts";
 import type { DominionChoice } from "../choices.ts";
 import { GridGuide } from "./guide.tsx";
@@ -18,9 +12,8 @@ export const choice: DominionChoice = {
   shortage: gridShortage,
   stocks: packContents,
   describe(setup): string {
-    const copies = count(totalCopies(packContents(setup)), "copy", "copies");
     const shared = setup.cards.filter(isShared);
     const sharing = shared.length === 1 ? `${shared[0]?.name} is` : `${count(shared.length, "pile")} are`;
-    return `${cardsNeeded(setup.players)} of ${copies} go into the packs.${shared.length > 0 ? ` ${sharing} shared.` : ""}`;
+    return `${cardsNeeded(setup.players)} single cards are dealt.${shared.length > 0 ? ` ${sharing} shared.` : ""}`;
   },
 };

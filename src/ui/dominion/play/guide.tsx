@@ -5,9 +5,10 @@ import { RULINGS } from "../../../dominion/table/layout.ts";
 import { Prose, Ruling } from "../../kit/prose.tsx";
 import { CardRulings } from "../guide.tsx";
 
-export function endingRule(ending: PlayOptions["ending"]): string {
-  const grid = " Only Victory piles count, and half of the Provinces or Colonies gone counts as one.";
-  return `The game ends after a turn in which the Provinces or Colonies run out, or three piles are empty.${ending === "grid" ? grid : ""}`;
+export function endingRule(ending: PlayOptions["ending"], hasColonies = true): string {
+  const top = hasColonies ? "Provinces or Colonies" : "Provinces";
+  const grid = ` Only shared Victory piles count, and half of the ${top} gone counts as one.`;
+  return `The game ends after a turn in which the ${top} run out, or three piles are empty.${ending === "grid" ? grid : ""}`;
 }
 
 interface GuideProps {

@@ -129,7 +129,7 @@ export function EndingSheet({ scene: { table, options }, onClose }: SheetProps):
     <Sheet title={`${table.emptyPiles} of ${PILES_TO_END} piles empty`} onClose={onClose}>
       <p>
         {empty.length > 0 && <b>Empty: {listed(empty)}. </b>}
-        {endingRule(options.ending)}
+        {endingRule(options.ending, options.colonies)}
       </p>
       {table.tokens.map(({ name, copies }) => (
         <p key={name}>

@@ -1,5 +1,4 @@
 import { hasFiveTwo, USUAL_POOL } from "../../../dominion/pool.ts";
-import { count } from "../../../engine/words.ts";
 import type { AnySetup, Toggle } from "../choices.ts";
 
 /** The options of the drafts in which a card stands for a whole pile. */
@@ -19,10 +18,4 @@ export function pileToggles({ cards, options: { fiveTwo, useAll } }: AnySetup): 
     flipped: { useAll: !useAll },
   };
   return cards.length > USUAL_POOL ? [opening, all] : [opening];
-}
-
-/** Such as "26 drawn from 52 cards and the 5/2 card". */
-export function pilesInWords({ cards, options: { fiveTwo, useAll } }: AnySetup): string {
-  const drawn = cards.length > USUAL_POOL && !useAll ? `${USUAL_POOL} drawn from ` : "";
-  return `${drawn}${count(cards.length, "card")}${hasFiveTwo(cards, fiveTwo) ? " and the 5/2 card" : ""}`;
 }

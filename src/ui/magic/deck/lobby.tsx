@@ -75,6 +75,11 @@ function MatchesOnPaper({ scene }: { readonly scene: Scene<MagicDraft> }): JSX.E
             onClick={() => go(`draft/${draft.id}/match/${index}`)}
           />
         ))}
+        <LinkRow
+          label={<b>Pull list for the table</b>}
+          hint="Cards, lands and tokens, in one pass through the box"
+          onClick={() => go(`draft/${draft.id}/pull`)}
+        />
       </div>
     </section>
   );
@@ -102,19 +107,14 @@ export function Lobby(props: ToolsProps<MagicDraft>): JSX.Element | null {
           ))}
         </ul>
         {here && <MatchesHere {...here} />}
-        <MatchesOnPaper scene={scene} />
         <div class="panel">
-          <LinkRow
-            label={<b>Pull list for the table</b>}
-            hint="Cards, lands and tokens, in one pass through the box"
-            onClick={() => go(`draft/${draft.id}/pull`)}
-          />
           <LinkRow
             label={<b>Verdict and replay</b>}
             hint="Whose deck is best, and every move with the coach"
             onClick={() => go(`draft/${draft.id}/replay`)}
           />
         </div>
+        <MatchesOnPaper scene={scene} />
       </div>
       {next === undefined ? (
         here ? (

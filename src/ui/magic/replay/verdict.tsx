@@ -44,18 +44,13 @@ function Odds({ names, tally }: { readonly names: readonly string[]; readonly ta
   const share = tally.games > 0 ? Math.round((100 * tally.wins) / tally.games) : null;
   return (
     <li>
-      <span>{names[0]}</span>
       <span>
-        {share !== null && (
-          <>
-            <b>
-              {share}% – {100 - share}%
-            </b>{" "}
-            <small class="muted">±{Math.round(100 * marginOf(tally))}</small>
-          </>
-        )}
+        {names[0]} {share !== null && <b>{share}%</b>}
       </span>
-      <span>{names[1]}</span>
+      <small class="muted">{share !== null && `±${Math.round(100 * marginOf(tally))}`}</small>
+      <span>
+        {names[1]} {share !== null && <b>{100 - share}%</b>}
+      </span>
       <i style={{ "--share": `${share ?? 50}%` }} />
     </li>
   );

@@ -68,7 +68,7 @@ export function OwnPoolBar({ scene, own }: OwnProps): JSX.Element {
 function afterPassing({ pileSizes, stack }: WinstonTable, facing: number): string {
   const next = pileSizes.findIndex((size, pile) => pile > facing && size > 0);
   if (next >= 0) return `see pile ${next + 1}`;
-  return stack > 0 ? "draw blind" : "not the last pile";
+  return stack > 0 ? "draw blind" : "no pile is left";
 }
 
 export function TakeOrPass({
