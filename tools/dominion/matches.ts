@@ -1,5 +1,5 @@
 /** Simulated games between random hands, for the drafting model to be fitted to. */
-import { stylesOf } from "../../src/dominion/bots/evaluation.ts";
+import { styleOf, stylesOf } from "../../src/dominion/bots/evaluation.ts";
 import type { Unit } from "../../src/dominion/bots/model.ts";
 import { layoutFor, simulatorOf } from "../../src/dominion/bots/simulator.ts";
 import { kingdom } from "../../src/dominion/cards/kingdom.ts";
@@ -8,7 +8,7 @@ import { cardsNeeded, isShared } from "../../src/dominion/grid/public.ts";
 import { resultOf } from "../../src/dominion/play/bots/race.ts";
 import type { Style } from "../../src/dominion/play/bots/styles.ts";
 import { canBePlayed, PLAYABLE_SETS } from "../../src/dominion/play/public.ts";
-import { range, repeated, sumOf } from "../../src/engine/arrays.ts";
+import { at, range, repeated, sumOf } from "../../src/engine/arrays.ts";
 import { type Chance, drawAtRandom, oneOf } from "../../src/engine/chance.ts";
 
 const PLAYABLE = kingdom.filter(canBePlayed);
@@ -44,7 +44,12 @@ export function dealHands(unit: Unit, chance: Chance): Pile[][] {
 
 export function playMatch(unit: Unit, chance: Chance): Match {
   const hands = dealHands(unit, chance);
-  const styles = hands.map((hand) => oneOf(stylesOf(hand), chance));
+  // Half of a grid's hands play the style that the model expects, so that most is learnt where it matters.
+  const styles = hands.map((hand, seat) =>
+    unit === "copies" && chance.below(2) === 0
+      ? styleOf(hand, at(hands, 1 - seat), unit)
+      : oneOf(stylesOf(hand), chance),
+  );
   const play = simulatorOf(layoutFor(hands, unit, 0), styles);
   return {
     hands,

@@ -1,5 +1,4 @@
 /** A model of combat that is quick enough to try many attacks and blocks. Scores are the attacker's. */
-
 import { bestOf, sumOf, toggled } from "../../../engine/arrays.ts";
 import { whyCannotAttack, whyEvades } from "../core/combat.ts";
 import { copyObject } from "../core/copy.ts";
