@@ -89,7 +89,7 @@ async function playAlone(driver: Driver, report: (line: string) => void): Promis
     report(`${format.id} ran offline to its end`);
   }
 
-  await visitor.tap("Grid · Base", "Play it here");
+  await visitor.tap("Dominion grid · Base", "Play it here");
   await visitor.playTo("Game over", "Dominion");
   report("dominion ran offline to its end");
 
