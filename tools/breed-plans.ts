@@ -12,12 +12,12 @@ import { at, groupBy, range, sumOf } from "../src/engine/arrays.ts";
 import { drawAtRandom, oneOf, QuickChance } from "../src/engine/chance.ts";
 import { runCommand, wholeFlag } from "./command.ts";
 import { BATCH, Breeder } from "./dominion/breeder.ts";
-import { dealHands } from "./dominion/matches.ts";
+import { dealCopies } from "./dominion/matches.ts";
 
-const USAGE = `Usage: npm run -s breed-plans -- [--games N] [--seed S] [--afresh]
+const USAGE = `Usage: npm run -s breed-plans -- [--games N] [--seed S] [--afresh | --grid]
 
 Improves the Dominion bots' book of plans by about N simulated games (5,000,000), and rewrites it.
-With --afresh it starts from nothing.`;
+With --afresh it starts from nothing. With --grid it plays only games after a grid draft, and changes only their rows.`;
 
 const FILE = new URL("../src/dominion/play/bots/book.json", import.meta.url);
 const PLAYABLE = kingdom.filter(canBePlayed);
@@ -49,10 +49,16 @@ const FIRST_GUESS: Hunches = {
   Gold: { always: 1 },
 };
 
+function gridOptions(chance: QuickChance): PlayOptions {
+  const players = chance.below(10) === 0 ? 3 + chance.below(2) : 2;
+  const { options } = playSetup(layoutFor(dealCopies(players, chance), "copies", 0));
+  return { ...options, colonies: chance.below(8) === 0 };
+}
+
 /** Ordinary games, some with the base set alone or more than two players, and games after each kind of draft. */
 function randomOptions(chance: QuickChance): PlayOptions {
   const kind = chance.below(20);
-  if (kind === 0) return playSetup(layoutFor(dealHands("copies", chance), "copies", 0)).options;
+  if (kind === 0) return gridOptions(chance);
   const piles = drawAtRandom(kind % 5 === 1 ? BASE : PLAYABLE, 12, chance);
   const options =
     kind < 6
@@ -67,8 +73,11 @@ await runCommand(USAGE, () => {
       games: { type: "string", default: "5000000" },
       seed: { type: "string", default: "1" },
       afresh: { type: "boolean", default: false },
+      grid: { type: "boolean", default: false },
     },
   });
+  if (values.afresh && values.grid)
+    throw new Error("--grid adds to a whole book, so it cannot start --afresh.");
   const games = wholeFlag("--games", values.games, 1, 1e10);
   const chance = new QuickChance(wholeFlag("--seed", values.seed, 0, 2 ** 32 - 1));
   const breeder = values.afresh
@@ -78,7 +87,7 @@ await runCommand(USAGE, () => {
   for (let report = 1; report <= REPORTS; report++) {
     const results: { style: Style; mean: number }[] = [];
     while (played < (games * report) / REPORTS) {
-      const options = randomOptions(chance);
+      const options = values.grid ? gridOptions(chance) : randomOptions(chance);
       const setting = settingOf({ ...options, firstSeat: chance.below(options.seats.length) });
       // The only rivals are the book's own styles, and mostly its money.
       const styles = range(options.seats.length).map((seat) => {

@@ -1,5 +1,5 @@
 /** The book of plans, as it learns from games. */
-import { type Book, type BookPlan, bookPlan, PARTS } from "../../src/dominion/play/bots/book.ts";
+import { type Book, type BookPlan, bookPlan, GRID, PARTS } from "../../src/dominion/play/bots/book.ts";
 import { Fitter, NOISE } from "../../src/dominion/play/bots/fitter.ts";
 import { Learner } from "../../src/dominion/play/bots/learner.ts";
 import { resultOf, SOFTNESS } from "../../src/dominion/play/bots/race.ts";
@@ -13,7 +13,13 @@ import type { Setting } from "../../src/dominion/play/core/state.ts";
 import type { QuickChance } from "../../src/engine/chance.ts";
 
 export const BATCH = 10;
-const NAMES = new Set(namesOf(KINGDOM_CARDS));
+const CARD_KEYS = new Set(
+  namesOf(KINGDOM_CARDS).flatMap((name) => [
+    name,
+    GRID + name,
+    ...STYLES.map((style) => `${GRID}${name} in ${style}`),
+  ]),
+);
 
 /** How far a Kingdom card's weights may be from what its traits give, in coins. */
 const CARD_DOUBTS = rowOf(
@@ -66,17 +72,19 @@ export class Breeder {
           addTo(slopes.get(want) as Row, facts, error),
         );
     }
-    this.step(wants, slopes);
+    // A grid's games teach only its own rows, since its decks would mislead other games.
+    this.step(wants, slopes, setting.options.ending === "grid" ? GRID : "");
     return total / BATCH;
   }
 
-  private step(wants: BookPlan["wants"], slopes: ReadonlyMap<unknown, Row>): void {
+  private step(wants: BookPlan["wants"], slopes: ReadonlyMap<unknown, Row>, prefix: string): void {
     const byRow = new Map<string, Row>();
     for (const want of wants)
-      for (const [key, amount] of want.rows) addTo(rowIn(byRow, key), slopes.get(want) as Row, amount);
+      for (const [key, amount] of want.rows)
+        if (key.startsWith(prefix)) addTo(rowIn(byRow, key), slopes.get(want) as Row, amount);
     for (const [key, slope] of byRow) {
       const weights = rowIn(this.book, key);
-      const isCard = NAMES.has(key);
+      const isCard = CARD_KEYS.has(key);
       const fitter =
         this.fitters.get(key) ??
         new Fitter((isCard ? CARD_DOUBTS : TRAIT_DOUBTS).map((doubt) => doubt * this.doubt));

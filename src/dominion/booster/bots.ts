@@ -43,7 +43,7 @@ function moveValue(move: BoosterMove, knowledge: BoosterKnowledge, level: Level)
 
 function botAt(level: Level): Bot<Booster> {
   return {
-    choose(knowledge, moves, chance): BoosterMove {
+    choose(knowledge, moves, chance, onProgress): BoosterMove {
       const { seat, pack, hand, table } = knowledge;
       const isLast = hand.length === ROUNDS * PICKS_PER_ROUND - 1;
       if (!level.searches || !isLast)
@@ -53,7 +53,7 @@ function botAt(level: Level): Bot<Booster> {
         value: moveValue(choice, knowledge, level),
         hands: [[...hand, cardOf(choice, pack)], guessOpponent(knowledge)],
       }));
-      return bestByRollouts(candidates, "piles", 0, seat === table.firstSeat ? 0 : 1, chance);
+      return bestByRollouts(candidates, "piles", 0, seat === table.firstSeat ? 0 : 1, chance, onProgress);
     },
   };
 }

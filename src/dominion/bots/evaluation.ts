@@ -1,11 +1,16 @@
-/** Judges the hands of a draft by the fitted model. */
+/** Judges the hands of a draft by the fitted models. */
 import { at, bestOf, sumOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
 import type { Pile } from "../cards/pile.ts";
 import { STYLES, type Style } from "../play/bots/styles.ts";
 import { findCard } from "../play/cards/catalogue.ts";
-import { partnersOf, type Unit, type Weights, worthOf } from "./model.ts";
+import { partnersOf, type Weights, worthOf } from "./model.ts";
+import network from "./network.json" with { type: "json" };
+import { forward, rowOf } from "./network.ts";
 import values from "./values.json" with { type: "json" };
+
+/** Whether a drafted card is a whole pile, or one copy as in the grid draft. */
+export type Unit = "piles" | "copies";
 
 /** In a grid draft, each hand holds the shared piles too. */
 export type Hands = readonly (readonly Pile[])[];
@@ -16,7 +21,7 @@ export const LOG_ODDS = 5;
 const COMMITMENT = 3;
 
 /** Fitted to simulated games by `tools/fit-draft-values.ts`. */
-export const WEIGHTS: Readonly<Record<Unit, Readonly<Record<Style, Weights>>>> = values;
+export const WEIGHTS: Readonly<Record<Style, Weights>> = values;
 
 /** A rush needs a Victory card that grows. */
 export function stylesOf(hand: readonly Pile[]): readonly Style[] {
@@ -24,16 +29,26 @@ export function stylesOf(hand: readonly Pile[]): readonly Style[] {
   return mayRush ? STYLES : STYLES.filter((style) => style !== "rush");
 }
 
+/** A hand's worth in a style, in log-odds. */
+function judgeOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): (style: Style) => number {
+  if (unit === "copies") {
+    const { worths } = forward(
+      hand.map((pile) => rowOf(pile, network)),
+      network,
+    );
+    return (style) => at(worths, STYLES.indexOf(style));
+  }
+  const partners = partnersOf(hand, opponent);
+  return (style) => worthOf(hand, partners, WEIGHTS[style]).total;
+}
+
 export function styleOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): Style {
-  const partners = partnersOf(hand, opponent, unit);
-  return bestOf(stylesOf(hand), (style) => worthOf(hand, partners, WEIGHTS[unit][style]).total);
+  return bestOf(stylesOf(hand), judgeOf(hand, opponent, unit));
 }
 
 function handValue(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): number {
-  const partners = partnersOf(hand, opponent, unit);
-  const odds = sumOf(stylesOf(hand), (style) =>
-    Math.exp(COMMITMENT * worthOf(hand, partners, WEIGHTS[unit][style]).total),
-  );
+  const worthIn = judgeOf(hand, opponent, unit);
+  const odds = sumOf(stylesOf(hand), (style) => Math.exp(COMMITMENT * worthIn(style)));
   return (LOG_ODDS * Math.log(odds)) / COMMITMENT;
 }
 

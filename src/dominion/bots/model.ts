@@ -1,15 +1,12 @@
 /**
- * What a hand of drafted cards is worth, from what the cards do. Each card has a quality. A hand has a strength in
+ * What a hand of drafted piles is worth, from what the cards do. Each card has a quality. A hand has a strength in
  * each kind of card, which its best cards of that kind set. Its worth is a weighted sum of each strength, alone and
  * together with each kind that the hand has, or that its opponent has.
  */
 import { at, repeated } from "../../engine/arrays.ts";
 import { isFiveTwo, type Pile, price, ROLES, type Role } from "../cards/pile.ts";
 
-/** Whether a drafted card is a whole pile, or one copy as in the grid draft. */
-export type Unit = "piles" | "copies";
-
-/** The weights for one unit and one style of play. */
+/** The weights for one style of play. */
 export interface Weights {
   /** For each of a card's features, its part in the logarithm of the card's quality. */
   readonly features: number[];
@@ -66,19 +63,19 @@ export function qualityOf(pile: Pile, { features, cards }: Weights): number {
   return Math.exp(sum);
 }
 
-/** How much one card of a role adds to having that role. */
-const PRESENCE: Readonly<Record<Unit, number>> = { piles: 1.2, copies: 0.4 };
+/** How much one pile of a role adds to having that role. */
+const PRESENCE = 1.2;
 
-function presenceIn(hand: readonly Pile[], unit: Unit): number[] {
+function presenceIn(hand: readonly Pile[]): number[] {
   const counts = repeated(0, ROLES.length);
   for (const pile of hand) for (const role of traitsOf(pile).roles) (counts[role] as number)++;
-  return counts.map((count) => (count * PRESENCE[unit]) / (1 + count * PRESENCE[unit]));
+  return counts.map((count) => (count * PRESENCE) / (1 + count * PRESENCE));
 }
 
-export function partnersOf(hand: readonly Pile[], opponent: readonly Pile[], unit: Unit): number[] {
-  const theirs = presenceIn(opponent, unit);
+export function partnersOf(hand: readonly Pile[], opponent: readonly Pile[]): number[] {
+  const theirs = presenceIn(opponent);
   const against = AGAINST.map((role) => at(theirs, ROLES.indexOf(role)));
-  return [...presenceIn(hand, unit), Number(hand.some(isFiveTwo)), ...against, 1];
+  return [...presenceIn(hand), Number(hand.some(isFiveTwo)), ...against, 1];
 }
 
 /** A hand's worth, with the parts that a fit needs. */

@@ -1,9 +1,8 @@
 import { at } from "../../engine/arrays.ts";
 import { type Chance, QuickChance } from "../../engine/chance.ts";
-import type { Seat } from "../../engine/game.ts";
+import type { OnProgress, Seat } from "../../engine/game.ts";
 import { race, resultOf } from "../play/bots/race.ts";
-import { type Hands, LOG_ODDS } from "./evaluation.ts";
-import type { Unit } from "./model.ts";
+import { type Hands, LOG_ODDS, type Unit } from "./evaluation.ts";
 import { canBeSimulated, simulator } from "./simulator.ts";
 
 export interface Level {
@@ -41,13 +40,14 @@ export interface Candidate<Choice> {
   readonly hands: Hands;
 }
 
-/** The best of the few highest-valued choices: by rollouts where all the cards can be played, or else by value. */
+/** The best of the few highest-valued choices: by rollouts where the cards and the time allow, or else by value. */
 export function bestByRollouts<Choice>(
   candidates: readonly Candidate<Choice>[],
   unit: Unit,
   seat: Seat,
   firstSeat: Seat,
   chance: Chance,
+  onProgress?: OnProgress,
 ): Choice {
   const finalists = candidates.toSorted((a, b) => b.value - a.value).slice(0, FINALISTS);
   if (!finalists.every(({ hands }) => hands.flat().every(canBeSimulated))) return at(finalists, 0).choice;
@@ -56,9 +56,17 @@ export function bestByRollouts<Choice>(
     entrant: { choice, play: simulator(hands, unit, firstSeat) },
     start: (SLOPE * value) / LOG_ODDS,
   }));
-  return race(
+  let isTimeUp = false;
+  const used = (games: number): number => {
+    const share = games / (GAMES_PER_RIVAL * (entrants.length - 1));
+    isTimeUp ||= share < 1 && !!onProgress?.(share);
+    return isTimeUp ? 1 : share;
+  };
+  const winner = race(
     entrants,
     ({ play }, seed) => resultOf(play(rng.restart(firstSeed + seed)), seat),
-    (games) => games / (GAMES_PER_RIVAL * (entrants.length - 1)),
-  ).choice;
+    used,
+  );
+  // A race that is cut short is won mostly by luck.
+  return (isTimeUp ? at(finalists, 0) : winner).choice;
 }

@@ -11,8 +11,7 @@ import { playOut } from "../play/core/simulate.ts";
 import type { PlayState } from "../play/core/state.ts";
 import { canBePlayed, playSetup } from "../play/public.ts";
 import { type Layout, pileCountsOf, pileDraftLayout } from "../table/layout.ts";
-import { type Hands, styleOf } from "./evaluation.ts";
-import type { Unit } from "./model.ts";
+import { type Hands, styleOf, type Unit } from "./evaluation.ts";
 
 export function canBeSimulated(pile: Pile): boolean {
   return canBePlayed(pile) || isFiveTwo(pile);

@@ -36,14 +36,16 @@ const JOBS: readonly (readonly [Role, string])[] = [
   ["coins", "get coins from"],
 ];
 const MOST_JOBS = 3;
-/** A card that is first bought after this turn is no part of the plan. */
+/** A card that is first bought after this turn does not shape the plan. It is listed if it scores or is bought again. */
 const LATE = 12;
+const SEVERAL = 1.5;
 /** So many copies of a Victory card make it the plan. */
 const MANY = 4.5;
 
 function sentenceFor(isEngine: boolean, purchases: readonly Purchase[]): string {
-  const piles = purchases.flatMap(({ pile, turn = 0 }) => (isBasic(pile) || turn > LATE ? [] : pile));
-  const green = purchases.find(({ pile, copies }) => isGreen(pile) && !isBasic(pile) && copies >= MANY)?.pile;
+  const early = purchases.filter(({ pile, turn = 0 }) => !isBasic(pile) && turn <= LATE);
+  const piles = early.map(({ pile }) => pile);
+  const green = early.find(({ pile, copies }) => isGreen(pile) && copies >= MANY)?.pile;
   const jobOf = (pile: Pile): Role | undefined => JOBS.find(([role]) => pile.roles.includes(role))?.[0];
   // A deck that goes for a Victory card wants no thinning, whatever a card of its could do.
   const jobs = JOBS.filter(([role]) => isEngine || !green || role !== "trasher").flatMap(([role, words]) => {
@@ -77,7 +79,11 @@ function simulated(layout: Layout, seat: Seat, onProgress?: OnProgress): PoolPla
       .filter(({ name }) => name === card.name && name !== "Curse")
       .map((pile) => ({ pile, copies, turn })),
   );
-  return planOf(isEngine, purchases, true);
+  const planned = purchases.filter(
+    ({ pile, copies, turn }) =>
+      turn <= LATE || pile.types.includes("Victory") || (copies >= SEVERAL && price(pile) > 0),
+  );
+  return planOf(isEngine, planned, true);
 }
 
 const ENGINE_PARTS: readonly (readonly [Role, number])[] = [
@@ -91,13 +97,12 @@ const ENGINE_PARTS: readonly (readonly [Role, number])[] = [
 const AVERAGE_TIER = 5;
 
 /** The style goes by the pool's roles, and the best card for each role by the drafting model. */
-function guessed({ seats, shared, colonies, ending }: Layout, seat: Seat): PoolPlan {
+function guessed({ seats, shared, colonies }: Layout, seat: Seat): PoolPlan {
   const open = [...at(seats, seat).piles, ...shared].filter(({ pile }) => !isGreen(pile));
   const has = (role: Role): boolean =>
     open.some(({ pile }) => pile.roles.includes(role) && pile.tier >= AVERAGE_TIER);
   const style = has("village") && has("draw") && (has("trasher") || has("buy")) ? "engine" : "money";
-  const quality = ({ pile }: PileCount): number =>
-    qualityOf(pile, WEIGHTS[ending === "grid" ? "copies" : "piles"][style]);
+  const quality = ({ pile }: PileCount): number => qualityOf(pile, WEIGHTS[style]);
   const parts = new Map<Pile, number>();
   const take = (fits: (pile: Pile) => boolean, copies: number): void => {
     const able = open.filter(({ pile }) => fits(pile));

@@ -1,9 +1,9 @@
 /** Why a card is worth drafting, by the model that the expert drafts with. */
 import { at, bestOf } from "../../engine/arrays.ts";
 import type { Seat } from "../../engine/game.ts";
-import { gainOf, type Hands, opponentsGain } from "../bots/evaluation.ts";
-import type { Unit } from "../bots/model.ts";
+import { gainOf, type Hands, opponentsGain, type Unit } from "../bots/evaluation.ts";
 import { isFiveTwo, type Pile, type Role } from "../cards/pile.ts";
+import { isShared } from "../grid/public.ts";
 
 /** What each role does, the most telling first. */
 const USES: readonly (readonly [Role, string])[] = [
@@ -48,14 +48,15 @@ export function whyTake(card: Pile, seat: Seat, hands: Hands, unit: Unit = "pile
   const it = unit === "copies" ? card.name : "It";
   if (isFiveTwo(card)) return "Opening with $5 suits the cards that you have.";
   const [own, theirs] = [gainOf([card], seat, hands, unit), opponentsGain([card], seat, hands, unit)];
-  if (theirs > 2 * own + NOTABLE)
+  if (theirs > 2 * Math.max(0, own) + NOTABLE)
     return `${it} would do far more for an opponent than for you, so keep it from them.`;
   const lacks = (role: Role): boolean => !at(hands, seat).some(({ roles }) => roles.includes(role));
   const uses = USES.filter(([role]) => card.roles.includes(role));
   const [role, use] = uses.find(([other]) => lacks(other)) ?? uses[0] ?? [];
   const partner = partnerOf(card, seat, hands, unit);
   if (!role) return `${it} adds most to what you have.`;
-  if (partner) return `${it} ${use}, and goes well with your ${partner.name}.`;
+  const whose = partner && unit === "copies" && isShared(partner) ? "the shared" : "your";
+  if (partner) return `${it} ${use}, and goes well with ${whose} ${partner.name}.`;
   if (at(hands, seat).length > 0 && lacks(role)) return `${it} ${use}, which none of your cards does yet.`;
   return `${it} ${use}, and adds most to your chances.`;
 }

@@ -14,7 +14,7 @@ export function handsIn({ table, shared }: DominionGrid["knowledge"]): Hands {
 
 function botAt(level: Level): Bot<DominionGrid> {
   return {
-    choose(known, _moves, chance): GridMove {
+    choose(known, _moves, chance, onProgress): GridMove {
       const { seat, table } = known;
       const [{ cells, waiting }, drafted] = [table, handsIn(known)];
       const gain = (taker: Seat, cards: readonly Pile[]): number => gainOf(cards, taker, drafted, "copies");
@@ -28,7 +28,10 @@ function botAt(level: Level): Bot<DominionGrid> {
         value: lead,
         hands: drafted.with(seat, [...at(drafted, seat), ...cardsOnLine(cells, line)]),
       }));
-      return { kind: "line", line: bestByRollouts(candidates, "copies", seat, table.firstSeat, chance) };
+      return {
+        kind: "line",
+        line: bestByRollouts(candidates, "copies", seat, table.firstSeat, chance, onProgress),
+      };
     },
   };
 }

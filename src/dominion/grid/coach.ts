@@ -7,10 +7,10 @@ import { bots, handsIn } from "./bots.ts";
 import type { DominionGrid } from "./public.ts";
 
 export const coach: GameCoach<DominionGrid> = {
-  hint(known, chance, moves): Hint {
+  hint(known, chance, moves, onProgress): Hint {
     const { seat, table } = known;
     const hands = handsIn(known);
-    const { line } = bots.expert.choose(known, moves, chance);
+    const { line } = bots.expert.choose(known, moves, chance, onProgress);
     const best = bestOf(cardsOnLine(table.cells, line), (card) => gainOf([card], seat, hands, "copies"));
     return { advice: `Take the ${LINE_NAMES[line]}`, reason: whyTake(best, seat, hands, "copies") };
   },

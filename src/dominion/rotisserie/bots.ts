@@ -40,7 +40,7 @@ function finishDraft(first: Pile, open: readonly Pile[], hands: Hands, turns: re
 
 function botAt(level: Level): Bot<Rotisserie> {
   return {
-    choose({ seat, table }, _moves, chance): RotisserieMove {
+    choose({ seat, table }, _moves, chance, onProgress): RotisserieMove {
       const turns = table.schedule.slice(table.chosen.length);
       const open = faceUp(table)
         .sort((a, b) => b.tier - a.tier)
@@ -61,7 +61,7 @@ function botAt(level: Level): Bot<Rotisserie> {
       // Earlier, the hands at the end are too much of a guess to be worth playing.
       const isLate = turns.filter((turn) => turn.seat === seat).length <= 2;
       const card = isLate
-        ? bestByRollouts(candidates, "piles", seat, table.firstSeat, chance)
+        ? bestByRollouts(candidates, "piles", seat, table.firstSeat, chance, onProgress)
         : bestOf(candidates, ({ value }) => value).choice;
       return { kind, card };
     },

@@ -5,9 +5,9 @@ import { bots } from "./bots.ts";
 import type { Rotisserie } from "./public.ts";
 
 export const coach: GameCoach<Rotisserie> = {
-  hint(known, chance, moves): Hint {
+  hint(known, chance, moves, onProgress): Hint {
     const { seat, table } = known;
-    const move = bots.expert.choose(known, moves, chance);
+    const move = bots.expert.choose(known, moves, chance, onProgress);
     const card = at(
       table.cards.filter(({ name }) => name === move.card),
       0,

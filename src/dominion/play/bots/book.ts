@@ -84,7 +84,17 @@ function traitsOf(card: Card, points: number, feeds: number): Record<string, num
   };
 }
 
-/** Every trait and basic card has a row for all styles, and another for each. */
+/** Starts the keys of the rows that only games after a grid draft use. */
+export const GRID = "grid: ";
+/** The Kingdom piles that a grid draft of all five sets shares. */
+const MOST_SHARED = 17;
+
+/** Shared piles make decks that a usual kingdom seldom allows, so a grid's rows count for more the more there are. */
+function gridShareOf({ options }: Setting): number {
+  return options.ending === "grid" ? Math.min(1, options.shared.length / MOST_SHARED) : 0;
+}
+
+/** Every trait and basic card has a row for all styles, another for each, and another for each in a grid. */
 function rowsOf(card: Card, traits: Record<string, number | boolean>, style: Style, setting: Setting): Rows {
   const rows = Object.entries(traits)
     .map(([key, amount]) => [key, Number(amount)] as const)
@@ -92,7 +102,12 @@ function rowsOf(card: Card, traits: Record<string, number | boolean>, style: Sty
   if (!isKingdom(card)) rows.push([card.name, 1]);
   if (!isKingdom(card) && setting.options.colonies) rows.push([`${card.name} with Colonies`, 1]);
   const ofStyle = rows.map(([key, amount]) => [`${key} in ${style}`, amount] as const);
-  return isKingdom(card) ? [...rows, ...ofStyle, [card.name, 1]] : [...rows, ...ofStyle];
+  const usual: Rows = isKingdom(card) ? [...rows, ...ofStyle, [card.name, 1]] : [...rows, ...ofStyle];
+  const share = gridShareOf(setting);
+  if (share === 0) return usual;
+  // The shared piles are most of a deck, so each has a row for each style.
+  const own: Rows = isKingdom(card) ? [[card.isAction ? card.name : `${card.name} in ${style}`, 1]] : [];
+  return [...usual, ...[...ofStyle, ...own].map(([key, amount]) => [GRID + key, share * amount] as const)];
 }
 
 function weightsOf(rows: Rows, book: Book): Row {
@@ -121,9 +136,9 @@ export function bookPolicy(setting: Setting, seat: Seat, style: Style): PlanPoli
   return new PlanPolicy(bookPlan(setting, seat, style), setting);
 }
 
-/** Money that knows what the Kingdom cards do, but not how good each has proved. */
+/** Money that knows what the Kingdom cards do, but not how good each has proved, nor what a grid allows. */
 export function guessPlan(setting: Setting, seat: Seat): Plan {
-  const book = new Map(BOOK);
+  const book = new Map([...BOOK].filter(([key]) => !key.startsWith(GRID)));
   for (const { name } of setting.cards.filter(isKingdom)) book.delete(name);
   return bookPlan(setting, seat, "money", book);
 }

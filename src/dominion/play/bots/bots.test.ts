@@ -16,7 +16,7 @@ import { ordinaryOptions } from "../public.ts";
 import { determinize, knowledge } from "../table/knowledge.ts";
 import { check, legalMoves, toAct } from "../table/moves.ts";
 import { apply, setup } from "../table/rules.ts";
-import { BOOK, bookPlan, bookPolicy, guessPlan } from "./book.ts";
+import { BOOK, bookPlan, bookPolicy, GRID, guessPlan } from "./book.ts";
 import { bots } from "./bots.ts";
 import { ListPolicy, readBuyList } from "./list.ts";
 import { bestPurchase } from "./lookahead.ts";
@@ -260,6 +260,31 @@ it("every style plays every card to the end of a game, and loses none", () => {
 it("the book has a weight for every fact, and a row for every card", () => {
   expect(new Set([...BOOK.values()].map(({ length }) => length))).toEqual(new Set([FACTS]));
   expect(namesOf(KINGDOM_CARDS.filter(({ name }) => !BOOK.has(name)))).toEqual([]);
+});
+
+describe("the book's rows for a grid", () => {
+  const without = new Map([...BOOK].filter(([key]) => !key.startsWith(GRID)));
+  const gridOf = (...shared) => ({
+    ...withPiles(...shared),
+    seats: ordinary.seats.map((seat) => ({ ...seat, piles: [{ name: "Pirate", copies: 1 }] })),
+    ending: "grid",
+  });
+  const changeIn = (options) => {
+    const [own, plain] = [BOOK, without].map((book) => {
+      const { wants } = bookPlan(settingOf(options), 0, "money", book);
+      return wants.find(({ card }) => card.name === "Pirate").weights;
+    });
+    return sumOf([...own], (weight, fact) => Math.abs(weight - plain[fact]));
+  };
+
+  it("leave other games alone", () => {
+    expect(changeIn(withPiles("Pirate", "Bank", "Tiara"))).toBe(0);
+  });
+
+  it("count in step with the piles that are shared", () => {
+    expect(changeIn(gridOf("Bank"))).toBeGreaterThan(0);
+    expect(changeIn(gridOf("Bank", "Tiara", "Hoard"))).toBeCloseTo(3 * changeIn(gridOf("Bank")));
+  });
 });
 
 it("an engine gives up a Silver to trash a hand of Coppers", () => {

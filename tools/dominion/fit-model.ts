@@ -1,4 +1,4 @@
-/** Fits the drafting model to matches: logistic regression, by stochastic gradient descent. */
+/** Fits the model of drafted piles to matches: logistic regression, by stochastic gradient descent. */
 
 import {
   FEATURES,
@@ -7,14 +7,13 @@ import {
   STRENGTHS,
   SUM_SCALE,
   traitsOf,
-  type Unit,
   type Weights,
   worthOf,
 } from "../../src/dominion/bots/model.ts";
 import { isFiveTwo, type Pile } from "../../src/dominion/cards/pile.ts";
 import type { Style } from "../../src/dominion/play/bots/styles.ts";
 import { at, range, repeated, sumOf } from "../../src/engine/arrays.ts";
-import type { Match } from "./matches.ts";
+import type { Forecast, Match } from "./matches.ts";
 
 export interface Fit extends Record<Style, Weights> {
   /** The log-odds that starting is worth. */
@@ -38,10 +37,9 @@ function blank(): Weights {
 function sidesOf(
   fit: Fit,
   { hands, styles }: Match,
-  unit: Unit,
 ): { hand: readonly Pile[]; partners: number[]; weights: Weights; worth: ReturnType<typeof worthOf> }[] {
   return hands.map((hand, seat) => {
-    const [partners, weights] = [partnersOf(hand, at(hands, 1 - seat), unit), fit[at(styles, seat)]];
+    const [partners, weights] = [partnersOf(hand, at(hands, 1 - seat)), fit[at(styles, seat)]];
     return { hand, partners, weights, worth: worthOf(hand, partners, weights) };
   });
 }
@@ -77,11 +75,11 @@ function learn({ hand, partners, weights, worth }: Side, error: number, rate: nu
   }
 }
 
-export function fitTo(matches: readonly Match[], unit: Unit, inputs: Inputs): Fit {
+export function fitTo(matches: readonly Match[], inputs: Inputs): Fit {
   const fit: Fit = { money: blank(), engine: blank(), rush: blank(), start: 0 };
   for (const rate of RATES) {
     for (const match of matches) {
-      const sides = sidesOf(fit, match, unit);
+      const sides = sidesOf(fit, match);
       const error = match.result - chanceOf(fit, sides);
       for (const [seat, side] of sides.entries()) learn(side, seat === 0 ? error : -error, rate, inputs);
       fit.start += rate * PACE.start * error;
@@ -90,9 +88,6 @@ export function fitTo(matches: readonly Match[], unit: Unit, inputs: Inputs): Fi
   return fit;
 }
 
-/** The share of the variance of these results that a fit explains. */
-export function explained(fit: Fit, matches: readonly Match[], unit: Unit): number {
-  const error = (guess: (match: Match) => number): number =>
-    sumOf(matches, (match) => (match.result - guess(match)) ** 2);
-  return 1 - error((match) => chanceOf(fit, sidesOf(fit, match, unit))) / error(() => 0.5);
+export function forecastOf(fit: Fit): Forecast {
+  return (match) => chanceOf(fit, sidesOf(fit, match));
 }
