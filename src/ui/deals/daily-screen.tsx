@@ -9,7 +9,7 @@ import type { BotLevel } from "../../protocol/draft.ts";
 import { type Entry, entriesOf } from "../../protocol/entries.ts";
 import { finishedGames, levelOf, nextLevel, soloGames } from "../../protocol/record.ts";
 import { engine } from "../engine.ts";
-import { statusOf } from "../home/describe.ts";
+import { DAILY_TITLES, statusOf } from "../home/describe.ts";
 import { Button, IconButton } from "../kit/button.tsx";
 import { LinkRow, Segments } from "../kit/fields.tsx";
 import { Problem } from "../kit/notices.tsx";
@@ -19,8 +19,9 @@ import { go, replace } from "../router.ts";
 import { LEVELS } from "../setup/players.tsx";
 import { useStart } from "../setup/use-start.ts";
 import { useAnswer } from "../use-answer.ts";
+import { dailyLine } from "./daily-line.ts";
 import { DealCard } from "./deal-card.tsx";
-import { DAILY_TITLES, dailyInWords, dailyLine } from "./words.ts";
+import { dailyInWords } from "./words.ts";
 
 const BLURBS: Readonly<Record<GameId, string>> = {
   magic: "Everyone drafts from the same 90 cards today, in the same order.",

@@ -1,6 +1,7 @@
 /** A saved draft or game in a few words. */
-import { listed } from "../../engine/words.ts";
-import { entryOf } from "../../formats.ts";
+import type { GameResult } from "../../engine/game.ts";
+import { count, listed } from "../../engine/words.ts";
+import { entryOf, type GameId } from "../../formats.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import type { Match } from "../../protocol/match.ts";
 import { who, whose } from "../table/names.ts";
@@ -10,11 +11,21 @@ export function playersOf({ players }: DraftSummary): string {
   return listed(players.map(({ name }) => name));
 }
 
+export const DAILY_TITLES: Readonly<Record<GameId, string>> = {
+  magic: "Daily Winston",
+  dominion: "Daily Dominion",
+};
+
 export function titleOf({ format, daily, match }: DraftSummary): string {
   if (match && match.bestOf > 1) return `Game ${match.game}`;
   const { game, title = "" } = entryOf(format) ?? {};
-  if (daily) return `Daily ${game === "dominion" ? "Dominion" : title}`;
+  if (daily && game) return DAILY_TITLES[game];
   return game === "dominion" && format !== game ? `Dominion ${title.toLowerCase()}` : title;
+}
+
+/** Whether the winner has the most points. A player who concedes may have been ahead. */
+export function isWonOnPoints({ winners, scores }: GameResult): boolean {
+  return scores[winners[0] ?? 0] === Math.max(...scores);
 }
 
 /** With a `match`, a game speaks for it. */
@@ -26,8 +37,7 @@ export function statusOf(draft: DraftSummary, match?: Match): string {
   if (!result) return preparing.length > 0 ? "Building decks" : "Drafted";
   if (standing) return standing;
   const { winners, scores } = result;
-  // A player who concedes may have been ahead.
-  const isOnPoints = draft.format !== "magic" && scores[winners[0] ?? 0] === Math.max(...scores);
+  const isOnPoints = draft.format !== "magic" && isWonOnPoints(result);
   const score = isOnPoints
     ? ` ${scores
         .toSorted((a, b) => b - a)
@@ -35,6 +45,11 @@ export function statusOf(draft: DraftSummary, match?: Match): string {
         .replaceAll("-", "−")}`
     : "";
   return `${listed(winners.map((seat) => who(draft, seat)))} ${winners.length > 1 ? "tied" : "won"}${score}`;
+}
+
+/** "2 hints", "1 undo", both, or neither. */
+export function helpIn({ hints, undos }: Pick<DraftSummary, "hints" | "undos">): string[] {
+  return [...(hints > 0 ? [count(hints, "hint")] : []), ...(undos > 0 ? [count(undos, "undo")] : [])];
 }
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");

@@ -1,14 +1,8 @@
 import type { JSX } from "preact";
-import { count } from "../../engine/words.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { LinkRow } from "../kit/fields.tsx";
 import { go } from "../router.ts";
-import { statusOf, timeOf } from "./describe.ts";
-
-/** "2 hints", "1 undo", both, or neither. */
-export function helpIn({ hints, undos }: Pick<DraftSummary, "hints" | "undos">): string[] {
-  return [...(hints > 0 ? [count(hints, "hint")] : []), ...(undos > 0 ? [count(undos, "undo")] : [])];
-}
+import { helpIn, statusOf, timeOf } from "./describe.ts";
 
 /** One draft or game, marked with any help that was taken. A tap opens it. */
 export function PartRow({

@@ -6,7 +6,7 @@ import { dailyResult } from "../../protocol/daily.ts";
 import type { DraftSummary } from "../../protocol/draft.ts";
 import { type Entry, entriesOf } from "../../protocol/entries.ts";
 import type { Result } from "../../protocol/result.ts";
-import { dailyLine } from "../deals/words.ts";
+import { dailyLine } from "../deals/daily-line.ts";
 import { engine } from "../engine.ts";
 import { Button, GuardedButton } from "../kit/button.tsx";
 import { Segments } from "../kit/fields.tsx";

@@ -18,6 +18,11 @@ export function whose(draft: DraftSummary, seat: Seat, your = "Your"): string {
   return isAlone(draft, seat) ? your : `${nameOf(draft, seat)}’s`;
 }
 
+/** Null while a bot is to act, or nobody. */
+export function personToAct(draft: DraftSummary): Seat | null {
+  return draft.toAct === null || isBot(draft, draft.toAct) ? null : draft.toAct;
+}
+
 export function isBot(draft: DraftSummary, seat: Seat): boolean {
   return !!draft.players[seat]?.bot;
 }

@@ -10,7 +10,7 @@ import { notify } from "../kit/notices.tsx";
 import { Sheet } from "../kit/sheet.tsx";
 import type { BoardProps } from "./board.ts";
 import { Concede } from "./concede.tsx";
-import { isBot, nameOf } from "./names.ts";
+import { nameOf, personToAct } from "./names.ts";
 
 function UndoButton({ scene: { draft, undo }, table }: Omit<BoardProps, "path">): JSX.Element {
   const [asking, setAsking] = useState(false);
@@ -76,7 +76,7 @@ export function Tools({ scene, table, log, rules, settings, canConcede }: Props)
   );
   const page = asked && pages.has(asked) ? asked : "Log";
   const close = (): void => setPage(undefined);
-  const conceder = canConcede && draft.toAct !== null && !isBot(draft, draft.toAct) ? draft.toAct : null;
+  const conceder = canConcede ? personToAct(draft) : null;
   const concede = conceder !== null && (
     <Button
       look="danger"

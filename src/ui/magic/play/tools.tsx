@@ -4,7 +4,7 @@ import { count } from "../../../engine/words.ts";
 import type { MagicPlay, Move } from "../../../magic/play/public.ts";
 import { Check } from "../../kit/fields.tsx";
 import type { BoardProps } from "../../table/board.ts";
-import { isBot, who } from "../../table/names.ts";
+import { personToAct, who } from "../../table/names.ts";
 import { Tools } from "../../table/tools.tsx";
 import { RulesText } from "../mana.tsx";
 import { PlayGuide } from "./guide.tsx";
@@ -42,8 +42,7 @@ function Log({ scene: { draft, table, undone } }: Pick<Props, "scene">): JSX.Ele
 
 export function GameTools({ scene, table }: Props): JSX.Element {
   const { draft, own } = scene;
-  const { toAct } = draft;
-  const seat = toAct !== null && !isBot(draft, toAct) ? toAct : null;
+  const seat = personToAct(draft);
   const play = (move: Move): Promise<boolean> => table.play(draft.sequence, move);
   const stopsAlways = seat !== null && !!scene.table.players[seat]?.stopsAlways;
   const settings = seat !== null && (
