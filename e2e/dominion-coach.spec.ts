@@ -28,3 +28,13 @@ test("after a Dominion draft, each pool has a plan and a buy order", async ({ pa
   );
   await check(page, "the plans", ".pool-plan");
 });
+
+test("a hint in a game marks the pile to buy from", async ({ page }) => {
+  await sitDownAt(page, requestFor("dominion", SOLO), after(0));
+  await button(page, "Hint").tap();
+  const advice = await page.locator(".hint-box b").textContent();
+  const marked = page.locator('[data-hinted="true"] .piece');
+  expect(advice).toBe(`Buy ${await marked.getAttribute("data-card")}.`);
+  await marked.tap();
+  await expect(marked).toHaveCount(0);
+});

@@ -13,6 +13,8 @@ export interface Hint {
   /** The move in words. */
   readonly advice: string;
   readonly reason: string;
+  /** The Supply pile that it says to take from, by name. */
+  readonly pile?: string;
 }
 
 /** A turn that did much to decide a game. */

@@ -27,7 +27,7 @@ export function useHint(
   draft: DraftSummary,
   holder: Seat | undefined,
   { caveat, meanwhile, otherwise, draw = (text) => text }: HintOptions = {},
-): [button: JSX.Element, box: JSX.Element] {
+): [button: JSX.Element, box: JSX.Element, shown: Hint | null] {
   const [hint, setHint] = useChoice<Hint | "awaited">(`${draft.id} ${draft.sequence} ${holder}`);
   const ask = async (): Promise<void> => {
     setHint("awaited");
@@ -50,5 +50,6 @@ export function useHint(
         </p>
       )}
     </div>,
+    typeof hint === "object" ? hint : null,
   ];
 }

@@ -24,12 +24,21 @@ const staged = (hand, rival = {}) =>
     ],
     options,
   );
-const hintIn = ({ state }) => Object.values(hint(knowledge(state, toAct(state)), seededChance(1))).join(". ");
+const hintAt = (state) => hint(knowledge(state, toAct(state)), seededChance(1));
+const hintIn = ({ state }) => {
+  const { advice, reason } = hintAt(state);
+  return `${advice}. ${reason}`;
+};
 
 it("plays the village first, and says what for", () => {
   expect(hintIn(staged("Smithy, Village, Witch"))).toMatch(
     /^Play Village\. It gives an Action back, so Smithy and Witch/,
   );
+});
+
+it("points at a pile only when it says to take from one", () => {
+  expect(hintAt(staged("Silver, 3 Copper, Estate").state).pile).toBe("Witch");
+  expect(hintAt(staged("Smithy, Village, Witch").state).pile).toBeUndefined();
 });
 
 it("goes past the Treasures to the purchase", () => {

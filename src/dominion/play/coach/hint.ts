@@ -140,7 +140,8 @@ function answerHint(state: PlayState, pending: Pending, move: PlayMove, policy: 
       : some;
   if (move.kind === "option")
     return { advice: `Choose ${listed(names.map((label) => `“${label}”`))}`, reason };
-  return { advice: cards.length === 1 ? yes : `${VERB_LABELS[verb]} ${cardsInWords(names)}`, reason };
+  const advice = cards.length === 1 ? yes : `${VERB_LABELS[verb]} ${cardsInWords(names)}`;
+  return isGain ? { advice, reason, pile: at(names, 0) } : { advice, reason };
 }
 
 export function hint(
@@ -171,5 +172,6 @@ export function hint(
   }
   const card = cardIn(setting, move.card);
   if (move.kind === "play") return { advice: `Play ${card.name}`, reason: whyPlay(state, card) };
-  return { advice: `Buy ${card.name}`, reason: whyGain(state, card, policy) + whyNotScore(state, card) };
+  const reason = whyGain(state, card, policy) + whyNotScore(state, card);
+  return { advice: `Buy ${card.name}`, reason, pile: card.name };
 }

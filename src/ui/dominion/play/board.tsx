@@ -45,7 +45,9 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
   const [picks = [], setPicks] = useChoice<readonly number[]>(about);
   const [warned, setWarned] = useChoice<{ move: PlayMove; warning?: string }>(about);
   const [opened, open] = useChoice<Opened>(own?.seat);
-  const [hintButton, hintBox] = useHint(draft, own?.seat, { meanwhile: "The coach is working out a plan…" });
+  const [hintButton, hintBox, hint] = useHint(draft, own?.seat, {
+    meanwhile: "The coach is working out a plan…",
+  });
   const [board, room] = useRoom<HTMLDivElement>();
   const longPress = useLongPress("data-card", (card) => open({ card }));
   useGains(board, game);
@@ -95,6 +97,7 @@ function Table({ scene, table }: BoardProps<DominionPlay>): JSX.Element {
           seat={near}
           whose={whose(draft, near)}
           width={room?.width ?? 0}
+          hinted={hint?.pile}
           controls={controls.piles}
           onTap={onPile}
         />

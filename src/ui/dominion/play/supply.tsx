@@ -35,11 +35,12 @@ interface PileProps {
   /** Null for a shared pile. */
   readonly owner: Seat | null;
   readonly size: CardSize;
+  readonly isHinted?: boolean;
   readonly controls?: CardControls;
   readonly onTap: OnTap;
 }
 
-export function SupplyPile({ table, pile, owner, size, controls, onTap }: PileProps): JSX.Element {
+export function SupplyPile({ table, pile, owner, size, isHinted, controls, onTap }: PileProps): JSX.Element {
   const { name, cost, left, tokens } = pile;
   const printed = at(facesOf(table, [name]), 0);
   const face: Pile = { ...printed, cost: { coins: cost } };
@@ -58,7 +59,12 @@ export function SupplyPile({ table, pile, owner, size, controls, onTap }: PilePr
     </b>
   );
   return (
-    <li data-spot={`${owner} ${name}`} data-empty={left === 0} data-cheaper={cost < printed.cost.coins}>
+    <li
+      data-spot={`${owner} ${name}`}
+      data-hinted={isHinted}
+      data-empty={left === 0}
+      data-cheaper={cost < printed.cost.coins}
+    >
       <Piece
         face={face}
         size={size}
@@ -78,12 +84,14 @@ interface SupplyProps {
   readonly whose: string;
   /** The table's, in rem. */
   readonly width: number;
+  /** The pile that a hint names. */
+  readonly hinted: string | undefined;
   readonly controls: CardControls;
   readonly onTap: OnTap;
 }
 
 /** What one seat may buy: a row of basic piles, and the others as large as the room allows. */
-export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JSX.Element {
+export function Supply({ table, seat, whose, width, hinted, ...piece }: SupplyProps): JSX.Element {
   const basic = table.shared.filter(({ name }) => BASIC_FACES.some((face) => face.name === name));
   const abreast = basic.slice(0, Math.max(8, Math.floor(width / NARROWEST_BASIC)));
   const own = at(table.seats, seat).piles;
@@ -95,13 +103,13 @@ export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JS
   const piles = [...kingdom, ...basic.slice(abreast.length)];
   const [ref, fit] = useGrid(piles.map(({ name }) => name));
 
-  // Piles that are too many to see at once scroll to the dearest within reach.
-  const dearest = kingdom.findLast(({ name }) => piece.controls.has(name))?.name;
+  // Piles that are too many to see at once scroll to the hint's, or else to the dearest within reach.
+  const sought = hinted ?? kingdom.findLast(({ name }) => piece.controls.has(name))?.name;
   useEffect(() => {
-    const pile = ref.current?.querySelector<HTMLElement>(`li:has([data-card="${dearest}"])`);
+    const pile = ref.current?.querySelector<HTMLElement>(`li:has([data-card="${sought}"])`);
     if (pile && fit?.scrolls)
       ref.current?.scrollTo({ top: pile.offsetTop + pile.offsetHeight * 1.4 - ref.current.clientHeight });
-  }, [dearest, fit?.scrolls]);
+  }, [sought, fit?.scrolls]);
 
   const draw = (some: readonly PileView[], size: CardSize): JSX.Element[] =>
     some.map((pile) => (
@@ -111,6 +119,7 @@ export function Supply({ table, seat, whose, width, ...piece }: SupplyProps): JS
         pile={pile}
         owner={own.includes(pile) ? seat : null}
         size={size}
+        isHinted={pile.name === hinted}
         {...piece}
       />
     ));
