@@ -29,7 +29,7 @@ export interface Level {
   readonly noise: number;
   /** For the first revision of the plan, once the rivals have shown theirs. Later ones take a tenth as much. */
   readonly revising: number;
-  /** For weighing a late purchase. */
+  /** For weighing a late purchase, with two players. */
   readonly foresight: number;
 }
 
@@ -140,7 +140,9 @@ export class PlanningBot implements Bot<DominionPlay> {
     const isBuying = move === intended && (move.kind === "buy" || move.kind === "end-turn");
     if (!isBuying || !isLate || this.level.foresight === 0 || winningBuy(state, state.active)) return move;
     const planned = move.kind === "buy" ? cardIn(memory.setting, move.card) : null;
-    const card = bestPurchase(sample, planned, table(), this.level.foresight);
+    // A larger table's games take longer for each card played.
+    const work = (3 * this.level.foresight) / (state.players.length + 1);
+    const card = bestPurchase(sample, planned, table(), work);
     return card ? { kind: "buy", card: card.name } : { kind: "end-turn" };
   }
 }
